@@ -1,1 +1,5 @@
 //! Finishing a position.
+
+mod branches;
+
+pub(crate) use branches::Branches;

@@ -1,0 +1,131 @@
+//! What is counted, and how the work is cut into units.
+
+use std::fmt::Write;
+
+use super::scramble::Scramble;
+use super::turns::Turns;
+use crate::complete::Branches;
+use crate::{Counter, Error, Job, Position, Result, Size};
+
+const LARGEST_EMPTY: u32 = 28;
+const LARGEST_POSITION: u32 = 64;
+const MOST_FREE_ROWS_AT_ONCE: u32 = 20;
+
+/// A count, cut into units that can be counted in any order, on any thread or machine.
+///
+/// Each unit has a sum. [`Plan::solutions`] turns the sum of all units into the answer.
+///
+/// ```
+/// use nqueens::{Plan, Position, Size};
+/// assert_eq!(Plan::all(Position::empty(Size::new(8)?))?.count()?, 92);
+/// assert_eq!(Plan::unique(Size::new(8)?)?.count()?, 12);
+/// # Ok::<(), nqueens::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Plan {
+    position: Position,
+    unique: bool,
+    pub(super) cut: Cut,
+    order: Scramble,
+}
+
+/// The two ways to cut up all the solutions of a position.
+#[derive(Clone, Debug)]
+pub(super) enum Cut {
+    Branches(Branches),
+}
+
+/// A unit, by its number among those of its kind.
+pub(super) enum Unit {
+    OfCut(u64),
+    OfTurns(u64),
+}
+
+impl Plan {
+    /// Plans a count of the solutions that contain the position's queens and avoid its blocked squares.
+    ///
+    /// The size is at most 28 for an empty board, and 64 for any other.
+    pub fn all(position: Position) -> Result<Self> {
+        Self::new(position, false)
+    }
+
+    /// Plans a count of the solutions up to rotation and reflection. The size is at most 28.
+    pub fn unique(size: Size) -> Result<Self> {
+        Self::new(Position::empty(size), true)
+    }
+
+    fn new(position: Position, unique: bool) -> Result<Self> {
+        let size = position.size();
+        if position.is_empty() {
+            size.at_most(LARGEST_EMPTY, "counting an empty board", "")?;
+        }
+        size.at_most(LARGEST_POSITION, "counting a position", "")?;
+        let cut = Cut::Branches(Branches::new(&position));
+        let mut plan = Self { position, unique, cut, order: Scramble::new(0) };
+        plan.order = Scramble::new(plan.units());
+        Ok(plan)
+    }
+
+    /// The position whose solutions are counted.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The number of units. They are numbered from 0, and any stretch of them is a fair sample of the whole.
+    pub fn units(&self) -> u64 {
+        self.cut.units() + if self.unique { Turns::units(self.position.size().get()) } else { 0 }
+    }
+
+    pub(super) fn unit(&self, index: u64) -> Unit {
+        let unit = self.order.get(index);
+        unit.checked_sub(self.cut.units()).map_or(Unit::OfCut(unit), Unit::OfTurns)
+    }
+
+    /// The number of solutions that a sum of units stands for. It is exact for the sum of all units.
+    pub fn solutions(&self, sum: u128) -> u128 {
+        if self.unique { sum / 8 } else { sum }
+    }
+
+    /// Names what is counted, for stored results: `18`, `18:unique`, or `8:q3.3,4.1:b0.0` with queens and blocked squares.
+    pub fn board(&self) -> String {
+        let mut name = self.position.size().to_string();
+        for (mark, squares) in [('q', self.position.queens()), ('b', self.position.blocked())] {
+            for (index, square) in squares.iter().enumerate() {
+                if index == 0 {
+                    name.extend([':', mark])
+                } else {
+                    name.push(',')
+                }
+                write!(name, "{}.{}", square.row, square.column).expect("a string takes any text");
+            }
+        }
+        name + if self.unique { ":unique" } else { "" }
+    }
+
+    /// Names the units, their order and their weights, for stored results. Sums of different schemes do not add up.
+    pub fn scheme(&self) -> &'static str {
+        match self.cut {
+            Cut::Branches(_) => Branches::SCHEME,
+        }
+    }
+
+    /// Counts every unit on this thread. As nothing can interrupt it, it refuses more than 20 free rows.
+    pub fn count(&self) -> Result<u128> {
+        let free_rows = self.position.free_rows();
+        if free_rows > MOST_FREE_ROWS_AT_ONCE {
+            return Err(Error::TooLarge(format!(
+                "{free_rows} free rows are too many for a count that cannot be stopped: the limit is \
+                 {MOST_FREE_ROWS_AT_ONCE}; use count, which reports progress and can be aborted"
+            )));
+        }
+        Ok(self.solutions(Counter::new(self).assign(0..self.units()).finish()))
+    }
+}
+
+impl Cut {
+    fn units(&self) -> u64 {
+        match self {
+            Self::Branches(branches) => branches.units(),
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Bindings for counting. Unit numbers are below 2³², so they cross as plain numbers.
+
+use wasm_bindgen::prelude::*;
+
+use super::board::Board;
+use super::when_ready;
+use crate::{Job, Result};
+
+#[wasm_bindgen]
+pub struct Plan(crate::Plan);
+
+#[wasm_bindgen]
+impl Plan {
+    #[wasm_bindgen(constructor)]
+    pub fn new(board: &Board, unique: bool) -> Result<Plan> {
+        if unique { crate::Plan::unique(board.0.size()) } else { crate::Plan::all(board.0.clone()) }.map(Self)
+    }
+
+    pub fn count(&self) -> Result<u128> {
+        self.0.count()
+    }
+}
+
+#[wasm_bindgen]
+pub struct Counter(crate::Counter);
+
+#[wasm_bindgen]
+impl Counter {
+    #[wasm_bindgen(constructor)]
+    pub fn new(plan: &Plan) -> Self {
+        Self(crate::Counter::new(&plan.0))
+    }
+
+    pub fn assign(&mut self, start: u32, end: u32) {
+        self.0.assign(start.into()..end.into());
+    }
+
+    pub fn step(&mut self) -> Option<u128> {
+        when_ready(self.0.step())
+    }
+}
+
+#[wasm_bindgen]
+pub struct Tally {
+    plan: crate::Plan,
+    tally: crate::Tally,
+}
+
+#[wasm_bindgen]
+impl Tally {
+    #[wasm_bindgen(constructor)]
+    pub fn new(plan: &Plan, checkpoint: Option<String>) -> Result<Tally> {
+        let mut tally = crate::Tally::new(&plan.0);
+        if let Some(checkpoint) = checkpoint {
+            tally = tally.resume(&checkpoint)?;
+        }
+        Ok(Self { plan: plan.0.clone(), tally })
+    }
+
+    /// The start and the end of the claimed range.
+    pub fn claim(&mut self, most: u32) -> Option<Vec<u32>> {
+        self.tally.claim(most.into()).map(|units| vec![units.start as u32, units.end as u32])
+    }
+
+    pub fn record(&mut self, start: u32, end: u32, sum: u128) {
+        self.tally.record(start.into()..end.into(), sum);
+    }
+
+    pub fn checkpoint(&self) -> String {
+        self.tally.checkpoint()
+    }
+
+    /// Names the count: two tallies with one name can share a `Counter`.
+    pub fn name(&self) -> String {
+        self.plan.board()
+    }
+
+    #[wasm_bindgen(js_name = freeRows)]
+    pub fn free_rows(&self) -> u32 {
+        self.plan.position().free_rows()
+    }
+
+    pub fn units(&self) -> u32 {
+        self.tally.units() as u32
+    }
+
+    #[wasm_bindgen(js_name = unitsDone)]
+    pub fn units_done(&self) -> u32 {
+        self.tally.units_done() as u32
+    }
+
+    pub fn solutions(&self) -> u128 {
+        self.plan.solutions(self.tally.sum())
+    }
+}
