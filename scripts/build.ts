@@ -1,0 +1,9 @@
+// `npm run build`: the module, the package and the page.
+
+import { bundle } from './bundle.js';
+import { root } from './shell.js';
+import { buildWasm } from './wasm.js';
+
+process.chdir(root);
+buildWasm();
+await bundle();

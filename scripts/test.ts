@@ -1,0 +1,28 @@
+// `npm test`: the Rust, Node and real-browser tests. Name some of `rust`, `node` and `browser` to run only those.
+
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { findBrowser } from './browsers.js';
+import { installDebian } from './debian.js';
+import { fail, root, run, which } from './shell.js';
+import { cargo } from './toolchain.js';
+
+function nodeTests(folder: string, env: Record<string, string> = {}): void {
+  const files = readdirSync(join(root, 'tests', folder)).filter((file) => file.endsWith('.test.js'));
+  const paths = files.map((file) => join('tests', folder, file));
+  run(process.execPath, ['--test', '--test-reporter=spec', ...paths], { env: { ...process.env, ...env } });
+}
+
+const SUITES: Record<string, () => void> = {
+  rust() {
+    if (!which('parallel')) installDebian('parallel');
+    cargo('test', '--locked', '--features', 'cli');
+  },
+  node: () => nodeTests('node'),
+  browser: () => nodeTests('browser', { CHROMIUM: findBrowser('CHROMIUM'), FIREFOX: findBrowser('FIREFOX') }),
+};
+
+const chosen = process.argv.slice(2);
+for (const name of chosen.length > 0 ? chosen : Object.keys(SUITES)) {
+  (SUITES[name] ?? fail(`There is no suite "${name}": use ${Object.keys(SUITES).join(', ')}.`))();
+}

@@ -1,0 +1,31 @@
+// Compiles the crate to build/core.wasm, with its glue in build/core.js and build/core.d.ts.
+
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { runTool } from './shell.js';
+import { cargo, WASM_TARGET } from './toolchain.js';
+
+/** What rustc emits. wasm-opt may use these features and no others. */
+const FEATURES = [
+  'simd',
+  'bulk-memory',
+  'sign-ext',
+  'multivalue',
+  'reference-types',
+  'nontrapping-float-to-int',
+  'mutable-globals',
+];
+
+export function buildWasm(): void {
+  cargo('rustc', '--quiet', '--locked', '--lib', '--release', '--crate-type', 'cdylib', '--target', WASM_TARGET);
+  const compiled = `target/${WASM_TARGET}/release/nqueens.wasm`;
+  const optimise = ['-O3', '--strip-debug', '--strip-producers', ...FEATURES.map((name) => `--enable-${name}`)];
+
+  // Binding and optimising take seconds, so they are skipped while their input stays the same.
+  const stamp = createHash('sha256').update(readFileSync(compiled)).update(optimise.join()).digest('hex');
+  if (existsSync('build/stamp') && readFileSync('build/stamp', 'utf8') === stamp) return;
+  mkdirSync('build', { recursive: true });
+  cargo('run', '--quiet', '--locked', '--package', 'bindgen-glue', '--example', 'bindgen', '--', compiled, 'build');
+  runTool('wasm-opt', [...optimise, 'build/core_bg.wasm', '-o', 'build/core.wasm']);
+  writeFileSync('build/stamp', stamp);
+}

@@ -1,0 +1,18 @@
+// Modules that scripts/bundle.ts makes while it bundles.
+
+declare module 'embedded:wasm' {
+  /** The WebAssembly module, in base64. */
+  const base64: string;
+  export default base64;
+}
+
+declare module 'embedded:glue' {
+  /** Evaluates the glue of wasm-bindgen anew, so that each call can hold an instance of its own. */
+  export default function evaluateGlue(): typeof import('#core');
+}
+
+declare module 'embedded:worker' {
+  /** The text of the script that a worker runs. */
+  const source: string;
+  export default source;
+}

@@ -1,0 +1,59 @@
+// Compiles the embedded module on first use, unless the host has supplied its own.
+
+import base64 from 'embedded:wasm';
+import { check, checkOptions } from './arguments.js';
+import { Engine } from './engine.js';
+import { QueensError } from './error.js';
+
+/** Settings for hosts that forbid the defaults. */
+export interface Configuration {
+  /** `nqueens-wasm/nqueens.wasm`, compiled, for a host that does not compile WebAssembly from bytes. */
+  module?: WebAssembly.Module | undefined;
+  /** Where the page serves `nqueens-wasm/worker.js`, for a Content-Security-Policy that forbids `blob:` workers. */
+  workerUrl?: string | URL | undefined;
+}
+
+let engine: Engine | undefined;
+let workerUrl: string | URL | undefined;
+
+/** Supplies the module or the worker script. Most hosts need neither; those that do call this before anything else. */
+export function configure(configuration: Configuration): void {
+  const given = checkOptions(configuration, {
+    module: check<WebAssembly.Module>((value) => value instanceof WebAssembly.Module, 'a WebAssembly.Module'),
+    workerUrl: check<string | URL>((value) => typeof value === 'string' || value instanceof URL, 'a URL'),
+  });
+  if (given.module) engine = new Engine(given.module);
+  workerUrl = given.workerUrl ?? workerUrl;
+}
+
+export function configuredWorkerUrl(): string | URL | undefined {
+  return workerUrl;
+}
+
+/** The engine of this thread. */
+export function loadEngine(): Engine {
+  engine ??= new Engine(compile());
+  return engine;
+}
+
+function compile(): WebAssembly.Module {
+  if (typeof WebAssembly !== 'object') {
+    throw new QueensError(
+      'unsupported',
+      'WebAssembly is missing or switched off here: switch it on, or use another browser',
+    );
+  }
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  try {
+    return new WebAssembly.Module(bytes);
+  } catch (error) {
+    const remedy = WebAssembly.validate(bytes)
+      ? "add 'wasm-unsafe-eval' to script-src in the Content-Security-Policy, or pass a compiled module to configure"
+      : 'it needs WebAssembly SIMD, as in Chrome 96, Firefox 89, Safari 16.4 and later';
+    throw Object.assign(new QueensError('unsupported', `the WebAssembly module cannot be compiled here: ${remedy}`), {
+      cause: error,
+    });
+  }
+}
