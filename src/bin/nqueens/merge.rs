@@ -65,14 +65,14 @@ impl<'a> Shards<'a> {
     fn total(self) -> Result<(Subject, u128)> {
         let Self { results, mut faults } = self;
         let Some((model, place)) = most_usual(&results) else {
-            faults.add("there is no shard result to add up");
+            faults.conclude("there is no shard result to add up".into());
             return Err(faults.into());
         };
         let sums = sums_by_shard(&results, model, &mut faults);
         if let Some(missing) = missing(sums.keys().copied(), model.shard.parts) {
-            faults.add(missing);
+            faults.conclude(missing);
         }
-        if faults.count > 0 {
+        if !faults.shown.is_empty() {
             return Err(faults.into());
         }
 
@@ -157,31 +157,33 @@ fn missing(present: impl Iterator<Item = u32>, parts: u32) -> Option<String> {
     }
 }
 
-/// The first few faults in words, and the number of all.
+/// The first few faults in words, and the number of the rest.
 #[derive(Default)]
 struct Faults {
     shown: Vec<String>,
-    count: usize,
+    hidden: usize,
 }
 
 impl Faults {
     fn add(&mut self, fault: impl fmt::Display) {
-        self.count += 1;
-        if self.count <= MOST_FAULTS_SHOWN {
-            self.shown.push(fault.to_string());
+        match self.shown.len() {
+            ..MOST_FAULTS_SHOWN => self.shown.push(fault.to_string()),
+            _ => self.hidden += 1,
         }
+    }
+
+    /// Adds a fault of the whole set, which is shown however many lines are bad.
+    fn conclude(&mut self, fault: String) {
+        self.shown.push(fault);
     }
 }
 
 impl From<Faults> for Failure {
-    fn from(Faults { mut shown, count }: Faults) -> Self {
-        if count > shown.len() {
-            shown.push(format!("and {} more", count - shown.len()));
+    fn from(Faults { shown, hidden }: Faults) -> Self {
+        let more = if hidden > 0 { format!("\n  and {hidden} more") } else { String::new() };
+        match shown.as_slice() {
+            [only] => Self(only.clone()),
+            _ => Self(format!("the shards make no whole count:\n  {}{more}", shown.join("\n  "))),
         }
-        Self(if count == 1 {
-            shown.concat()
-        } else {
-            format!("the shards make no whole count:\n  {}", shown.join("\n  "))
-        })
     }
 }

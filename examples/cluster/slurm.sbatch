@@ -1,0 +1,24 @@
+#!/bin/sh
+# Counts one shard in each task of a Slurm job array. Submit it from a folder that all nodes share:
+#
+#   sbatch --array=1-SHARDS slurm.sbatch SIZE SHARDS
+#   nqueens merge nqueens-SIZE-SHARDS/*.result
+#
+# Slurm's default MaxArraySize of 1001 allows task numbers up to 1000. If `merge` misses shards 3,7-9, submit again with
+# --array=3,7-9. A task that is requeued or submitted again goes on from its checkpoint.
+#
+#SBATCH --job-name=nqueens
+#SBATCH --cpus-per-task=1
+#SBATCH --requeue
+#SBATCH --output=nqueens-%A.log
+#SBATCH --open-mode=append
+set -eu
+
+size=${1:?give SIZE and SHARDS} shards=${2:?give SIZE and SHARDS} shard=${SLURM_ARRAY_TASK_ID:?submit with --array}
+
+mkdir -p "nqueens-$size-$shards"
+cd "nqueens-$size-$shards"
+
+# Slurm sends SIGTERM before it takes a node away, and `nqueens` answers that by saving its checkpoint.
+exec nqueens count "$size" --shard "$shard/$shards" --threads "${SLURM_CPUS_PER_TASK:-1}" \
+  --checkpoint "$shard.checkpoint" >"$shard.result"

@@ -1,0 +1,13 @@
+//! The `nqueens` command, run as a user runs it.
+#![cfg(feature = "cli")]
+
+mod checkpoints;
+#[cfg(unix)]
+mod cluster;
+mod counting;
+#[cfg(unix)]
+mod interruptions;
+mod merging;
+mod running;
+#[path = "../support/mod.rs"]
+mod support;
