@@ -43,6 +43,14 @@ async function glueFactory(): Promise<string> {
   return `export default function () {${await bundleToText({ stdin, globalName: 'glue' })}return glue}`;
 }
 
+/** The page's own worker holds the package too. It borrows the page's copies of the module and of the pool's script. */
+async function pageWorker(glue: string): Promise<string> {
+  const borrowed = embed({ glue, wasm: 'export default self.lent.wasm', worker: 'export default self.lent.worker' });
+  const script = await bundleToText({ entryPoints: ['www/app/worker/script.ts'], plugins: [borrowed] });
+  return `import wasm from 'embedded:wasm'; import worker from 'embedded:worker';
+    export default 'self.lent={wasm:"' + wasm + '",worker:' + JSON.stringify(worker) + '};' + ${JSON.stringify(script)}`;
+}
+
 /** Copies a declaration file and those that it imports, which leaves out the ones that are internal. */
 function copyTypes(file: string, folder: string, copied: Set<string>): void {
   if (copied.has(file)) return;
@@ -61,7 +69,8 @@ export async function bundle(): Promise<void> {
   const glue = await glueFactory();
   const worker = await bundleToText({ entryPoints: ['www/lib/workers/script.ts'], plugins: [embed({ glue })] });
   const asModule = (text: string): string => `export default ${JSON.stringify(text)}`;
-  const embedded = embed({ glue, worker: asModule(worker), wasm: asModule(readFileSync('build/core.wasm', 'base64')) });
+  const wasm = asModule(readFileSync('build/core.wasm', 'base64'));
+  const embedded = embed({ glue, wasm, worker: asModule(worker), 'page-worker': await pageWorker(glue) });
 
   runTool('tsc', ['--project', 'scripts/tsconfig.types.json']);
   for (const format of ['esm', 'cjs'] as const) {
