@@ -1,0 +1,89 @@
+// Starts Chromium for a test file, serves files to it, and watches each page for errors and foreign requests.
+
+import assert from 'node:assert/strict';
+import { createServer } from 'node:http';
+import { extname } from 'node:path';
+import { after, before } from 'node:test';
+import { chromium } from 'playwright-core';
+
+/** The project's root, as a `file:` URL. */
+export const ROOT = new URL('../../', import.meta.url);
+/** Generous, as the machine may be loaded. No test asserts a time. */
+export const PATIENCE = 120_000;
+
+const FLAGS = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'];
+const TYPES = { '.js': 'text/javascript', '.mjs': 'text/javascript', '.css': 'text/css', '.wasm': 'application/wasm' };
+
+export function browserPath(name) {
+  return process.env[name] || assert.fail(`Set ${name} to the path of the browser, or run "npm test".`);
+}
+
+/**
+ * Shares one Chromium among the tests of a file. It returns `open(t, url?, options?)`, which gives a page in a fresh
+ * profile, and fails the test if that page throws or asks another origin for anything. `options` are those of
+ * Playwright's `newContext`, and `prepare`, a function that runs in the page before its own scripts.
+ */
+export function useChromium() {
+  let browser;
+  before(async () => {
+    browser = await chromium.launch({ executablePath: browserPath('CHROMIUM'), args: FLAGS });
+  });
+  after(() => browser?.close());
+
+  return async function open(t, url = 'about:blank', { prepare, ...options } = {}) {
+    const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+    context.setDefaultTimeout(PATIENCE);
+    if (prepare) await context.addInitScript(prepare);
+    const faults = [];
+    context.on('weberror', (error) => faults.push(error.error().stack));
+    context.on('request', (request) => {
+      const asked = new URL(request.url());
+      if (/^(http|ws)/.test(asked.protocol) && asked.origin !== new URL(url).origin) faults.push(`requested ${asked}`);
+    });
+    t.after(async () => {
+      await context.close();
+      assert.deepEqual(faults, []);
+    });
+    const page = await context.newPage();
+    await page.goto(String(url));
+    return page;
+  };
+}
+
+/**
+ * Serves `files`, an object from paths such as `/` or `/app.js` to their contents, on localhost until the test ends.
+ * It returns the address of `/`.
+ */
+export async function serve(t, files, headers = {}) {
+  const server = createServer((request, response) => {
+    const path = new URL(request.url, 'http://localhost').pathname;
+    if (!Object.hasOwn(files, path)) return response.writeHead(404).end();
+    const type = TYPES[extname(path)] ?? 'text/html; charset=utf-8';
+    response.writeHead(200, { 'content-type': type, ...headers }).end(files[path]);
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  t.after(() => {
+    server.closeAllConnections();
+    server.close();
+  });
+  return `http://127.0.0.1:${server.address().port}/`;
+}
+
+/** The cell of a square, within a locator of one board. */
+export function cell(board, row, column) {
+  return board.getByRole('row').nth(row).getByRole('gridcell').nth(column);
+}
+
+/** Waits until the text of a locator matches. */
+export async function reads(locator, pattern) {
+  try {
+    await locator.filter({ hasText: pattern }).first().waitFor({ state: 'attached' });
+  } catch {
+    assert.fail(`expected ${pattern}, found ${JSON.stringify(await locator.allTextContents())}`);
+  }
+}
+
+/** Waits until what is scheduled for the next frame has been drawn. */
+export function nextFrame(page) {
+  return page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+}
