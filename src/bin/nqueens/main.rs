@@ -4,6 +4,8 @@ mod arguments;
 mod checkpoint_file;
 mod count;
 mod failure;
+#[cfg(test)]
+mod fuzz;
 mod input;
 mod merge;
 mod output;

@@ -45,13 +45,13 @@ impl fmt::Display for Place<'_> {
 
 /// The results read so far, and all that is wrong with them: one run names every shard that must be counted again.
 #[derive(Default)]
-struct Shards<'a> {
+pub struct Shards<'a> {
     results: Vec<(ShardResult, Place<'a>)>,
     faults: Faults,
 }
 
 impl<'a> Shards<'a> {
-    fn read(&mut self, source: &'a Source, text: &str) {
+    pub fn read(&mut self, source: &'a Source, text: &str) {
         for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
             let place = Place(source, number);
             match line.parse() {
@@ -62,7 +62,7 @@ impl<'a> Shards<'a> {
     }
 
     /// The board, and its number of solutions.
-    fn total(self) -> Result<(Subject, u128)> {
+    pub fn total(self) -> Result<(Subject, u128)> {
         let Self { results, mut faults } = self;
         let Some((model, place)) = most_usual(&results) else {
             faults.conclude("there is no shard result to add up".into());
