@@ -1,8 +1,8 @@
 // Bundles www/ with the module inside: the package in dist/, and the page's script and style in build/page/.
 
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
+import { joinDeclarations } from './declarations.js';
 import { root, runTool } from './shell.js';
 
 const COMMON = {
@@ -51,19 +51,6 @@ async function pageWorker(glue: string): Promise<string> {
     export default 'self.lent={wasm:"' + wasm + '",worker:' + JSON.stringify(worker) + '};' + ${JSON.stringify(script)}`;
 }
 
-/** Copies a declaration file and those that it imports, which leaves out the ones that are internal. */
-function copyTypes(file: string, folder: string, copied: Set<string>): void {
-  if (copied.has(file)) return;
-  copied.add(file);
-  const text = readFileSync(join('build/types', file), 'utf8');
-  const api = relative(dirname(file), 'lib/index.js').replaceAll('\\', '/');
-  mkdirSync(dirname(join(folder, file)), { recursive: true });
-  writeFileSync(join(folder, file), text.replace(/(['"])nqueens-wasm\1/g, `'${api}'`));
-  for (const [, path] of text.matchAll(/(?:from |import ?\(?)['"](\.[^'"]+)\.js['"]/g)) {
-    copyTypes(join(dirname(file), `${path}.d.ts`), folder, copied);
-  }
-}
-
 export async function bundle(): Promise<void> {
   for (const folder of ['dist', 'build/types', 'build/page']) rmSync(folder, { recursive: true, force: true });
   const glue = await glueFactory();
@@ -76,8 +63,8 @@ export async function bundle(): Promise<void> {
   for (const format of ['esm', 'cjs'] as const) {
     const entryPoints = { index: 'www/lib/index.ts', element: 'www/board/index.ts' };
     await build({ ...COMMON, entryPoints, format, outdir: `dist/${format}`, plugins: [embedded, sharedApi] });
-    const copied = new Set<string>();
-    for (const entry of ['lib/index.d.ts', 'board/index.d.ts']) copyTypes(entry, `dist/${format}/types`, copied);
+    writeFileSync(`dist/${format}/index.d.ts`, joinDeclarations('build/types/lib/index.d.ts'));
+    writeFileSync(`dist/${format}/element.d.ts`, joinDeclarations('build/types/board/index.d.ts'));
   }
   writeFileSync('dist/cjs/package.json', '{ "type": "commonjs" }\n');
   writeFileSync('dist/worker.js', worker);

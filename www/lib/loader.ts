@@ -7,8 +7,9 @@ import { QueensError } from './error.js';
 
 /** Settings for hosts that forbid the defaults. */
 export interface Configuration {
-  /** `nqueens-wasm/nqueens.wasm`, compiled, for a host that does not compile WebAssembly from bytes. */
-  module?: WebAssembly.Module | undefined;
+  /** `nqueens-wasm/nqueens.wasm` as a `WebAssembly.Module`, for a host that does not compile one from bytes. */
+  // Node's types have no `WebAssembly`, and those of the DOM give a module no members.
+  module?: object | undefined;
   /** Where the page serves `nqueens-wasm/worker.js`, for a Content-Security-Policy that forbids `blob:` workers. */
   workerUrl?: string | URL | undefined;
 }
