@@ -1,0 +1,4 @@
+import { count } from 'nqueens-wasm';
+import report from './report.cjs';
+
+count(13).then(report);

@@ -1,0 +1,3 @@
+const { count } = require('nqueens-wasm');
+
+count(13).then(require('./report.cjs'));

@@ -1,0 +1,91 @@
+// The package under bundlers and TypeScript, with no setting of its own.
+
+import assert from 'node:assert/strict';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { serve, useChromium } from '../browser/support.js';
+import { checkPageWithWorkers, watch } from './pages.js';
+import { COUNT, node, useConsumer } from './support.js';
+
+const path = useConsumer({ tools: true });
+const open = useChromium();
+const tools = () => import(pathToFileURL(path('tools.mjs')));
+
+/** Serves a bundler's output with its page, or else the consumer's, and checks it. */
+async function checkBuild(t, folder) {
+  cpSync(path('web/index.html'), join(folder, 'index.html'), { force: false });
+  const names = readdirSync(folder, { recursive: true }).filter((name) => /\.(js|html)$/.test(name));
+  const files = names.map((name) => [`/${name.replaceAll('\\', '/')}`, readFileSync(join(folder, name))]);
+  const address = await serve(t, Object.fromEntries(files));
+  await checkPageWithWorkers(await open(t, `${address}index.html`, { prepare: watch }));
+
+  const opening = readFileSync(path('node_modules/nqueens-wasm/dist/nqueens.wasm'), 'base64').slice(0, 200);
+  assert.equal(files.join().split(opening).length - 1, 1, 'the two entries share one copy of the module');
+}
+
+for (const [name, tool] of Object.entries({ 'Vite 8': 'vite', 'Vite 7': 'vite7' })) {
+  const settings = { root: path('web'), cacheDir: path('cache', tool), logLevel: 'error' };
+
+  test(`${name}: the development server`, async (t) => {
+    const server = await (await tools())[tool].createServer({ ...settings, server: { host: '127.0.0.1', port: 0 } });
+    t.after(() => server.close());
+    await server.listen();
+    await checkPageWithWorkers(await open(t, server.resolvedUrls.local[0], { prepare: watch }));
+  });
+
+  test(`${name}: a build`, async (t) => {
+    await (await tools())[tool].build({ ...settings, build: { outDir: path('built', tool) } });
+    await checkBuild(t, path('built', tool));
+  });
+}
+
+test('webpack', async (t) => {
+  const settings = { mode: 'production', context: path('web'), entry: './main.js', performance: false };
+  const result = await promisify((await tools()).webpack)({ ...settings, output: { path: path('built/webpack') } });
+  assert.equal(result.toString('errors-warnings'), '');
+  await checkBuild(t, path('built/webpack'));
+});
+
+test('esbuild, for a browser', async (t) => {
+  const settings = { entryPoints: [path('web/main.js')], bundle: true, minify: true, outdir: path('built/esbuild') };
+  assert.deepEqual((await (await tools()).esbuild.build(settings)).warnings, []);
+  await checkBuild(t, path('built/esbuild'));
+});
+
+test('esbuild, for Node', async () => {
+  const settings = { entryPoints: [path('node/import.mjs')], bundle: true, platform: 'node' };
+  await (await tools()).esbuild.build({ ...settings, outfile: path('built/node.cjs') });
+  assert.equal(node(path(), 'built/node.cjs'), `${COUNT} in workers`);
+});
+
+/** Compiles copies of the consumer's TypeScript strictly, the package's declarations included. It gives their folder. */
+function compile(compiler, name, options, files) {
+  const folder = path('compiled', compiler, name);
+  for (const file of files) cpSync(path('types', file.replace(/\.[cm]ts$/, '.ts')), join(folder, file));
+  const strict = { strict: true, exactOptionalPropertyTypes: true, skipLibCheck: false, target: 'es2022', types: [] };
+  writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions: { ...strict, ...options }, files }));
+  node(folder, path('node_modules', compiler, 'bin/tsc'));
+  return folder;
+}
+
+for (const [name, compiler] of Object.entries({ 'TypeScript 7': 'typescript', 'TypeScript 5': 'typescript-5' })) {
+  test(`${name}: nodenext, with no DOM`, () => {
+    const options = { module: 'nodenext', lib: ['es2022'], types: ['node'] };
+    const folder = compile(compiler, 'nodenext', options, ['api.mts', 'api.cts']);
+    for (const file of ['api.mjs', 'api.cjs']) {
+      const program = `import('./${file}').then((api) => api.total).then(require('../../../node/report.cjs'))`;
+      assert.equal(node(folder, '--eval', program), `${COUNT} in workers`);
+    }
+  });
+
+  test(`${name}: nodenext, with the element`, () => {
+    compile(compiler, 'element', { module: 'nodenext' }, ['element.mts', 'element.cts']);
+  });
+
+  test(`${name}: bundler`, () => {
+    compile(compiler, 'bundler', { module: 'esnext', moduleResolution: 'bundler' }, ['api.ts', 'element.ts']);
+  });
+}
