@@ -40,7 +40,9 @@ async function bundleToText(options: BuildOptions): Promise<string> {
 /** The glue keeps its instance in module scope. Wrapped in a function, it can be evaluated late, and more than once. */
 async function glueFactory(): Promise<string> {
   const stdin = { contents: "export * from './build/core.js'", resolveDir: root };
-  return `export default function () {${await bundleToText({ stdin, globalName: 'glue' })}return glue}`;
+  // Jest's jsdom hides the text coders that the glue needs, but not Node's own.
+  const coders = "const{TextDecoder,TextEncoder}=globalThis.TextDecoder?globalThis:process.getBuiltinModule('util');";
+  return `export default function () {${coders}${await bundleToText({ stdin, globalName: 'glue' })}return glue}`;
 }
 
 /** The page's own worker holds the package too. It borrows the page's copies of the module and of the pool's script. */
