@@ -1,17 +1,63 @@
-//! Finds one completion of a remainder.
+//! Finds one completion of a remainder, by whichever method suits it.
 
-use std::task::Poll;
+use std::task::{Poll, ready};
 
+use super::census::Census;
+use super::local::Local;
+use super::matching::Matching;
 use super::random::Random;
 use super::remainder::Remainder;
 use super::search::{Search, WORK_PER_STEP};
+use super::wide::Wide;
 use crate::{Job, Square};
 
-pub(super) struct Finish(Search);
+/// So few free rows are searched in less time than any preparation takes.
+pub(super) const FEW_ROWS: usize = 12;
+/// Local search has the first turn with more free rows than this.
+const MANY_ROWS: usize = 32;
+
+/// Gives the queens that complete a remainder, or `None` as a proof that none do.
+pub(super) struct Finish {
+    /// `None` only while one stage turns into the next.
+    stage: Option<Stage>,
+    random: Random,
+    seeded: bool,
+}
+
+/// The stages, in their order.
+enum Stage {
+    Local(Local, Remainder),
+    Settle(Census),
+    Match(Matching, Census),
+    /// With the queens that were forced before the table was laid out.
+    Table(Search, Vec<Square>),
+    Wide(Wide),
+}
 
 impl Finish {
-    pub fn new(remainder: Remainder, mut random: Option<Random>) -> Self {
-        Self(Search::new(&remainder, random.as_mut()))
+    pub fn new(remainder: Remainder, seed: Option<u64>) -> Self {
+        let mut finish = Self { stage: None, random: Random::new(seed.unwrap_or(0)), seeded: seed.is_some() };
+        finish.stage = Some(match remainder.rows().len() {
+            ..=FEW_ROWS => finish.on_table(&remainder, &[]),
+            ..=MANY_ROWS => Stage::Settle(Census::new(remainder)),
+            _ => Stage::Local(Local::new(remainder.grid().clone(), finish.random.fork()), remainder),
+        });
+        finish
+    }
+
+    fn on_table(&mut self, remainder: &Remainder, forced: &[Square]) -> Stage {
+        Stage::Table(Search::new(remainder, self.seeded.then_some(&mut self.random)), forced.to_vec())
+    }
+
+    /// Moves on from a stage that has ended with no answer.
+    fn after(&mut self, stage: Stage) -> Stage {
+        match stage {
+            Stage::Local(_, remainder) => Stage::Settle(Census::new(remainder)),
+            Stage::Settle(census) => Stage::Match(Matching::new(census.remainder()), census),
+            Stage::Match(_, census) if census.fits_a_table() => self.on_table(census.remainder(), census.added()),
+            Stage::Match(_, census) => Stage::Wide(Wide::new(census, self.random.fork())),
+            Stage::Table(..) | Stage::Wide(_) => unreachable!("an exact search ends with an answer"),
+        }
     }
 }
 
@@ -19,6 +65,23 @@ impl Job for Finish {
     type Output = Option<Vec<Square>>;
 
     fn step(&mut self) -> Poll<Self::Output> {
-        self.0.advance(&mut WORK_PER_STEP.clone()).map(|found| found.then(|| self.0.queens().collect()))
+        let still_possible = match self.stage.as_mut().expect("a stage follows each stage") {
+            Stage::Local(local, remainder) => match ready!(local.step()) {
+                Some(columns) => return Poll::Ready(Some(remainder.queens_in(&columns))),
+                None => true,
+            },
+            Stage::Settle(census) => ready!(census.settle()),
+            Stage::Match(matching, census) => ready!(matching.step(census.remainder())),
+            Stage::Table(search, forced) => {
+                let found = ready!(search.advance(&mut WORK_PER_STEP.clone()));
+                return Poll::Ready(found.then(|| search.queens().chain(forced.iter().copied()).collect()));
+            }
+            Stage::Wide(wide) => return wide.step(),
+        };
+        if !still_possible {
+            return Poll::Ready(None);
+        }
+        self.stage = self.stage.take().map(|stage| self.after(stage));
+        Poll::Pending
     }
 }

@@ -1,7 +1,7 @@
 //! Lists completions in lexicographic order.
 
 use super::edges::edge_positions;
-use super::finish::Finish;
+use super::finish::{FEW_ROWS, Finish};
 use super::grid::Line;
 use super::remainder::{Remainder, join};
 use super::search::Search;
@@ -10,8 +10,6 @@ use crate::{Counter, Error, Job, Plan, Position, Result, Size, Solution, Square}
 
 const LARGEST: u32 = 64;
 const MOST_FREE_ROWS: u32 = 32;
-/// With no more free rows than this, going row by row is cheaper than first asking whether a completion exists.
-const FEW_ROWS: usize = 12;
 
 /// The solutions that contain a position's queens and avoid its blocked squares, lazily, in lexicographic order.
 ///

@@ -45,10 +45,20 @@ impl Remainder {
         self.rows.iter().map(|&row| Line::Row(row)).chain(self.columns.iter().map(|&column| Line::Column(column)))
     }
 
+    /// The free columns for a row, and the free rows for a column.
+    pub fn crossings(&self, line: Line) -> &[u32] {
+        if matches!(line, Line::Row(_)) { &self.columns } else { &self.rows }
+    }
+
     /// The open squares of a free line.
     pub fn open_squares(&self, line: Line) -> impl Iterator<Item = Square> {
-        let crossings = if matches!(line, Line::Row(_)) { &self.columns } else { &self.rows };
-        crossings.iter().map(move |&crossing| line.square(crossing)).filter(|&square| self.grid.admits(square))
+        let squares = self.crossings(line).iter().map(move |&crossing| line.square(crossing));
+        squares.filter(|&square| self.grid.admits(square))
+    }
+
+    /// The queens of the free rows, out of a column for each row of the board.
+    pub fn queens_in(&self, columns: &[u32]) -> Vec<Square> {
+        self.rows.iter().map(|&row| Square::new(row, columns[row as usize])).collect()
     }
 
     /// Marks the row, the column, the diagonal and the antidiagonal of a square as taken or not.

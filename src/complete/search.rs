@@ -5,6 +5,7 @@ use std::task::Poll;
 use super::lanes::{Lanes, WIDTH};
 use super::random::Random;
 use super::remainder::Remainder;
+use super::restarts::Restarts;
 use super::table::{Spot, Table};
 use crate::Square;
 
@@ -12,9 +13,6 @@ use crate::Square;
 pub(super) const WORK_PER_STEP: i32 = 500_000;
 /// What a placement costs beside its vectors.
 const WORK_PER_QUEEN: i32 = 12;
-const FIRST_RUN_FAILURES: u64 = 64;
-/// A run goes on past its budget if it seems to have searched one part in this many of its tree.
-const WORTH_FINISHING: f64 = 32.0;
 
 /// Eight times the binary logarithm of a line's open squares.
 const TIGHTEST_FIRST: Lanes = Lanes([0, 0, 8, 13, 16, 19, 21, 22, 24, 25, 27, 28, 29, 30, 31, 32]);
@@ -60,9 +58,7 @@ pub(super) struct Search {
     handicaps: Vec<Lanes>,
     /// Empty where the order is fixed.
     weights: Vec<u32>,
-    failures: u64,
-    run_budget: u64,
-    restart_at: u64,
+    restarts: Restarts,
     at_root: bool,
 }
 
@@ -73,7 +69,7 @@ impl Search {
         let mut search = Self::on(table, TIGHTEST_FIRST);
         search.weights = vec![FIRST_WEIGHT; 2 * search.table.rows()];
         (0..search.weights.len()).for_each(|line| search.weigh(line));
-        search.restart_at = FIRST_RUN_FAILURES;
+        search.restarts = Restarts::new();
         search
     }
 
@@ -97,9 +93,7 @@ impl Search {
             curve,
             handicaps: vec![Lanes::splat(LOWEST_PRIORITY); table.groups()],
             weights: Vec::new(),
-            failures: 0,
-            run_budget: FIRST_RUN_FAILURES,
-            restart_at: u64::MAX,
+            restarts: Restarts::never(),
             at_root: true,
             table,
         }
@@ -156,7 +150,7 @@ impl Search {
             if let Need::Dead(line) = need {
                 self.fail(line);
             } else if depth == self.path.len() {
-                self.restart_at = u64::MAX;
+                self.restarts = Restarts::never();
                 return Poll::Ready(true);
             } else {
                 let line = self.best_line();
@@ -209,9 +203,9 @@ impl Search {
             *weight = weight.saturating_add(1);
             self.weigh(line);
         }
-        self.failures += 1;
-        if self.failures >= self.restart_at {
-            self.end_run();
+        if self.restarts.is_due(self.choices.iter().map(|choice| (choice.left.count_ones(), choice.width.into()))) {
+            self.choices.clear();
+            self.at_root = true;
         }
     }
 
@@ -220,25 +214,6 @@ impl Search {
         // The leading bits of a float are its logarithm, here in eighths.
         let eighths = ((self.weights[line] as f32).to_bits() - 1f32.to_bits()) >> 20;
         self.handicaps[line / WIDTH].0[line % WIDTH] = LOWEST_PRIORITY - eighths.min(LOWEST_PRIORITY.into()) as u8;
-    }
-
-    #[cold]
-    fn end_run(&mut self) {
-        self.run_budget += self.run_budget / 2;
-        self.restart_at = self.failures + self.run_budget;
-        if self.share_left() > 1.0 - 1.0 / WORTH_FINISHING {
-            self.choices.clear();
-            self.at_root = true;
-        }
-    }
-
-    fn share_left(&self) -> f64 {
-        let (mut left, mut share) = (0.0, 1.0);
-        for choice in &self.choices {
-            share /= f64::from(choice.width);
-            left += share * f64::from(choice.left.count_ones());
-        }
-        left
     }
 }
 

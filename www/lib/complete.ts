@@ -1,1 +1,134 @@
-export {};
+import { aSignal, type Check, checkOptions, invalid, isWhole } from './arguments.js';
+import { call, finish, iterate } from './call.js';
+import { packBoard, packSize } from './pack.js';
+import { toSolution } from './solution.js';
+import * as tasks from './tasks/complete.js';
+import type { Board, Position, Solution, Square, Work } from './types.js';
+import { run } from './workers/pool.js';
+
+export interface Seeded {
+  /** A whole number from 0 to 2^53 − 1. The same seed gives the same board in every runtime, and natively. */
+  seed?: number | undefined;
+}
+
+/** The next thing to do with a board. */
+export interface Hint {
+  /**
+   * - `'place'`: the board can be completed, and still can with a queen on the one square of `squares`.
+   * - `'remove'`: it can be completed without the queens on `squares`, and not without any fewer.
+   * - `'solved'`: it is a solution.
+   * - `'impossible'`: no solution avoids its blocked squares, wherever the queens stand; or the size is 2 or 3.
+   */
+  kind: 'place' | 'remove' | 'solved' | 'impossible';
+  /** Sorted by row, then column. Empty for `'solved'` and `'impossible'`. */
+  squares: Square[];
+}
+
+/** One step of textbook backtracking. */
+export interface Step {
+  /**
+   * - `'place'`: `square` is safe, and gets a queen.
+   * - `'reject'`: `square` is attacked or blocked.
+   * - `'remove'`: all that follows from the queen on `square` has been tried, and it comes off.
+   * - `'solution'`: every row has its queen.
+   */
+  kind: 'place' | 'reject' | 'remove' | 'solution';
+  /** Absent for `'solution'`. */
+  square?: Square;
+  /** For `'reject'`: the topmost queen that attacks the square. Absent if the square is blocked. */
+  attacker?: Square;
+}
+
+const aSeed: Check<bigint> = (value, place) => {
+  if (!isWhole(value, 0, Number.MAX_SAFE_INTEGER)) throw invalid(place, value, 'a whole number from 0 to 2^53 - 1');
+  return BigInt(value);
+};
+
+const solutionOrNull = (columns: Uint32Array): Solution | null => (columns.length > 0 ? toSolution(columns) : null);
+
+/**
+ * One solution that contains the board's queens and avoids its blocked squares, found in a worker.
+ *
+ * `null` is a proof that there is none, as when the given queens attack each other. The search never gives up, and a
+ * contrived position can take longer than anyone waits: pass a `signal` to set a limit.
+ *
+ * The same board and seed give the same solution each time, and another seed gives another where there are many. With
+ * no seed, an empty board gets a regular pattern. The size is at most 50,000,000 for an empty board, in about linear
+ * time, and 100,000 for any other.
+ *
+ * @example await solve({ size: 8, queens: [[0, 0], [1, 4]] }) // [0, 4, 7, 5, 2, 6, 1, 3]
+ * @example await solve({ size: 8, queens: [[0, 0], [1, 2]] }) // null
+ */
+export async function solve(board: Board, options?: Seeded & Work): Promise<Solution | null> {
+  const packed = packBoard(board);
+  const { seed, signal } = checkOptions(options, { seed: aSeed, signal: aSignal });
+  return solutionOrNull(await run('solve', { board: packed, seed }, { signal }));
+}
+
+/**
+ * As `solve`, with the same answer, on the calling thread. It blocks and cannot be aborted.
+ *
+ * @example solveSync(4) // [1, 3, 0, 2]
+ */
+export function solveSync(board: Board, options?: Seeded): Solution | null {
+  const packed = packBoard(board);
+  const { seed } = checkOptions(options, { seed: aSeed });
+  return solutionOrNull(call((scope) => finish(tasks.solve(scope, { board: packed, seed }))));
+}
+
+/**
+ * What to do next, found in a worker: a safe square if the board can be completed, and else the fewest queens to lift.
+ *
+ * The limits are those of `solve`. The number to lift is exact, so the time grows steeply with the number of queens that
+ * must go although they attack nothing; on a large board, pass a `signal`.
+ *
+ * @example await hint({ size: 4, queens: [[0, 1]] }) // { kind: 'place', squares: [[1, 3]] }
+ * @example await hint({ size: 4, queens: [[0, 0], [1, 3]] }) // { kind: 'remove', squares: [[0, 0]] }
+ */
+export async function hint(board: Board, work?: Work): Promise<Hint> {
+  return run('hint', packBoard(board), checkOptions(work, { signal: aSignal }));
+}
+
+/**
+ * For each square, as `heat[row][column]`, the number of the board's solutions that have a queen on it, counted in a
+ * worker. Each row and each column adds up to the board's count.
+ *
+ * The time grows with that count. The size is at most 28 for an empty board, and 64 for any other.
+ *
+ * @example (await heatmap(8))[0] // [4n, 8n, 16n, 18n, 18n, 16n, 8n, 4n]
+ */
+export async function heatmap(board: Board, work?: Work): Promise<bigint[][]> {
+  return run('heatmap', packBoard(board), checkOptions(work, { signal: aSignal }));
+}
+
+/**
+ * A puzzle, made in a worker: queens with exactly one completion, none of which can go without allowing a second.
+ *
+ * The size and the seed name the puzzle, so they are all that a link to it needs. The default seed is 0: pass a random
+ * one for a new puzzle. `n` is at most 32, and not 2 or 3, which have no solution.
+ *
+ * @example countSync(await generate(8, { seed: 1850 })) // 1n
+ */
+export async function generate(n: number, options?: Seeded & Work): Promise<Position> {
+  const board = packSize(n);
+  const { seed = 0n, signal } = checkOptions(options, { seed: aSeed, signal: aSignal });
+  return run('generate', { board, seed }, { signal });
+}
+
+/**
+ * The steps by which textbook backtracking finds every solution, lazily: down the rows, and in each row from left to
+ * right. The size is at most 64.
+ *
+ * The board's queens stand throughout, and their rows are passed over. If they clash, the only step rejects one of them.
+ *
+ * @example
+ * const [first, second] = trace(4);
+ * // { kind: 'place', square: [0, 0] }, { kind: 'reject', square: [1, 0], attacker: [0, 0] }
+ */
+export function trace(board: Board): IterableIterator<Step> {
+  const packed = packBoard(board);
+  return iterate((scope) => {
+    const steps = scope.own(new scope.core.Trace(scope.board(packed)));
+    return (): Step | undefined => steps.next();
+  });
+}
