@@ -1,15 +1,17 @@
-// Turns every typed form of a board into flat arrays that the module and the workers take.
+// Turns every form of a board into plain data that the module and the workers take.
 
 import { checkKeys, checkSize, invalid, isWhole } from './arguments.js';
 import { QueensError } from './error.js';
 
 /** A board whose types are checked. It is a copy, so the caller may change the original while work goes on. */
-export type PackedBoard = { size: number; queens: Uint32Array; blocked: Uint32Array } | { columns: Int32Array };
+export type PackedBoard =
+  { size: number; queens: Uint32Array; blocked: Uint32Array } | { columns: Int32Array } | { text: string };
 
 const FORMS = 'a size, { size, queens, blocked }, a matrix, rows such as ".Q..", a column for each row, or text';
 
 export function packBoard(board: unknown): PackedBoard {
   if (typeof board === 'number') return packSquares(checkSize(board), [], []);
+  if (typeof board === 'string') return { text: checkTextLength(board) };
   if (typeof board !== 'object' || board === null) throw invalid('the board', board, FORMS);
   if (!isList(board)) return packPosition(board);
   if (board.length === 0) throw invalid('the board', board, 'at least one row');
@@ -21,6 +23,25 @@ export function packBoard(board: unknown): PackedBoard {
 /** An empty board, for the functions that take only a size. */
 export function packSize(size: unknown): PackedBoard {
   return packBoard(checkSize(size));
+}
+
+const MOST_TEXT_BYTES = 128 << 20;
+
+/** Refuses text past the limit before the module makes room for a copy of it. */
+export function checkTextLength(text: string): string {
+  // A unit of UTF-16 takes from one to three bytes of UTF-8, so most texts need no counting.
+  let bytes = text.length;
+  if (bytes <= MOST_TEXT_BYTES && 3 * bytes > MOST_TEXT_BYTES) {
+    for (let index = text.search(/[\u0080-\uffff]/); index >= 0 && index < text.length; index++) {
+      const unit = text.charCodeAt(index);
+      if (unit >= 0x80) bytes += unit < 0x800 || (unit & 0xf800) === 0xd800 ? 1 : 2;
+    }
+  }
+  if (bytes <= MOST_TEXT_BYTES) return text;
+  throw new QueensError(
+    'too-large',
+    `the text has ${bytes.toLocaleString('en-US')} bytes or more: the limit is 128 MiB`,
+  );
 }
 
 function isList(value: unknown): value is ArrayLike<unknown> {

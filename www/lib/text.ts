@@ -1,1 +1,146 @@
-export {};
+// Boards as text: reading, writing and grading.
+
+import { checkOptions, checkSize, invalid } from './arguments.js';
+import { call } from './call.js';
+import { fromRefusal, QueensError, toRefusal } from './error.js';
+import { checkTextLength, packBoard } from './pack.js';
+import type { Board, Position, Solution, Square, Verdict } from './types.js';
+
+export interface ParseOptions {
+  /**
+   * The size of a board that does not show its own, such as `b6` or `(2, 1)`. A grid, a list of columns and FEN keep the
+   * size that they show.
+   */
+  size?: number | undefined;
+}
+
+/**
+ * A way to write a board:
+ * - `'rows'`: a line such as `.Q..` for each row, with `#` for a blocked square;
+ * - `'matrix'`: a JSON matrix of 0 and 1;
+ * - `'columns'`: a JSON list of the column of each row, from 0, with -1 for a row with no queen;
+ * - `'algebraic'`: squares such as `b6 d5`, then any blocked ones on a line that starts with `blocked:`;
+ * - `'fen'`: the placement field of a FEN record;
+ * - `'csv'`: a line of 0 and 1 for each row, with `#` for a blocked square;
+ * - `'svg'`: a picture that needs no font or other file.
+ */
+export type Style = 'rows' | 'matrix' | 'columns' | 'algebraic' | 'fen' | 'csv' | 'svg';
+
+/** How an answer compares with the set of all solutions. Indexes are places in the answer, from 0. */
+export interface Grade {
+  /** Whether the answer holds every solution once, and nothing else. */
+  correct: boolean;
+  /** The number of solutions. */
+  expected: bigint;
+  /**
+   * The boards that are not solutions. One of another size has the status `'incomplete'`, empty lists, and a message that
+   * gives both sizes.
+   */
+  invalid: { index: number; verdict: Verdict }[];
+  /** The index of each board that repeats an earlier one, valid or not. */
+  duplicates: number[];
+  /** The number of solutions that the answer lacks. */
+  missing: bigint;
+  /** The first ten of those, in lexicographic order. */
+  firstMissing: Solution[];
+  /** A sentence on the known mistake that gives exactly these boards, or `null`. The wording may change between releases. */
+  diagnosis: string | null;
+}
+
+const MOST_BOARDS = 1_000_000;
+
+/**
+ * Reads every board in a text: grids, matrices, lists of columns from 0 or from 1, (row, column) pairs, algebraic squares
+ * and FEN, with the titles, rules and coordinates that a program or a spreadsheet puts round them. `[]` is no boards.
+ * Queens that attack each other are read like any others. Time and memory are linear in the text.
+ *
+ * @throws {QueensError} `'invalid-input'`, with `line` and `column`, for text that has no board, is ragged or cut off, or
+ * is open to two readings. `'too-large'` past 128 MiB, 1,000,000 boards or 20,000,000 queens.
+ *
+ * @example parse('b6', { size: 8 }) // [{ size: 8, queens: [[2, 1]], blocked: [] }]
+ * @example parse('Solution 1: 2 4 1 3\nSolution 2: 3 1 4 2').length // 2
+ */
+export function parse(text: string, options?: ParseOptions): Position[] {
+  if (typeof text !== 'string') throw invalid('the text', text, 'a string');
+  const { size } = checkOptions(options, { size: checkSize });
+  checkTextLength(text);
+  return unpackPositions(call(({ core }) => core.parse(text, size)));
+}
+
+function unpackPositions(flat: Uint32Array): Position[] {
+  let offset = 0;
+  const next = (): number => flat[offset++] as number;
+  const squares = (count: number): Square[] => {
+    const list: Square[] = [];
+    while (list.length < count) list.push([next(), next()]);
+    return list;
+  };
+  const positions: Position[] = [];
+  while (offset < flat.length) {
+    const [size, queens, blocked] = [next(), next(), next()];
+    positions.push({ size, queens: squares(queens), blocked: squares(blocked) });
+  }
+  return positions;
+}
+
+/**
+ * Writes a board, with no line end after the last line. `parse(format(board, style), { size })` gives the board back in
+ * every style but `'svg'`.
+ *
+ * @throws {QueensError} `'invalid-input'` if the style would lose something: `'matrix'`, `'columns'` and `'fen'` have no
+ * blocked squares, `'columns'` has one queen to a row, and `'rows'` and `'csv'` have one mark to a square. `'algebraic'`
+ * and `'svg'` show any board. `'too-large'` past size 4,096 in `'rows'`, `'matrix'`, `'csv'` and `'svg'`.
+ *
+ * @example format([1, 3, 0, 2], 'algebraic') // 'b4 d3 a2 c1'
+ * @example format('b4 d3 a2 c1', 'fen') // '1Q2/3Q/Q3/2Q1'
+ */
+export function format(board: Board, style: Style): string {
+  const packed = packBoard(board);
+  if (typeof style !== 'string') throw invalid('the style', style, 'rows, matrix, columns, algebraic, fen, csv or svg');
+  return call((scope) => scope.board(packed).format(style));
+}
+
+/**
+ * Compares an answer, in any order, with all the solutions of size `n`. The answer is text that `parse` reads, or a list of
+ * boards, in which `[]` stands for a board with no queens. A wrong answer is a result, not an error.
+ *
+ * @throws {QueensError} `'invalid-input'` for text or a board that cannot be read. `'too-large'` past size 14 or
+ * 1,000,000 boards.
+ *
+ * @example grade(4, '[[2, 0, 3, 1], [1, 3, 0, 2]]').correct // true
+ * @example grade(4, [[1, 3, 0, 2]]).firstMissing // [[2, 0, 3, 1]]
+ */
+export function grade(n: number, answer: string | readonly Board[]): Grade {
+  const size = checkSize(n);
+  if (typeof answer === 'string') checkTextLength(answer);
+  else checkBoardList(answer);
+  return call((scope) => {
+    const boards = scope.own(new scope.core.Answer(size));
+    if (typeof answer === 'string') boards.read(answer);
+    else {
+      for (const [index, board] of answer.entries()) {
+        const isEmpty = Array.isArray(board) && board.length === 0;
+        boards.add(naming(index, () => scope.guard(() => scope.looseBoard(packBoard(isEmpty ? size : board), size))));
+      }
+    }
+    return boards.grade();
+  });
+}
+
+function checkBoardList(answer: unknown): void {
+  if (!Array.isArray(answer)) throw invalid('the answer', answer, 'text, or a list of boards');
+  if (answer.length > MOST_BOARDS) {
+    const [given, limit] = [answer.length, MOST_BOARDS].map((number) => number.toLocaleString('en-US'));
+    throw new QueensError('too-large', `the answer has ${given} boards: the limit is ${limit}`);
+  }
+}
+
+/** Says in a refusal which board of the answer it is about. */
+function naming<T>(index: number, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof QueensError)) throw error;
+    throw fromRefusal({ ...toRefusal(error), message: `answer[${index}]: ${error.message}` });
+  }
+}

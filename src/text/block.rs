@@ -1,0 +1,288 @@
+//! A block: the rows between two titles, or those of one list. Only the whole block shows what kind its rows are.
+
+use super::cell::{Cell, Mark, Marks, filled, is_scale};
+use super::draft::Drafts;
+use super::fault::{Fault, MOST_ITEMS, Reading};
+use super::token::{Gap, Kind, Token};
+use super::word::characters;
+use super::{grid, lists, squares};
+
+/// How a row was written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Form {
+    Cells,
+    /// Cells in parentheses.
+    Tuple,
+    /// A number alone on its line, with a cell for each digit.
+    Digits,
+    /// One mark over and over: a rule, or a row with no queen.
+    Ruling,
+    /// A row and a column, which the text names as such.
+    Pair,
+    /// A rank and a file, from 1.
+    Algebraic,
+}
+
+/// What is round a row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Setting {
+    #[default]
+    Bare,
+    Brackets,
+    /// It is one item of a list.
+    Nested,
+}
+
+/// What a label says the squares of a block are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Role {
+    #[default]
+    Any,
+    Queens,
+    Blocked,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Row {
+    pub at: u32,
+    /// Where its greatest number stands.
+    pub peak_at: u32,
+    start: u32,
+    end: u32,
+    pub marks: Marks,
+    /// The line ends since the row before: 1 for the next line, and more across empty lines and rules.
+    pub distance: u8,
+    pub form: Form,
+    pub setting: Setting,
+    /// What separates its last two cells.
+    pub gap: Gap,
+}
+
+impl Row {
+    pub fn cells<'a>(&self, all: &'a [Cell]) -> &'a [Cell] {
+        &all[self.start as usize..self.end as usize]
+    }
+
+    /// Whether the row holds a mark that only a grid has.
+    fn is_drawn(&self) -> bool {
+        self.form != Form::Ruling && !self.marks.within(Marks::LISTED)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Block {
+    rows: Vec<Row>,
+    cells: Vec<Cell>,
+    distance: u8,
+    /// The setting of the next row.
+    pub setting: Setting,
+    pub role: Role,
+}
+
+/// The cell of each ASCII character of a run.
+static CELLS: [Cell; 256] = {
+    let mut table = [Cell::BLANK; 256];
+    let mut byte = 0u8;
+    while byte < 128 {
+        if let Some(mark) = Mark::of(byte as char) {
+            table[byte as usize] = Cell::mark(mark);
+        }
+        byte += 1;
+    }
+    table
+};
+
+impl Block {
+    pub fn end_line(&mut self) {
+        self.distance = self.distance.saturating_add(1);
+    }
+
+    pub fn is_algebraic(&self) -> bool {
+        self.rows.first().is_some_and(|row| row.form == Form::Algebraic)
+    }
+
+    pub fn is_drawn(&self) -> bool {
+        self.rows.last().is_some_and(|row| row.is_drawn() || row.marks.within(Marks::BINARY) && row.end - row.start > 2)
+    }
+
+    /// The number of cells of the row on the line above.
+    pub fn last_width(&self) -> Option<usize> {
+        self.rows
+            .last()
+            .filter(|row| self.distance <= 1 && row.form != Form::Ruling)
+            .map(|row| filled(row.cells(&self.cells)).len())
+    }
+
+    /// Adds a row. The token at `spelt`, if it is a number, gives a cell for each digit.
+    pub fn push(&mut self, tokens: &[Token], spelt: Option<usize>, form: Form, text: &str) -> Reading {
+        let (Some(first), Some(last)) = (tokens.first(), tokens.last()) else { return Ok(()) };
+        if self.rows.len() == MOST_ITEMS {
+            return Err(Fault::past_limit(first.start, MOST_ITEMS, "rows or squares in one stretch"));
+        }
+        let (start, mut marks, mut peak) = (self.cells.len(), Marks::default(), first);
+        for (index, token) in tokens.iter().enumerate() {
+            let word = token.text(text);
+            match token.kind {
+                Kind::Run if word.is_ascii() && !word.contains(['\x1a', '\x7f']) => {
+                    self.cells.extend(word.bytes().map(|byte| CELLS[usize::from(byte)]))
+                }
+                Kind::Run => self.cells.extend(characters(word).filter_map(Mark::of).map(Cell::mark)),
+                Kind::Digits if spelt == Some(index) => {
+                    self.cells.extend(characters(word).map(|digit| Cell::number(digit as u64 & 15)));
+                    marks = marks | Marks::in_cells(&self.cells[start..]);
+                    continue;
+                }
+                _ => self.cells.push(token.cell),
+            }
+            marks = marks | token.marks;
+            if token.cell.value() > peak.cell.value() {
+                peak = token;
+            }
+        }
+        self.rows.push(Row {
+            at: first.start,
+            peak_at: peak.start,
+            start: start as u32,
+            end: self.cells.len() as u32,
+            marks,
+            distance: std::mem::take(&mut self.distance),
+            form,
+            setting: self.setting,
+            gap: last.gap,
+        });
+        Ok(())
+    }
+
+    /// Reads the rows as boards, and starts afresh.
+    pub fn drain_into(&mut self, drafts: &mut Drafts) -> Reading {
+        if self.rows.is_empty() {
+            return Ok(());
+        }
+        let role = std::mem::take(&mut self.role);
+        if !self.join_lone_numbers() {
+            self.set_figures_aside(drafts);
+        }
+        let rows = Rows { rows: &self.rows, cells: &self.cells };
+        rows.read(role, drafts)?;
+        self.rows.clear();
+        self.cells.clear();
+        Ok(())
+    }
+
+    /// Makes one list of a block with a number on each line, as a column of a spreadsheet gives.
+    fn join_lone_numbers(&mut self) -> bool {
+        let numbers = || self.rows.iter().filter(|row| row.form != Form::Ruling);
+        let count = numbers().count() as u64;
+        let is_column = |row: &Row| match (row.form, filled(row.cells(&self.cells))) {
+            (Form::Digits, digits) => (digits.len() == 1 || !digits[0].is(Mark::Zero)) && figure(digits) <= count,
+            (Form::Cells, [only]) => {
+                row.setting == Setting::Bare && row.end - row.start <= 2 && (only.is_whole() || only.is(Mark::MinusOne))
+            }
+            _ => false,
+        };
+        if count < 3 || !numbers().all(is_column) {
+            return false;
+        }
+        let cell = |row: &Row| {
+            if row.form == Form::Digits {
+                Cell::number(figure(row.cells(&self.cells)))
+            } else {
+                filled(row.cells(&self.cells))[0]
+            }
+        };
+        let peak_at = numbers().max_by_key(|row| cell(row).value()).map_or(0, |row| row.at);
+        self.cells = numbers().map(cell).collect();
+        let marks = Marks::in_cells(&self.cells);
+        self.rows = vec![Row { start: 0, end: count as u32, peak_at, marks, form: Form::Cells, ..self.rows[0] }];
+        true
+    }
+
+    /// Takes out each number that stands alone on its line as a size, a serial number or a total does.
+    fn set_figures_aside(&mut self, drafts: &mut Drafts) {
+        if self.rows.iter().all(|row| row.form != Form::Digits) {
+            return;
+        }
+        let solid = || self.rows.iter().filter(|row| row.form != Form::Ruling);
+        let widest = solid().map(|row| row.end - row.start).max().unwrap_or(0);
+        let (count, is_drawn) = (solid().count(), solid().any(Row::is_drawn));
+        let all_spelt = solid().all(|row| row.form == Form::Digits);
+        let mut carried = 0;
+        self.rows.retain_mut(|row| {
+            let digits = row.cells(&self.cells);
+            let is_figure =
+                row.form == Form::Digits && digits.len() <= 7 && (digits.len() == 1 || !digits[0].is(Mark::Zero)) && {
+                    let is_no_board =
+                        digits.len() < 4 || digits.iter().any(|digit| digit.value() as usize > digits.len());
+                    let is_total = figure(digits) == (drafts.len() + count - 1) as u64;
+                    match count {
+                        1 => is_no_board || is_total,
+                        _ => row.end - row.start < widest && (is_no_board || is_total || is_drawn),
+                    }
+                };
+            row.distance = row.distance.saturating_add(std::mem::take(&mut carried));
+            if is_figure {
+                carried = row.distance;
+                drafts.note_figure(row.at, figure(digits), digits, all_spelt && count > 1);
+            }
+            !is_figure
+        });
+    }
+}
+
+/// The number that digits spell.
+fn figure(digits: &[Cell]) -> u64 {
+    digits.iter().fold(0, |sum, digit| (sum * 10 + u64::from(digit.value())).min(u32::MAX.into()))
+}
+
+/// Some of the rows of a block.
+#[derive(Clone, Copy)]
+pub(super) struct Rows<'a> {
+    pub rows: &'a [Row],
+    pub cells: &'a [Cell],
+}
+
+impl<'a> Rows<'a> {
+    /// The rows that are not rules.
+    pub fn solid(self) -> impl Iterator<Item = &'a Row> + Clone {
+        self.rows.iter().filter(|row| row.form != Form::Ruling)
+    }
+
+    /// The cells of a row, without the blanks at its ends.
+    pub fn filled(self, row: &Row) -> &'a [Cell] {
+        filled(row.cells(self.cells))
+    }
+
+    fn read(self, role: Role, drafts: &mut Drafts) -> Reading {
+        let Some(first) = self.solid().next() else { return grid::read_rulings(self, drafts) };
+        if self.solid().all(|row| matches!(row.form, Form::Pair | Form::Algebraic)) {
+            return squares::read(self, role, drafts);
+        }
+        let is_drawn = self.solid().any(Row::is_drawn);
+        if first.setting == Setting::Nested {
+            return if is_drawn { grid::read(self, drafts) } else { lists::read_numbers(self, role, drafts) };
+        }
+        // Programs print a list and then its grid with nothing between them.
+        let is_list = |row: &Row| {
+            let cells = self.filled(row);
+            let inner =
+                if row.setting == Setting::Bare && cells.len() > 2 { &cells[1..cells.len() - 1] } else { cells };
+            let is_grid_like = row.is_drawn()
+                || row.form == Form::Ruling
+                || row.setting == Setting::Bare && (is_scale(cells) || cells.len() < 2);
+            !is_grid_like
+                && (Marks::in_cells(inner).meets(Marks::UNDRAWN) && !inner.contains(&Cell::BLANK)
+                    || matches!(row.form, Form::Tuple | Form::Pair) && cells.len() == 2)
+        };
+        let parts = || self.rows.chunk_by(|a, b| is_list(a) == is_list(b)).map(|rows| Self { rows, ..self });
+        let is_matrix =
+            |part: Self| part.solid().count() > 3 && part.solid().all(|row| lists::has_one_queen(self.filled(row)));
+        if !is_drawn && !parts().any(is_matrix) {
+            return lists::read_numbers(self, role, drafts);
+        }
+        parts().try_for_each(|part| match part.solid().next() {
+            None => Ok(()),
+            Some(_) if part.solid().any(Row::is_drawn) => grid::read(part, drafts),
+            Some(_) => lists::read_numbers(part, role, drafts),
+        })
+    }
+}

@@ -1,0 +1,152 @@
+//! Known mistakes, recognised by the exact boards that each one gives.
+
+use std::fmt;
+
+use super::grade::{Boards, Grade};
+use crate::symmetry::Symmetry;
+use crate::{Position, Size, Square};
+
+/// A mistake that programs often make. Its `Display` is a sentence for their author.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Mistake {
+    /// Every board with one queen in each row and column.
+    NoDiagonals,
+    /// Every such board that is safe along one of the two directions of diagonal.
+    OneDiagonal,
+    /// Every such board on which no two queens touch.
+    NeighboursOnly,
+    /// The same board, once for each solution.
+    NotCopied,
+    /// One solution of each pair of mirror images.
+    NoMirrorImages,
+    /// One solution of each class under rotation and reflection.
+    OnePerClass,
+    /// One solution.
+    FirstOnly,
+}
+
+/// Whether a faulty program sees a clash between a queen and one in a lower row and another column.
+type Clash = fn(Square, Square) -> bool;
+
+const FAULTY_RULES: [(Mistake, Clash); 4] = [
+    (Mistake::NoDiagonals, |_, _| false),
+    (Mistake::OneDiagonal, |upper, lower| upper.attacks(lower) && upper.column < lower.column),
+    (Mistake::OneDiagonal, |upper, lower| upper.attacks(lower) && upper.column > lower.column),
+    (Mistake::NeighboursOnly, |upper, lower| upper.attacks(lower) && upper.row + 1 == lower.row),
+];
+
+impl Mistake {
+    /// The first mistake that gives the answer. At sizes 4 and 6 one solution is also one of each class.
+    pub(super) fn behind(grade: &Grade, size: Size, answer: &[Position], boards: &Boards) -> Option<Self> {
+        if grade.correct || answer.first()?.size() != size {
+            return None;
+        }
+        if boards.len() == 1 && answer.len() > 1 {
+            return (answer.len() as u128 == grade.expected).then_some(Self::NotCopied);
+        }
+        if !grade.invalid.is_empty() {
+            let gives_answer = |&(_, clash): &(Self, Clash)| {
+                count_if_all_held(size.get(), clash, &mut Vec::new(), boards) == Some(boards.len())
+            };
+            return FAULTY_RULES.into_iter().find(gives_answer).map(|(mistake, _)| mistake);
+        }
+        if !grade.duplicates.is_empty() {
+            return None;
+        }
+        let solutions = || answer.iter().map(|board| Vec::from_iter(board.queens().iter().map(|queen| queen.column)));
+        let images = |columns: &[u32]| Vec::from_iter(Symmetry::all().map(|symmetry| symmetry.apply(columns)));
+        let class_size = |columns: Vec<u32>| {
+            let images = images(&columns);
+            let is_alone = images.iter().all(|image| *image == columns || !boards.has(image));
+            is_alone.then(|| 8 / images.iter().filter(|image| **image == columns).count() as u128)
+        };
+        // A search of half the first row finds both images of each solution that starts in the middle.
+        let halves = |mirror: Mirror| {
+            let stands_for = |columns: Vec<u32>| match boards.has(&mirror.image(&columns)) {
+                false => Some(2),
+                true => mirror.starts_on_axis(&columns).then_some(1),
+            };
+            solutions().map(stands_for).sum::<Option<u128>>() == Some(grade.expected)
+        };
+        if answer.len() == 1 {
+            Some(Self::FirstOnly)
+        } else if halves(Mirror::LeftRight) || halves(Mirror::TopBottom) {
+            Some(Self::NoMirrorImages)
+        } else {
+            (solutions().map(class_size).sum::<Option<u128>>() == Some(grade.expected)).then_some(Self::OnePerClass)
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Mirror {
+    LeftRight,
+    TopBottom,
+}
+
+impl Mirror {
+    fn image(self, columns: &[u32]) -> Vec<u32> {
+        match self {
+            Self::LeftRight => columns.iter().map(|column| columns.len() as u32 - 1 - column).collect(),
+            Self::TopBottom => columns.iter().rev().copied().collect(),
+        }
+    }
+
+    /// Whether the queen of the first row, or of the first column, stays where it is.
+    fn starts_on_axis(self, columns: &[u32]) -> bool {
+        let middle = columns.len() / 2;
+        columns.len() % 2 == 1
+            && match self {
+                Self::LeftRight => columns[0] as usize == middle,
+                Self::TopBottom => columns[middle] == 0,
+            }
+    }
+}
+
+/// Runs the faulty program from the given columns on, and counts its boards. It stops at one that the answer lacks, so
+/// its time is bounded by the length of the answer.
+fn count_if_all_held(size: u32, clash: Clash, columns: &mut Vec<u32>, boards: &Boards) -> Option<usize> {
+    let row = columns.len() as u32;
+    if row == size {
+        return boards.has(columns).then_some(1);
+    }
+    let mut count = 0;
+    for column in 0..size {
+        let allows = |(above, &taken): (u32, &u32)| {
+            taken != column && !clash(Square::new(above, taken), Square::new(row, column))
+        };
+        if (0..).zip(columns.iter()).all(allows) {
+            columns.push(column);
+            count += count_if_all_held(size, clash, columns, boards)?;
+            columns.pop();
+        }
+    }
+    Some(count)
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::NoDiagonals => {
+                "Diagonals are never checked: these are all the boards with one queen in each row and column."
+            }
+            Self::OneDiagonal => {
+                "Only one direction of diagonal is checked: compare both row - column and row + column."
+            }
+            Self::NeighboursOnly => {
+                "Diagonals are checked between neighbouring rows only: compare a queen with every earlier one."
+            }
+            Self::NotCopied => "The board was stored without being copied: every entry shows it as the search left it.",
+            Self::NoMirrorImages => "The mirror images were left out: add the reflection of each solution.",
+            Self::OnePerClass => "The answer holds one of each symmetry class: add their rotations and reflections.",
+            Self::FirstOnly => "The search stopped at the first solution: record each one and go on.",
+        })
+    }
+}
+
+impl serde::Serialize for Mistake {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}

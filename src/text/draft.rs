@@ -1,0 +1,304 @@
+//! Boards as they are written, and the last step to positions: their sizes, and whether numbers count from 0 or from 1.
+
+use super::algebraic::write_file;
+use super::cell::Cell;
+use super::fault::{Fault, MOST_BOARDS, MOST_ITEMS, Reading};
+use crate::wording::{Grouped, counted};
+use crate::{Position, Size, Square};
+
+/// What the squares of a draft hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Notation {
+    /// Rows and columns from 0.
+    Drawn,
+    /// Rows from 0, and columns as written.
+    Columns,
+    /// Rows and columns as written.
+    Pairs,
+    /// Ranks and files from 1.
+    Algebraic,
+}
+
+pub(super) struct Draft {
+    pub at: u32,
+    notation: Notation,
+    size: Option<u32>,
+    squares: Vec<Square>,
+    /// For a grid, its blocked squares.
+    pub blocked: Vec<Square>,
+    /// Where the greatest number stands.
+    pub peak_at: u32,
+    pub has_minus_one: bool,
+    /// Whether the squares are the blocked ones of the board before.
+    pub is_blocked_list: bool,
+}
+
+impl Draft {
+    pub fn new(at: u32, notation: Notation, size: Option<u32>, squares: Vec<Square>) -> Self {
+        Self {
+            at,
+            notation,
+            size,
+            squares,
+            blocked: Vec::new(),
+            peak_at: at,
+            has_minus_one: false,
+            is_blocked_list: false,
+        }
+    }
+
+    /// The least and the greatest of the numbers that stand in the text.
+    fn extent(&self) -> Option<(u32, u32)> {
+        let ends = |square: &Square| match self.notation {
+            Notation::Columns => (square.column, square.column),
+            _ => (square.row.min(square.column), square.row.max(square.column)),
+        };
+        let written = self.squares.iter().filter(|_| self.notation != Notation::Drawn);
+        written.map(ends).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
+    }
+
+    /// The squares from 0, sorted and each once.
+    fn take_squares(&mut self, size: u32, base: u32) -> Reading<Vec<Square>> {
+        let mut squares = std::mem::take(&mut self.squares);
+        for Square { row, column } in &mut squares {
+            match self.notation {
+                Notation::Drawn => break,
+                Notation::Columns => *column -= base,
+                Notation::Pairs => (*row, *column) = (*row - base, *column - base),
+                Notation::Algebraic => (*row, *column) = (size - *row, *column - 1),
+            }
+        }
+        if matches!(self.notation, Notation::Pairs | Notation::Algebraic) {
+            squares.sort_unstable();
+            if let Some(&[square, _]) = squares.windows(2).find(|pair| pair[0] == pair[1]) {
+                let mut name = Square::new(square.row + base, square.column + base).to_string();
+                if self.notation == Notation::Algebraic {
+                    name.clear();
+                    write_file(&mut name, square.column);
+                    name += &(size - square.row).to_string();
+                }
+                return Err(Fault::new(
+                    self.at,
+                    format!(
+                        "this board lists {name} twice: list each square once, and put an empty line between boards"
+                    ),
+                ));
+            }
+        }
+        Ok(squares)
+    }
+}
+
+/// A number that stands alone on its line.
+struct Figure {
+    at: u32,
+    value: u64,
+    digits: Vec<Cell>,
+}
+
+/// The boards of a text so far.
+pub(super) struct Drafts {
+    size: Option<Size>,
+    list: Vec<Draft>,
+    squares: usize,
+    /// The first figure, which is the board if the text has no other.
+    first_figure: Option<Figure>,
+    /// The figures among boards that are runs of digits, where each could be a board that was cut off.
+    doubtful_figures: Vec<(u32, u64)>,
+    figures: usize,
+    pub has_empty_list: bool,
+    /// Whether a grid has shown a queen that no other mark could be.
+    pub has_drawn_queen: bool,
+}
+
+impl Drafts {
+    pub fn new(size: Option<Size>) -> Self {
+        let (list, doubtful_figures) = (Vec::new(), Vec::new());
+        Self {
+            size,
+            list,
+            squares: 0,
+            first_figure: None,
+            doubtful_figures,
+            figures: 0,
+            has_empty_list: false,
+            has_drawn_queen: false,
+        }
+    }
+
+    /// The size that the caller gave.
+    pub fn size(&self) -> Option<u32> {
+        self.size.map(Size::get)
+    }
+
+    pub fn len(&self) -> usize {
+        self.list.len()
+    }
+
+    pub fn push(&mut self, draft: Draft) -> Reading {
+        self.squares += draft.squares.len() + draft.blocked.len();
+        if self.list.len() == MOST_BOARDS {
+            return Err(Fault::past_limit(draft.at, MOST_BOARDS, "boards"));
+        }
+        if self.squares > MOST_ITEMS {
+            return Err(Fault::past_limit(draft.at, MOST_ITEMS, "queens and blocked squares"));
+        }
+        self.list.push(draft);
+        Ok(())
+    }
+
+    pub fn note_figure(&mut self, at: u32, value: u64, digits: &[Cell], is_doubtful: bool) {
+        self.figures += 1;
+        self.first_figure.get_or_insert_with(|| Figure { at, value, digits: digits.to_vec() });
+        if is_doubtful {
+            self.doubtful_figures.push((at, value));
+        }
+    }
+
+    /// Gives the boards of an object the size that it states, and puts its queens before its blocked squares.
+    pub fn close_object(&mut self, first: usize, stated_size: Option<(u32, u32)>) -> Reading {
+        let drafts = &mut self.list[first..];
+        if matches!(drafts, [blocked, queens] if blocked.is_blocked_list && !queens.is_blocked_list) {
+            drafts.swap(0, 1);
+        }
+        let Some((size, at)) = stated_size else { return Ok(()) };
+        for draft in drafts.iter_mut().filter(|draft| draft.size.is_none()) {
+            draft.size = Some(Size::new(size.into()).map_err(|error| Fault::new(at, error.to_string()))?.get());
+        }
+        Ok(())
+    }
+
+    /// The positions, each with the offset at which it starts.
+    pub fn into_positions(mut self) -> Reading<(Vec<Position>, Vec<u32>)> {
+        self.settle_figures()?;
+        self.settle_sizes()?;
+        let base = self.base()?;
+        let (mut positions, mut starts) = (Vec::with_capacity(self.list.len()), Vec::with_capacity(self.list.len()));
+        let mut drafts = self.list.into_iter().peekable();
+        while let Some(mut draft) = drafts.next() {
+            let size = draft.size.unwrap_or_default();
+            let (mut queens, mut blocked) = (draft.take_squares(size, base)?, std::mem::take(&mut draft.blocked));
+            if draft.is_blocked_list {
+                std::mem::swap(&mut queens, &mut blocked);
+            }
+            while let Some(mut list) =
+                drafts.next_if(|next| next.is_blocked_list && next.size == draft.size && blocked.is_empty())
+            {
+                blocked = list.take_squares(size, base)?;
+            }
+            let position = Size::new(size.into()).and_then(|size| Position::new(size, queens, blocked));
+            positions.push(position.map_err(|error| Fault::new(draft.at, error.to_string()))?);
+            starts.push(draft.at);
+        }
+        Ok((positions, starts))
+    }
+
+    fn settle_figures(&mut self) -> Reading {
+        let is_known = |value: u64| {
+            value <= self.list.len() as u64
+                || self.list.first().is_some_and(|first| first.size.map(u64::from) == Some(value))
+        };
+        if let Some(&(at, value)) = self.doubtful_figures.iter().find(|(_, value)| !is_known(*value)) {
+            return Err(Fault::new(
+                at,
+                format!(
+                    "{value} is shorter than the boards round it, and is not their size or their number: complete it or remove it"
+                ),
+            ));
+        }
+        if !self.list.is_empty() || self.has_empty_list {
+            return Ok(());
+        }
+        let Some(Figure { at, value, digits }) = self.first_figure.take().filter(|_| self.figures == 1) else {
+            return Err(Fault::new(
+                0,
+                "there is no board in the text: give rows such as .Q.., a column for each row such as [1, 3, 0, 2], squares such as b6, or [] for no boards",
+            ));
+        };
+        let size = Some(digits.len() as u32);
+        self.push(match value {
+            0 | 1 => Draft::new(at, Notation::Drawn, size, vec![Square::new(0, 0); value as usize]),
+            _ => Draft::new(
+                at,
+                Notation::Columns,
+                size,
+                (0..).zip(digits).map(|(row, digit)| Square::new(row, digit.value())).collect(),
+            ),
+        })
+    }
+
+    /// A list of squares has the size that the caller gave, or else that of its number of queens, if they fit.
+    fn settle_sizes(&mut self) -> Reading {
+        let (given, mut before) = (self.size(), None);
+        for draft in &mut self.list {
+            let count = draft.squares.len() as u32;
+            draft.size = match draft.size {
+                None if draft.is_blocked_list => before.or(given),
+                None => {
+                    given.or_else(|| draft.extent().is_some_and(|(_, greatest)| greatest <= count).then_some(count))
+                }
+                stated => stated,
+            };
+            if draft.size.is_none() {
+                let reason = match count {
+                    0 => "this board has no queens".into(),
+                    _ if draft.is_blocked_list => "this board has no queens".into(),
+                    _ => format!(
+                        "a board of size {} has no room for {}",
+                        Grouped(count.into()),
+                        if count == 1 {
+                            "this square".into()
+                        } else {
+                            format!("these {}", counted(count.into(), "square"))
+                        }
+                    ),
+                };
+                return Err(Fault::new(draft.peak_at, format!("the size is needed, as {reason}: give the size")));
+            }
+            before = draft.size;
+        }
+        Ok(())
+    }
+
+    /// Whether the numbers of the text count from 0 or from 1. It also checks that every square is on its board.
+    fn base(&self) -> Reading<u32> {
+        let (mut from_zero, mut from_one) = (None, None);
+        for draft in &self.list {
+            let size = draft.size.unwrap_or_default();
+            if draft.has_minus_one {
+                from_zero = from_zero.or(Some("-1"));
+            }
+            let Some((least, greatest)) = draft.extent() else { continue };
+            if greatest > size {
+                let what = match draft.notation {
+                    Notation::Algebraic => "this square".into(),
+                    _ if greatest == Cell::GREATEST => "this number".into(),
+                    _ => greatest.to_string(),
+                };
+                let way_out = if draft.notation == Notation::Columns {
+                    "give a column for each row"
+                } else {
+                    "give a larger size"
+                };
+                return Err(Fault::new(
+                    draft.peak_at,
+                    format!("{what} is off a board of size {}: {way_out}", Grouped(size.into())),
+                ));
+            }
+            if draft.notation != Notation::Algebraic {
+                from_zero = from_zero.or((least == 0).then_some("0"));
+                from_one = from_one.or((greatest == size).then_some((draft.peak_at, size)));
+            }
+        }
+        match (from_zero, from_one) {
+            (Some(low), Some((at, size))) => {
+                let cause = format!(
+                    "{low} and {size} cannot both stand in a text of boards of size {size}: count from 0 to {} or from 1 to {size} throughout",
+                    size - 1
+                );
+                Err(Fault::new(at, cause))
+            }
+            (_, from_one) => Ok(from_one.is_some().into()),
+        }
+    }
+}

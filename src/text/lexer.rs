@@ -1,0 +1,426 @@
+//! Cuts text into tokens, one stretch at a time. A stretch ends at a bracket, or outside all brackets at a line end.
+//!
+//! Spaces, quotes, comments and the indexes of declarations leave no token. Separators leave a [`Gap`] on the next token,
+//! and a blank token wherever nothing stands between two of them or beyond the outermost.
+
+use super::cell::{Cell, Mark, Marks};
+use super::fault::{Fault, MOST_ITEMS, Reading, is_line_end};
+use super::token::{Gap, Kind, Term, Token};
+use super::word::{characters, classify, fold};
+
+/// What ends a stretch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Stop {
+    /// An opening bracket, given by the bracket that closes it.
+    Open(char),
+    /// A parenthesis that only wraps a list, as in `array([…])`.
+    Wrap,
+    Close(char),
+    Line,
+    End,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Class {
+    Word,
+    Space,
+    Tab,
+    LineEnd,
+    Quote,
+    Separator(Gap),
+    Colon,
+    Open(char),
+    Close,
+    Backslash,
+}
+
+const fn class(character: char) -> Class {
+    match character {
+        '\n' | '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => Class::LineEnd,
+        '\t' => Class::Tab,
+        ' '
+        | '`'
+        | '<'
+        | '>'
+        | '\u{a0}'
+        | '\u{1680}'
+        | '\u{2000}'..='\u{200a}'
+        | '\u{202f}'
+        | '\u{205f}'
+        | '\u{3000}' => Class::Space,
+        '"' | '\'' | '‘' | '’' | '“' | '”' | '„' | '«' | '»' => Class::Quote,
+        ',' | '、' => Class::Separator(Gap::Tight),
+        ';' | '&' => Class::Separator(Gap::Semicolon),
+        '|' | '¦' | '│' | '┃' | '║' | '┆' | '┊' | '╎' => Class::Separator(Gap::Bar),
+        ':' | '=' | '→' => Class::Colon,
+        '[' => Class::Open(']'),
+        '(' => Class::Open(')'),
+        '{' => Class::Open('}'),
+        ']' | ')' | '}' => Class::Close,
+        '\\' => Class::Backslash,
+        _ => Class::Word,
+    }
+}
+
+/// For each byte that is a mark by itself, its set of one mark; else the empty set. Digits are left out, as they make numbers.
+static MARKS: [Marks; 256] = {
+    let mut table = [Marks(0); 256];
+    let mut byte = 0u8;
+    while byte < 128 {
+        if let (Some(mark), false) = (Mark::of(byte as char), byte.is_ascii_digit()) {
+            table[byte as usize] = Marks::of(&[mark]);
+        }
+        byte += 1;
+    }
+    table
+};
+
+/// For each byte, whether it is sure to end a word.
+static ENDS_WORD: [bool; 256] = {
+    let mut table = [false; 256];
+    let mut byte = 0u8;
+    while byte < 128 {
+        table[byte as usize] = !matches!(class(byte as char), Class::Word) && byte != b'>';
+        byte += 1;
+    }
+    table
+};
+
+/// How far to look for the end of an index such as `[12]`. A bound keeps the lexer linear.
+const LONGEST_INDEX: usize = 12;
+
+/// What has passed since the last token.
+#[derive(Clone, Copy)]
+struct Pending {
+    gap: Gap,
+    separators: usize,
+    tabs: usize,
+}
+
+impl Pending {
+    const NONE: Self = Self { gap: Gap::Space, separators: 0, tabs: 0 };
+}
+
+pub(super) struct Lexer<'a> {
+    text: &'a str,
+    offset: usize,
+    pending: Pending,
+    /// Where the open string of this line starts, if there is one.
+    string: Option<usize>,
+    /// Where the last word or index ends. A bracket right there belongs to it.
+    word_end: usize,
+    /// The tokens of the last stretch.
+    pub tokens: Vec<Token>,
+}
+
+impl<'a> Lexer<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, offset: 0, pending: Pending::NONE, string: None, word_end: usize::MAX, tokens: Vec::new() }
+    }
+
+    /// Reads the next stretch into `tokens`, and gives what ended it and where.
+    pub fn stretch(&mut self, nested: bool) -> Reading<(Stop, u32)> {
+        self.tokens.clear();
+        let (stop, at) = loop {
+            let at = self.offset;
+            let Some(raw) = self.peek() else { break (Stop::End, at) };
+            self.offset += raw.len_utf8();
+            let Some(character) = (if raw.is_ascii_graphic() { Some(raw) } else { fold(raw) }) else { continue };
+            match class(character) {
+                Class::Word => self.word(at, nested)?,
+                Class::Tab if !nested => self.pending.tabs += 1,
+                Class::Space | Class::Tab => self.loosen(),
+                Class::LineEnd => {
+                    self.string = None;
+                    self.offset += usize::from(character == '\r' && self.rest().starts_with('\n'));
+                    if !nested {
+                        break (Stop::Line, at);
+                    }
+                    self.loosen();
+                }
+                Class::Quote => self.quote(at)?,
+                Class::Separator(gap) => self.separate(gap),
+                Class::Colon => self.colon(at)?,
+                Class::Backslash => self.escape(),
+                Class::Open(close) => match self.open(at, close, nested)? {
+                    Some(stop) => break (stop, at),
+                    None => continue,
+                },
+                // As in `1) …`.
+                Class::Close if character == ')' && !nested => self.push_plain(at, Kind::Colon)?,
+                Class::Close => break (Stop::Close(character), at),
+            }
+        };
+        if self.pending.separators + self.pending.tabs > 0 {
+            self.push_blank(at)?;
+        }
+        self.pending = Pending::NONE;
+        Ok((stop, at as u32))
+    }
+
+    fn rest(&self) -> &'a str {
+        &self.text[self.offset..]
+    }
+
+    #[inline]
+    fn peek(&self) -> Option<char> {
+        let byte = *self.text.as_bytes().get(self.offset)?;
+        if byte.is_ascii() { Some(byte.into()) } else { self.rest().chars().next() }
+    }
+
+    fn loosen(&mut self) {
+        if self.pending.gap == Gap::Tight {
+            self.pending.gap = Gap::Comma;
+        }
+    }
+
+    fn separate(&mut self, gap: Gap) {
+        self.pending.gap = if self.pending.gap == Gap::Field && gap == Gap::Tight { Gap::Comma } else { gap };
+        self.pending.separators += 1;
+    }
+
+    fn quote(&mut self, at: usize) -> Reading {
+        match self.string.take() {
+            None if self.text.as_bytes()[at..].starts_with(b"\"\"\"")
+                || self.text.as_bytes()[at..].starts_with(b"'''") =>
+            {
+                self.offset = at + 3
+            }
+            None => self.string = Some(self.offset),
+            Some(start) => {
+                if self.text.as_bytes()[start..at].iter().all(|&byte| byte == b' ') {
+                    self.push_blank(at)?;
+                }
+                self.pending.gap = self.pending.gap.max(Gap::Field);
+            }
+        }
+        Ok(())
+    }
+
+    fn colon(&mut self, at: usize) -> Reading {
+        let more = self.rest().bytes().take_while(|&byte| byte == b'=').count();
+        self.offset += more;
+        self.push_plain(at, if more > 1 { Kind::Ruling } else { Kind::Colon })
+    }
+
+    fn escape(&mut self) {
+        if let (Some(_), Some(letter @ ('n' | 'r' | 't'))) = (self.string, self.peek()) {
+            self.offset += 1;
+            if letter != 't' {
+                self.pending.gap = Gap::Escape;
+            }
+        }
+    }
+
+    /// Reads the word that starts at `start`.
+    fn word(&mut self, start: usize, nested: bool) -> Reading {
+        // Rows of plain marks and short numbers are nearly all of a long text, so they skip `classify`.
+        let bytes = &self.text.as_bytes()[start..];
+        let (mut length, mut marks) = (0, Marks(0));
+        while let Some(mark) = bytes.get(length).map(|&byte| MARKS[usize::from(byte)]).filter(|mark| mark.0 != 0) {
+            (length, marks) = (length + 1, marks | mark);
+        }
+        let ends = |length: usize| bytes.get(length).is_none_or(|&byte| ENDS_WORD[usize::from(byte)]);
+        let digit = |index: usize| u64::from(bytes[index] - b'0');
+        let (length, kind, cell) = match (length, bytes) {
+            (2.., _) if ends(length) => (length, Kind::Run, Cell::BLANK),
+            (1, &[byte, ..]) if ends(1) && byte != b'#' => {
+                (1, Kind::Cell, Mark::of(byte.into()).map_or(Cell::BLANK, Cell::mark))
+            }
+            (0, [b'0'..=b'9', ..]) if ends(1) => (1, Kind::Cell, Cell::number(digit(0))),
+            (0, [b'0'..=b'9', b'0'..=b'9', ..]) if ends(2) => (2, Kind::Digits, Cell::number(10 * digit(0) + digit(1))),
+            _ => return self.any_word(start, nested),
+        };
+        self.offset = start + length;
+        self.push(start, (kind, cell, if kind == Kind::Run { marks } else { cell.marks() }))
+    }
+
+    fn any_word(&mut self, start: usize, nested: bool) -> Reading {
+        self.offset = start;
+        if self.skip_comment(nested) {
+            return Ok(());
+        }
+        if self.rest().starts_with("->") {
+            self.offset += 2;
+            return self.push_plain(start, Kind::Colon);
+        }
+        while let Some(raw) =
+            self.peek().filter(|&raw| fold(raw).is_none_or(|character| class(character) == Class::Word))
+        {
+            if raw == '-' && self.rest().starts_with("->") {
+                break;
+            }
+            self.offset += raw.len_utf8();
+        }
+        let (raw, folded);
+        raw = &self.text[start..self.offset];
+        let word = if raw.bytes().all(|byte| byte.is_ascii_graphic()) {
+            raw
+        } else {
+            folded = String::from_iter(characters(raw));
+            &folded
+        };
+        match word {
+            "/" => self.separate(Gap::Semicolon),
+            "and" if !self.tokens.is_empty() => {}
+            _ if self.rest().starts_with('(') && is_scalar_type(word) => return self.unwrap_scalar(start),
+            _ => match joiner(raw) {
+                Some(joiner) => return self.joined(start, joiner),
+                None => {
+                    let token = classify(word);
+                    if matches!(token.0, Kind::Word(_) | Kind::Square) || token.1.is(Mark::Letter) {
+                        self.word_end = self.offset;
+                    }
+                    return self.push(start, token);
+                }
+            },
+        }
+        Ok(())
+    }
+
+    /// A `#` starts a comment only within a list or after one, and before a word: elsewhere it is a mark or a heading.
+    fn skip_comment(&mut self, nested: bool) -> bool {
+        let (before, rest) = self.text.split_at(self.offset);
+        let length = match rest.as_bytes() {
+            _ if self.string.is_some() || before.ends_with(':') => return false,
+            [b'/', b'*', ..] => rest.as_bytes().windows(2).position(|pair| pair == b"*/").map(|end| end + 2),
+            [b'/', b'/', ..] => rest.find(is_line_end),
+            [b'#', b' ', first, second, ..] if first.is_ascii_alphabetic() && second.is_ascii_alphabetic() => {
+                let after_list = before.trim_end_matches([' ', ',', ';']).ends_with([']', ')', '}']);
+                if !nested && !after_list {
+                    return false;
+                }
+                rest.find(is_line_end)
+            }
+            _ => return false,
+        };
+        self.offset += length.unwrap_or(rest.len());
+        true
+    }
+
+    /// Reads `np.int64(3)` as its value.
+    fn unwrap_scalar(&mut self, start: usize) -> Reading {
+        match short_list(self.rest(), ')').map(|inside| (inside.len(), inside.trim_matches('\''))) {
+            Some((length, value)) if !value.is_empty() => {
+                let at = self.offset + 1 + (length - value.len()) / 2;
+                self.offset += length + 2;
+                self.push_at(at, at + value.len(), classify(value))
+            }
+            _ => self.push_plain(start, Kind::Word(Term::Other)),
+        }
+    }
+
+    /// Reads `1-3-0-2` or `./Q/./.` as its cells.
+    fn joined(&mut self, mut start: usize, joiner: char) -> Reading {
+        for piece in self.text[start..self.offset].split(joiner) {
+            self.push_at(start, start + piece.len(), classify(piece))?;
+            self.pending.gap = Gap::Tight;
+            start += piece.len() + 1;
+        }
+        self.pending = Pending::NONE;
+        Ok(())
+    }
+
+    /// Tells a list from an index such as those in `int board[4][4]` and `(4) [1, 3, 0, 2]`, and from a cell in `[ ][Q][ ]`.
+    fn open(&mut self, at: usize, close: char, nested: bool) -> Reading<Option<Stop>> {
+        let attached = self.word_end == at;
+        if attached && close == ')' && self.rest().starts_with('[') {
+            return Ok(Some(Stop::Wrap));
+        }
+        let inside =
+            short_list(&self.text[at..], close).filter(|_| close != '}' && (attached || !nested || close == ')'));
+        let Some(inside) = inside else { return Ok(Some(Stop::Open(close))) };
+        let end = at + inside.len() + 2;
+        let (word, after) = (inside.trim_matches(' '), self.text[end..].trim_start_matches([' ', '\t']));
+        let follows_cell =
+            self.tokens.last().is_some_and(|last| self.text[last.end as usize..at].trim_matches(' ') == "]");
+        let is_cell = word.chars().count() <= 1 && word.chars().all(|character| Mark::of(character).is_some());
+        let is_cell = is_cell && !attached && !nested && close == ']';
+        if is_cell
+            && (follows_cell
+                || short_list(after, ']')
+                    .is_some_and(|next| after.starts_with('[') && next.trim_matches(' ').chars().count() <= 1))
+        {
+            self.offset = end;
+            let token = if word.is_empty() { (Kind::Cell, Cell::BLANK, Cell::BLANK.marks()) } else { classify(word) };
+            self.push_at(at + 1, end - 1, token)?;
+            return Ok(None);
+        }
+        let number = word.trim_matches(',');
+        let is_number = !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit());
+        let is_index = if attached {
+            word.bytes().all(|byte| byte.is_ascii_alphanumeric()) && !(close == ']' && self.text[..at].ends_with('!'))
+        } else {
+            let stands_alone =
+                after.chars().next().is_none_or(|next| is_line_end(next) || matches!(next, ',' | ';' | ']' | ')'));
+            is_number && (!stands_alone || self.tokens.last().is_some_and(Token::is_prose) || word.starts_with(','))
+        };
+        if !is_index {
+            return Ok(Some(Stop::Open(close)));
+        }
+        (self.offset, self.word_end) = (end, if attached { end } else { usize::MAX });
+        Ok(None)
+    }
+
+    fn push_plain(&mut self, start: usize, kind: Kind) -> Reading {
+        self.push(start, (kind, Cell::BLANK, Marks(0)))
+    }
+
+    fn push_blank(&mut self, at: usize) -> Reading {
+        self.push_at(at, at, (Kind::Cell, Cell::BLANK, Cell::BLANK.marks()))
+    }
+
+    #[inline]
+    fn push(&mut self, start: usize, token: (Kind, Cell, Marks)) -> Reading {
+        self.push_at(start, self.offset, token)
+    }
+
+    #[inline]
+    fn push_at(&mut self, start: usize, end: usize, (kind, cell, marks): (Kind, Cell, Marks)) -> Reading {
+        // Beside any other separator, a tab is only space.
+        let Pending { gap, separators, tabs } = std::mem::replace(&mut self.pending, Pending::NONE);
+        let (gap, separators) = if separators == 0 && tabs > 0 { (Gap::Field, tabs) } else { (gap, separators) };
+        let blanks = separators.saturating_sub(usize::from(!self.tokens.is_empty()));
+        let (start, end) = (start as u32, end as u32);
+        if self.tokens.len() + blanks >= MOST_ITEMS {
+            return Err(Fault::past_limit(start, MOST_ITEMS, "items in one line or list"));
+        }
+        for _ in 0..blanks {
+            self.tokens.push(Token {
+                start,
+                end: start,
+                cell: Cell::BLANK,
+                marks: Cell::BLANK.marks(),
+                kind: Kind::Cell,
+                gap,
+            });
+        }
+        self.tokens.push(Token { start, end, cell, marks, kind, gap });
+        Ok(())
+    }
+}
+
+/// What stands between the ASCII bracket at the start of `text` and `close`, if it is short and holds no bracket or line end.
+fn short_list(text: &str, close: char) -> Option<&str> {
+    let rest = text.get(1..)?;
+    let end = rest.bytes().take(LONGEST_INDEX).position(|byte| b"[](){}\r\n".contains(&byte))?;
+    (char::from(rest.as_bytes()[end]) == close).then(|| &rest[..end])
+}
+
+fn is_scalar_type(word: &str) -> bool {
+    word.strip_prefix("np.")
+        .is_some_and(|name| ["int", "uint", "float", "str_"].iter().any(|kind| name.starts_with(kind)))
+}
+
+/// The character that joins the cells of a word such as `1-3-0-2`. Three numbers are a date, and `4/4/4/4` is FEN.
+fn joiner(word: &str) -> Option<char> {
+    ['/', '-'].into_iter().find(|&joiner| {
+        let count = word.split(joiner).count();
+        let is_number = |piece: &str| matches!(piece.len(), 1..=3) && piece.bytes().all(|byte| byte.is_ascii_digit());
+        let is_mark = |piece: &str| piece.chars().count() == 1 && piece.chars().all(|mark| Mark::of(mark).is_some());
+        count >= 4
+            && word.split(joiner).all(is_number)
+            && word.split(joiner).any(|piece| super::word::value(piece.as_bytes()) != count as u64)
+            || count >= 2 && joiner == '/' && word.split(joiner).all(is_mark)
+    })
+}

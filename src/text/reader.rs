@@ -1,0 +1,452 @@
+//! Decides what each line or innermost list is: rows of cells, squares, FEN, a rule, a title, or a fault.
+
+use super::block::{Block, Form, Role, Setting};
+use super::cell::{Cell, Mark, Marks};
+use super::draft::{Draft, Drafts, Notation};
+use super::fault::{Fault, Reading, quoted};
+use super::label::{Label, is_dimensions, is_file_scale, is_name, looks_like_board, numbered_names};
+use super::table::{Header, named_squares};
+use super::token::{Gap, Kind, Term, Token, fields, outer_gap, unpadded};
+use super::word::{characters, is_among};
+use super::{algebraic, fen};
+use crate::Size;
+
+/// Where a stretch of tokens stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Place {
+    /// It is a whole line.
+    Line,
+    /// It shares a line with a list.
+    Beside,
+    /// It stands between the lists of a list.
+    Among,
+    /// It fills a list. `is_data` says that the list is an item of another, so that it cannot be a remark.
+    List { setting: Setting, is_data: bool, is_tuple: bool },
+}
+
+pub(super) struct Reader<'a> {
+    text: &'a str,
+    pub block: Block,
+    pub drafts: Drafts,
+    header: Option<Header>,
+    /// In a table of squares, the board of the last line.
+    table_board: &'a str,
+    /// A title just above, with its number of fields, that is a damaged row if a row as wide follows.
+    suspect: Option<(Token, usize)>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(text: &'a str, size: Option<Size>) -> Self {
+        Self { text, block: Block::default(), drafts: Drafts::new(size), header: None, table_board: "", suspect: None }
+    }
+
+    pub fn finish(mut self) -> Reading<Drafts> {
+        self.end_block()?;
+        Ok(self.drafts)
+    }
+
+    /// Turns the rows so far into boards. No board spans two blocks.
+    pub fn end_block(&mut self) -> Reading {
+        self.block.drain_into(&mut self.drafts)
+    }
+
+    /// `[]` is no boards. Within a list of boards, and as the queens of an object, it is a board with no queens.
+    pub fn empty_list(&mut self, at: u32, setting: Setting, in_object: bool) -> Reading {
+        let is_board = setting == Setting::Nested || in_object && self.block.role == Role::Queens;
+        if setting == Setting::Nested && self.block.is_drawn() {
+            return Err(Fault::new(at, "this row is empty: give it as many squares as the others"));
+        }
+        self.end_block()?;
+        self.block.role = Role::Any;
+        self.drafts.has_empty_list = true;
+        if is_board { self.drafts.push(Draft::new(at, Notation::Pairs, None, Vec::new())) } else { Ok(()) }
+    }
+
+    pub fn read(&mut self, tokens: &[Token], place: Place) -> Reading {
+        let filled = unpadded(tokens);
+        self.block.setting = if let Place::List { setting, .. } = place { setting } else { Setting::Bare };
+        match place {
+            Place::Beside | Place::Among => self.aside(filled, place),
+            Place::Line if filled.iter().all(|token| token.is_ruling() || token.is_blank()) => self.rule(tokens),
+            _ if self.header.is_none() && tokens.iter().all(|token| token.kind == Kind::Run) => {
+                self.rows(tokens, place)
+            }
+            _ => self.record(tokens, place),
+        }
+    }
+
+    /// A line across the page. One made of a single mark, such as `----` or `,,,`, may yet be a row with no queen.
+    fn rule(&mut self, tokens: &[Token]) -> Reading {
+        let filled = unpadded(tokens);
+        let marks = filled.iter().fold(Marks::default(), |marks, token| marks | token.marks);
+        let is_row = match filled {
+            [] => tokens.len() > 1,
+            [only] => only.is_cells(),
+            _ => filled.iter().all(|token| token.kind == Kind::Cell),
+        };
+        if is_row && (filled.is_empty() || marks.is_single()) { self.row(tokens, Form::Ruling) } else { Ok(()) }
+    }
+
+    /// What stands beside a list is its label, unless it is a row or a board by itself.
+    fn aside(&mut self, tokens: &[Token], place: Place) -> Reading {
+        let is_label = tokens.last().is_none_or(|last| last.is_colon() || last.is_prose() || last.kind == Kind::Square);
+        if place == Place::Among
+            && (!is_label || tokens.first().is_some_and(|first| first.kind == Kind::Smudge || first.kind == Kind::Run))
+        {
+            return Err(self.stranger(&tokens[0]));
+        }
+        let is_data =
+            |token: &Token| token.kind == Kind::Fen || token.kind == Kind::Run && token.marks.has(Mark::Queen);
+        let is_squares =
+            !tokens.is_empty() && tokens.iter().all(|token| token.kind == Kind::Square && token.end - token.start <= 3);
+        if looks_like_board(tokens) || tokens.iter().any(is_data) || is_squares && tokens.len() > 1 {
+            return self.record(tokens, Place::Line);
+        }
+        self.heed(Label(tokens))
+    }
+
+    /// Ends the block before a label that starts another board, and notes what the label says of it.
+    fn heed(&mut self, label: Label) -> Reading {
+        if label.starts_board() {
+            self.end_block()?;
+            self.block.role = match label.subject() {
+                _ if label.is_of_blocked() => Role::Blocked,
+                Some(Term::Queens) => Role::Queens,
+                _ => Role::Any,
+            };
+        }
+        Ok(())
+    }
+
+    fn record(&mut self, tokens: &[Token], place: Place) -> Reading {
+        let filled = unpadded(tokens);
+        if let Some(header) = self.header
+            && self.table_line(header, tokens, place)?
+        {
+            return Ok(());
+        }
+        let is_plain = tokens.iter().all(Token::is_cells) && !is_dimensions(filled);
+        if is_plain && (place != Place::Line || Label::split(tokens, self.text).0.is_empty()) {
+            return self.rows(tokens, place);
+        }
+        if place == Place::Line && is_file_scale(filled, self.text) {
+            return Ok(());
+        }
+        if self.fen(filled)? || self.colon_pairs(filled, place)? {
+            return Ok(());
+        }
+        if place == Place::Line && self.is_header(filled) {
+            return self.title(tokens, place);
+        }
+        let (label, body) = Label::split(tokens, self.text);
+        let squares = named_squares(filled);
+        if !squares.is_empty() {
+            self.heed(Label(&filled[..filled.iter().position(Token::is_colon).unwrap_or(0)]))?;
+            return squares.into_iter().try_for_each(|(row, column)| self.pair(row, column));
+        }
+        if looks_like_board(label.0) || !self.is_data(label, unpadded(body)) {
+            return self.title(tokens, place);
+        }
+        self.heed(label)?;
+        match (label.row(), unpadded(body)) {
+            (_, [none]) if none.is_mark(Mark::Nothing) && label.subject() == Some(Term::Queens) => {
+                self.empty_list(none.start, Setting::Bare, true)
+            }
+            (Some(row), [column]) if column.is_whole() && !self.is_digit_run(column) => self.pair(row, column),
+            (_, squares @ [Token { kind: Kind::Square, .. }, ..]) => {
+                squares.iter().filter(|token| !token.is_blank()).try_for_each(|square| self.square(square))
+            }
+            _ => self.rows(body, place),
+        }
+    }
+
+    /// Whether what follows a label is a board or a part of one. A value or two need a label that says so.
+    fn is_data(&self, label: Label, body: &[Token]) -> bool {
+        let announced = label.announces_board();
+        if !body.is_empty() && body.iter().all(|token| token.kind == Kind::Square || token.is_blank()) {
+            let could_be_size = self.drafts.size().map_or(body.len() as u64, u64::from);
+            let is_far =
+                |token: &Token| algebraic::square(token.text(self.text)).is_some_and(|(_, file)| file > could_be_size);
+            return (announced || body.len() > 1) && !(is_name(body[0].text(self.text)) && is_far(&body[0]));
+        }
+        let inner = match body {
+            [first, inner @ .., last] if first.is_mark(Mark::Letter) && last.is_mark(Mark::Letter) => inner,
+            [letter, inner @ ..] | [inner @ .., letter] if letter.is_mark(Mark::Letter) => inner,
+            _ => body,
+        };
+        let is_row_of = |token: &Token| token.kind == Kind::Run && token.marks.has(Mark::Queen);
+        match inner {
+            _ if inner.is_empty() || !inner.iter().all(Token::is_cells) || is_dimensions(inner) => false,
+            _ if inner.iter().all(Token::is_ruling) && inner.len() == body.len() => {
+                matches!(label.subject(), None | Some(Term::Row))
+            }
+            _ if inner.len() < body.len() => {
+                inner.len() > 2 || inner.iter().any(|token| token.kind == Kind::Run || token.is_mark(Mark::Queen))
+            }
+            _ if label.is_empty() => true,
+            [only] if only.is_whole() => match label.subject() {
+                _ if label.row().is_some() => true,
+                Some(Term::Total | Term::Size) => false,
+                _ => self.is_digit_run(only) && (announced || is_permutation(only.text(self.text))),
+            },
+            [only] if only.is_mark(Mark::Nothing) => label.subject() == Some(Term::Queens),
+            [only] if only.kind == Kind::Cell => label.subject() == Some(Term::Board) && only.end - only.start < 4,
+            [only] => announced || is_row_of(only),
+            [_, _] => announced || inner.iter().any(is_row_of),
+            [.., last] => label.subject() != Some(Term::Total) || inner.len() > 3 && last.end - last.start != 3,
+            [] => false,
+        }
+    }
+
+    /// Whether a number after a label is rather a cell for each digit.
+    fn is_digit_run(&self, token: &Token) -> bool {
+        let digits = token.text(self.text);
+        token.kind == Kind::Digits
+            && digits.len() >= 4
+            && digits.bytes().all(|digit| usize::from(digit.wrapping_sub(b'0')) <= digits.len())
+    }
+
+    /// Whether a line names the columns of what follows, as `c0,c1,c2`, `row\col 0 1 2` and `solution,q1,q2,q3` do.
+    fn is_header(&self, tokens: &[Token]) -> bool {
+        let names = &tokens[tokens
+            .iter()
+            .take(2)
+            .take_while(|token| token.is_prose() || token.is_ruling() && !token.is_colon())
+            .count()..];
+        let is_link = |token: &Token| token.is(Term::Link);
+        match numbered_names(tokens, self.text).or_else(|| numbered_names(names, self.text)) {
+            _ if tokens.iter().any(is_link) => false,
+            // `c1 c2 c3` are also squares. They are names if a row of cells follows.
+            Some((name, 1)) if matches!(name.len(), 1..=2) => {
+                let rest = self.text[tokens[tokens.len() - 1].end as usize..].chars();
+                rest.take(1000)
+                    .find(|next| next.is_ascii_alphanumeric() || Mark::of(*next).is_some())
+                    .is_some_and(|next| !next.is_ascii_alphabetic() || next == 'Q')
+            }
+            Some((name, _)) => {
+                !name.is_empty()
+                    || names.len() > 2 && names.len() < tokens.len() && !tokens[0].is(Term::Row)
+                    || tokens.len() - names.len() == 2
+            }
+            None => false,
+        }
+    }
+
+    fn title(&mut self, tokens: &[Token], place: Place) -> Reading {
+        let filled = unpadded(tokens);
+        let is_value = |token: &&Token| token.is_cells() && !token.is_ruling() || token.kind == Kind::Square;
+        let is_header = place == Place::Line && self.is_header(filled);
+        let has_prose = filled.iter().any(|token| token.is_prose() || token.is_colon());
+        let is_damaged = !has_prose
+            && filled.iter().any(|token| token.kind == Kind::Smudge || token.kind == Kind::Misfit && tokens.len() > 1);
+        let width = 1 + filled.iter().skip(1).filter(|token| token.gap != Gap::Space).count();
+        let is_suspect = width > 1 && 2 * filled.iter().filter(is_value).count() >= width && filled.len() <= width + 1;
+        let is_suspect = is_suspect
+            && !is_header
+            && !filled.iter().any(|token| token.is_colon() || token.is(Term::Total) || token.is(Term::Size));
+        let Some(stranger) = odd_one_out(filled) else { return Ok(()) };
+        let is_refused = match place {
+            Place::List { is_data, .. } => is_data || is_suspect,
+            _ => is_suspect && self.block.last_width() == Some(width),
+        };
+        if is_refused || is_damaged || !is_header && looks_like_board(filled) {
+            return Err(self.stranger(stranger));
+        }
+        self.header = Header::of(tokens).or(self.header);
+        if place == Place::Line {
+            self.end_block()?;
+            self.block.role = Role::Any;
+            self.suspect = is_suspect.then_some((*stranger, width));
+            self.heed(Label(filled))?;
+        }
+        Ok(())
+    }
+
+    fn stranger(&self, token: &Token) -> Fault {
+        let word = token.text(self.text);
+        let cause = match token.kind {
+            _ if word.contains('…') || word == "..." || is_among(word, "array object") => {
+                "stands for something that was left out: print the boards in full"
+            }
+            Kind::Smudge => "has a mark that is neither a queen nor an empty square: write Q and . for those",
+            Kind::Misfit => "is not a column or a square: give a whole number from 0",
+            _ if token.is_cells() => {
+                "does not fit what stands round it: give each row or board a line or a list of its own"
+            }
+            _ => {
+                "stands in what looks like a board, but is no square or column: remove it, or end a label with a colon"
+            }
+        };
+        Fault::new(token.start, format!("{} {cause}", quoted(word)))
+    }
+
+    /// Reads the line as the header says, if it has the header's shape.
+    fn table_line(&mut self, header: Header, tokens: &[Token], place: Place) -> Reading<bool> {
+        if let Some((row, column, board)) = header.square(tokens).filter(|_| place == Place::Line || tokens.len() == 2)
+        {
+            let board = board.map_or("", |board| board.text(self.text));
+            if std::mem::replace(&mut self.table_board, board) != board {
+                self.end_block()?;
+            }
+            return self.pair(row, column).map(|()| true);
+        }
+        match header.unnumbered(tokens).filter(|_| place == Place::Line) {
+            Some(columns) => self.row(columns, Form::Cells).map(|()| true),
+            None => Ok(false),
+        }
+    }
+
+    /// Reads each placement of a line, if it has any. The other fields of a record say nothing about queens.
+    fn fen(&mut self, tokens: &[Token]) -> Reading<bool> {
+        let has_fields = matches!(tokens, [_, side, castling, ..] if is_among(side.text(self.text), "w b") && castling.text(self.text) == "-");
+        let mut found = false;
+        for (index, token) in tokens.iter().enumerate() {
+            if token.kind == Kind::Fen || index == 0 && has_fields {
+                let (size, queens) = fen::read(token.text(self.text), token.start)?;
+                self.end_block()?;
+                self.drafts.push(Draft::new(token.start, Notation::Drawn, Some(size), queens))?;
+                found = true;
+            }
+        }
+        Ok(found)
+    }
+
+    /// Reads `0: 1, 1: 3, …` as squares and `0:1:0:0` as cells, if the tokens are one of those.
+    fn colon_pairs(&mut self, tokens: &[Token], place: Place) -> Reading<bool> {
+        let is_entry = |entry: &[Token]| matches!(entry, [row, colon, column] if row.is_whole() && colon.is_colon() && column.is_whole());
+        if (tokens.len() > 3 || place != Place::Line) && !tokens.is_empty() && tokens.chunks(3).all(is_entry) {
+            self.end_block()?;
+            tokens.chunks(3).try_for_each(|entry| self.pair(&entry[0], &entry[2]))?;
+            return self.end_block().map(|()| true);
+        }
+        let is_link =
+            |link: &[Token]| link[0].is_cells() && link[0].kind != Kind::Run && link.get(1).is_none_or(Token::is_colon);
+        let is_time = || tokens.len() < 7 && tokens.iter().any(|token| token.kind == Kind::Digits);
+        if tokens.len() >= 5 && tokens.chunks(2).all(is_link) && !is_time() {
+            return self.row(&Vec::from_iter(tokens.iter().step_by(2).copied()), Form::Cells).map(|()| true);
+        }
+        Ok(false)
+    }
+
+    /// Reads cells as one row, or as several: `".Q..", "...Q"`, `0 1; 1 0` or `0,1 1,3`. Several make a block by themselves.
+    fn rows(&mut self, tokens: &[Token], place: Place) -> Reading {
+        let filled = unpadded(tokens);
+        let is_wide = |field: &[Token]| field.len() > 1 || field[0].kind == Kind::Run;
+        let (gap, form) = match outer_gap(filled) {
+            _ if filled.len() < 2 => return self.single(tokens, place),
+            Some(gap) if fields(filled, gap).all(is_wide) => (gap, Form::Cells),
+            _ if filled.iter().filter(|token| token.kind == Kind::Run).nth(1).is_some() => (Gap::Tight, Form::Digits),
+            _ if self.are_digit_runs(filled) => (Gap::Tight, Form::Digits),
+            // A rank beside a row of digits.
+            _ if matches!(filled, [_, run] | [_, run, _] if place == Place::Line && self.is_binary_run(run)) => {
+                self.check_suspect(0)?;
+                return self.block.push(filled, Some(1), Form::Cells, self.text);
+            }
+            _ => {
+                return self.row(
+                    tokens,
+                    if matches!(place, Place::List { is_tuple: true, .. }) { Form::Tuple } else { Form::Cells },
+                );
+            }
+        };
+        self.end_block()?;
+        self.block.setting = Setting::Nested;
+        for field in fields(filled, gap) {
+            self.block.push(field, (form == Form::Digits).then_some(0), Form::Cells, self.text)?;
+        }
+        self.end_block()
+    }
+
+    /// Reads a line or a list with at most one token in it, beside blanks.
+    fn single(&mut self, tokens: &[Token], place: Place) -> Reading {
+        match unpadded(tokens) {
+            [number]
+                if number.is_whole()
+                    && place == Place::Line
+                    && (tokens.len() == 1 || number.kind == Kind::Digits && self.is_digit_run(number)) =>
+            {
+                self.leave_squares()?;
+                self.block.push(std::slice::from_ref(number), Some(0), Form::Digits, self.text)
+            }
+            [run] if self.is_digit_run(run) => {
+                self.block.push(std::slice::from_ref(run), Some(0), Form::Cells, self.text)
+            }
+            _ => self.row(tokens, Form::Cells),
+        }
+    }
+
+    fn is_binary_run(&self, token: &Token) -> bool {
+        let digits = token.text(self.text);
+        let could_be_column = self.drafts.size().is_none_or(|size| token.cell.value() <= size)
+            && self.block.last_width().is_none_or(|width| width == 2);
+        token.kind == Kind::Digits
+            && digits.len() >= 4
+            && digits.bytes().all(|digit| digit < b'2')
+            && (digits.starts_with('0') || !could_be_column)
+    }
+
+    /// Whether each number is a row or a board, as in `["0100", "0001", …]` and `2413 3142`, since it cannot be a column.
+    fn are_digit_runs(&self, tokens: &[Token]) -> bool {
+        let length = |token: &Token| token.end - token.start;
+        let is_padded = |token: &Token| token.text(self.text).starts_with('0');
+        if !tokens.iter().all(|token| token.kind == Kind::Digits) {
+            return false;
+        }
+        let (count, first) = (tokens.len() as u32, length(&tokens[0]));
+        let is_square =
+            first == count && tokens.iter().all(|token| token.text(self.text).bytes().all(|digit| digit < b'2'));
+        match count {
+            2 => is_square && tokens.iter().any(is_padded) || first >= 4 && self.drafts.size() == Some(first),
+            _ => is_square || first >= 3 && tokens.iter().any(|token| token.cell.value() > count),
+        }
+    }
+
+    fn row(&mut self, tokens: &[Token], form: Form) -> Reading {
+        if form != Form::Ruling {
+            self.leave_squares()?;
+            self.check_suspect(unpadded(tokens).len())?;
+        }
+        self.block.push(tokens, None, form, self.text)
+    }
+
+    fn check_suspect(&mut self, width: usize) -> Reading {
+        match self.suspect.take() {
+            Some((stranger, fields)) if fields == width => Err(self.stranger(&stranger)),
+            _ => Ok(()),
+        }
+    }
+
+    fn leave_squares(&mut self) -> Reading {
+        if self.block.is_algebraic() { self.end_block() } else { Ok(()) }
+    }
+
+    fn pair(&mut self, row: &Token, column: &Token) -> Reading {
+        self.leave_squares()?;
+        self.block.push(&[*row, *column], None, Form::Pair, self.text)
+    }
+
+    fn square(&mut self, token: &Token) -> Reading {
+        if !self.block.is_algebraic() {
+            self.end_block()?;
+        }
+        let word = token.text(self.text);
+        let square = algebraic::square(word).or_else(|| algebraic::square(&String::from_iter(characters(word))));
+        let (rank, file) = square.ok_or_else(|| self.stranger(token))?;
+        let part = |value| Token { kind: Kind::Cell, cell: Cell::number(value), marks: Marks::WHOLE, ..*token };
+        self.block.push(&[part(rank), part(file)], None, Form::Algebraic, self.text)
+    }
+}
+
+/// The token to blame when tokens cannot be read.
+fn odd_one_out(tokens: &[Token]) -> Option<&Token> {
+    let body = &tokens[tokens.iter().position(Token::is_colon).map_or(0, |colon| colon + 1)..];
+    let has_squares = 2 * body.iter().filter(|token| token.kind == Kind::Square).count() > body.len();
+    let fits =
+        |token: &Token| token.is_blank() || if has_squares { token.kind == Kind::Square } else { token.is_cells() };
+    let cut = body.iter().find(|token| token.kind == Kind::Smudge);
+    cut.or_else(|| body.iter().find(|token| !fits(token))).or(tokens.first())
+}
+
+fn is_permutation(digits: &str) -> bool {
+    digits.bytes().fold(0u64, |seen, digit| seen | 1 << (digit & 15)).count_ones() as usize == digits.len()
+}
