@@ -4,12 +4,13 @@ import assert from 'node:assert/strict';
 import { createServer } from 'node:http';
 import { extname } from 'node:path';
 import { after, before } from 'node:test';
+import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 
 /** The project's root, as a `file:` URL. */
 export const ROOT = new URL('../../', import.meta.url);
 /** Generous, as the machine may be loaded. No test asserts a time. */
-export const PATIENCE = 120_000;
+export const PATIENCE = Number(process.env.PATIENCE ?? 120_000);
 
 const FLAGS = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'];
 const TYPES = { '.js': 'text/javascript', '.mjs': 'text/javascript', '.css': 'text/css', '.wasm': 'application/wasm' };
@@ -86,4 +87,13 @@ export async function reads(locator, pattern) {
 /** Waits until what is scheduled for the next frame has been drawn. */
 export function nextFrame(page) {
   return page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+}
+
+/** What axe-core finds wrong with a page, by every rule that it has on by default. */
+export async function faultsOfAccess(page) {
+  await page.evaluate(`void (globalThis.axe ?? (() => {${axe.source}})())`);
+  const { violations } = await page.evaluate(() => globalThis.axe.run());
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
+  );
 }

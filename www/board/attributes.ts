@@ -1,0 +1,69 @@
+// Reads the attributes of a board. Each refusal names the attribute at fault.
+
+import { type Position, parse, QueensError, type Square, toPosition } from 'nqueens-wasm';
+import { Layout } from './layout.js';
+
+export const POSITION_ATTRIBUTES = ['size', 'queens', 'blocked'];
+const FLAGS = ['locked', 'readonly', 'controls', 'zoomable', 'thumbnail'] as const;
+/** The values of each attribute, with the default first. */
+const CHOICES = {
+  assist: ['conflicts', 'none', 'attacks', 'heatmap'],
+  tool: ['queen', 'block'],
+  coordinates: ['numbers', 'algebraic', 'none'],
+} as const;
+export const ATTRIBUTES = [...POSITION_ATTRIBUTES, ...FLAGS, ...Object.keys(CHOICES), 'label'];
+
+const USUAL_SIZE = 8;
+
+export type Settings = Record<(typeof FLAGS)[number], boolean> & {
+  [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number];
+};
+
+export function readSettings(element: Element): Settings {
+  const flags = FLAGS.map((name) => [name, element.hasAttribute(name)]);
+  const choices = Object.entries<readonly string[]>(CHOICES).map(([name, values]) => {
+    const value = element.getAttribute(name)?.trim().toLowerCase() || (values[0] as string);
+    if (!values.includes(value)) throw refusal(name, `"${value.slice(0, 40)}" is not one of ${values.join(', ')}`);
+    return [name, value];
+  });
+  return Object.fromEntries([...flags, ...choices]);
+}
+
+export function readLayout(element: Element): Layout {
+  const stated = read(element, 'size', readSize);
+  const queens = read(element, 'queens', (text) => readOne(text, stated));
+  const blocked = read(element, 'blocked', (text) => readOne(text, stated ?? queens?.size));
+  // In `blocked`, every square that the text marks is blocked, whichever way it is marked.
+  const lists = [queens?.blocked, blocked?.queens, blocked?.blocked];
+  const squares = new Map<string, Square>(lists.flatMap((list = []) => list.map((square) => [`${square}`, square])));
+  const size = stated ?? queens?.size ?? blocked?.size ?? USUAL_SIZE;
+  return Layout.from({ size, queens: queens?.queens ?? [], blocked: [...squares.values()] });
+}
+
+function read<T>(element: Element, name: string, reader: (text: string) => T): T | undefined {
+  const text = element.getAttribute(name);
+  try {
+    return text?.trim() ? reader(text) : undefined;
+  } catch (error) {
+    throw error instanceof QueensError && error.code !== 'unsupported' ? refusal(name, error.message) : error;
+  }
+}
+
+function readSize(text: string): number {
+  // Anything but plain digits goes in as text, so that the refusal quotes it.
+  return toPosition({ size: /^\s*\d+\s*$/.test(text) ? Number(text) : (text as never) }).size;
+}
+
+function readOne(text: string, size: number | undefined): Position | undefined {
+  const boards = parse(text, size === undefined ? {} : { size });
+  if (boards.length > 1) throw new QueensError('invalid-input', `it holds ${boards.length} boards: give one`);
+  const [board] = boards;
+  if (board && size !== undefined && board.size !== size) {
+    throw new QueensError('invalid-input', `its board has size ${board.size}: give one of size ${size}`);
+  }
+  return board;
+}
+
+function refusal(name: string, fault: string): QueensError {
+  return new QueensError('invalid-input', `the ${name} attribute cannot be read: ${fault}`);
+}

@@ -1,0 +1,134 @@
+// The board as a keyboard and a screen reader meet it: unseen elements that lie over the canvas.
+
+import type { Square } from 'nqueens-wasm';
+import { make } from './make.js';
+import { MARK_WORDS } from './marks.js';
+import type { Scene } from './scene.js';
+import { fileName } from './squares.js';
+import type { View } from './view.js';
+
+/** Past this size there is one focusable window in place of a cell for each square. */
+const LARGEST_GRID = 32;
+
+export interface Access {
+  label: string;
+  /** A picture takes no focus and has no cells. */
+  picture: boolean;
+  playable: boolean;
+}
+
+export class Cells {
+  readonly #parent: HTMLElement;
+  #element: HTMLElement = make('div');
+  #cells: HTMLElement[] = [];
+  #shape = '';
+  #size = 1;
+  #cursor: Square = [0, 0];
+
+  constructor(parent: HTMLElement) {
+    this.#parent = parent;
+    parent.append(this.#element);
+  }
+
+  /** The square that keys act on. */
+  get cursor(): Square {
+    return this.#cursor;
+  }
+
+  get isGrid(): boolean {
+    return this.#cells.length > 0;
+  }
+
+  /** Whether the canvas must draw the cursor, as no cell can show the focus. */
+  get needsDrawnCursor(): boolean {
+    return !this.isGrid && this.#element.matches(':focus-visible');
+  }
+
+  squareOf(target: EventTarget | null): Square | undefined {
+    const index = this.#cells.indexOf(target as HTMLElement);
+    return index < 0 ? undefined : [Math.floor(index / this.#size), index % this.#size];
+  }
+
+  moveCursor(square: Square): void {
+    this.#cellAtCursor()?.setAttribute('tabindex', '-1');
+    this.#cursor = square;
+    this.#cellAtCursor()?.setAttribute('tabindex', '0');
+  }
+
+  focus(options?: FocusOptions): void {
+    (this.#cellAtCursor() ?? this.#element).focus(options);
+  }
+
+  update(scene: Scene, { label, picture, playable }: Access): void {
+    const { size, queens } = scene.layout;
+    const role = picture ? 'img' : size > LARGEST_GRID ? 'application' : 'grid';
+    if (this.#shape !== `${role} ${size}`) this.#build(role, size);
+    this.#element.setAttribute('aria-label', label);
+    if (!this.isGrid) return;
+    this.#element.setAttribute('aria-readonly', String(!playable));
+    const describe = describer(scene);
+    this.#cells.forEach((cell, index) => {
+      const square: Square = [Math.floor(index / size), index % size];
+      const name = describe(square);
+      if (cell.getAttribute('aria-label') === name) return;
+      cell.setAttribute('aria-label', name);
+      cell.toggleAttribute('data-movable', queens.has(square) && !scene.given?.has(square));
+    });
+  }
+
+  /** Keeps each cell over its square while the board is zoomed. */
+  follow({ size, top, left, span }: View): void {
+    if (!this.isGrid) return;
+    const percent = (squares: number): string => (span < size ? `${(100 * squares) / span}%` : '');
+    const [width, height] = [percent(size), percent(size)];
+    Object.assign(this.#element.style, { top: percent(-top), left: percent(-left), width, height });
+  }
+
+  #cellAtCursor(): HTMLElement | undefined {
+    return this.#cells[this.#cursor[0] * this.#size + this.#cursor[1]];
+  }
+
+  #build(role: string, size: number): void {
+    const hadFocus = this.#element.matches(':focus-within');
+    const element = make('div', role === 'grid' ? { role } : { role, class: 'window' });
+    this.#cells = [];
+    for (let row = 0; role === 'grid' && row < size; row++) {
+      const cells = Array.from({ length: size }, () => make('div', { role: 'gridcell', tabindex: '-1' }));
+      this.#cells.push(...cells);
+      element.append(make('div', { role: 'row' }, ...cells));
+    }
+    if (role === 'application') element.tabIndex = 0;
+    this.#element.remove();
+    this.#parent.append(element);
+    this.#element = element;
+    this.#shape = `${role} ${size}`;
+    this.#size = size;
+    this.moveCursor([0, 0]);
+    if (hadFocus) this.focus({ preventScroll: true });
+  }
+}
+
+/** Names squares in both notations, with all that the canvas shows on them: `b6, row 0, column 1: queen, given`. */
+export function describer({ layout, given, marks, isCovered, heat }: Scene): (square: Square) => string {
+  const notes = new Map<number, Set<string>>();
+  for (const { kind, squares } of marks) {
+    for (const [row, column] of squares) {
+      const key = row * layout.size + column;
+      notes.set(key, (notes.get(key) ?? new Set<string>()).add(MARK_WORDS[kind]));
+    }
+  }
+  return (square) => {
+    const [row, column] = square;
+    const words = [];
+    if (layout.queens.has(square)) words.push('queen');
+    if (given?.has(square)) words.push('given');
+    if (layout.blocked.has(square)) words.push('blocked');
+    if (words.length === 0) {
+      const ways = heat?.[row]?.[column];
+      words.push(isCovered?.(row, column) ? 'empty, attacked' : 'empty');
+      if (ways !== undefined) words.push(`in ${ways} solution${ways === 1n ? '' : 's'}`);
+    }
+    words.push(...(notes.get(row * layout.size + column) ?? []));
+    return `${fileName(column)}${layout.size - row}, row ${row}, column ${column}: ${words.join(', ')}`;
+  };
+}

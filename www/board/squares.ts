@@ -1,0 +1,81 @@
+// Sets of squares that stay small and quick at a million queens, and the names of squares.
+
+import type { Square } from 'nqueens-wasm';
+
+/** An immutable set of the squares of one board, held as sorted keys: `row * size + column`. */
+export class SquareSet {
+  readonly size: number;
+  readonly keys: Float64Array;
+
+  constructor(size: number, keys = new Float64Array()) {
+    this.size = size;
+    this.keys = keys;
+  }
+
+  get count(): number {
+    return this.keys.length;
+  }
+
+  /** The index of the first square at or after this one, in reading order. */
+  indexFrom([row, column]: Readonly<Square>): number {
+    const key = row * this.size + column;
+    let [low, high] = [0, this.count];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if ((this.keys[middle] as number) < key) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  has(square: Readonly<Square>): boolean {
+    return this.keys[this.indexFrom(square)] === square[0] * this.size + square[1];
+  }
+
+  /** The set with this square added if it was absent, and taken out if it was present. */
+  toggled(square: Readonly<Square>): SquareSet {
+    const index = this.indexFrom(square);
+    const present = this.has(square);
+    const keys = new Float64Array(this.count + (present ? -1 : 1));
+    keys.set(this.keys.subarray(0, index));
+    if (!present) keys[index] = square[0] * this.size + square[1];
+    keys.set(this.keys.subarray(present ? index + 1 : index), present ? index : index + 1);
+    return new SquareSet(this.size, keys);
+  }
+
+  equals(other: SquareSet): boolean {
+    return this.count === other.count && this.keys.every((key, index) => key === other.keys[index]);
+  }
+
+  /** Visits the squares from row `top` up to, and without, row `bottom`. */
+  each(visit: (row: number, column: number) => void, top = 0, bottom = this.size): void {
+    const { keys, size } = this;
+    const end = this.indexFrom([bottom, 0]);
+    for (let index = this.indexFrom([top, 0]); index < end; index++) {
+      const key = keys[index] as number;
+      const row = Math.floor(key / size);
+      visit(row, key - row * size);
+    }
+  }
+
+  toSquares(): Square[] {
+    const squares: Square[] = [];
+    this.each((row, column) => squares.push([row, column]));
+    return squares;
+  }
+}
+
+export function sameSquare(a: Readonly<Square>, b: Readonly<Square>): boolean {
+  return a[0] === b[0] && a[1] === b[1];
+}
+
+/** The letters of a column in algebraic notation: `a` to `z`, then `aa`, `ab`. */
+export function fileName(column: number): string {
+  const letter = String.fromCharCode(97 + (column % 26));
+  return column < 26 ? letter : fileName(Math.floor(column / 26) - 1) + letter;
+}
+
+/** A square as verdicts spell it. */
+export function pairName([row, column]: Readonly<Square>): string {
+  return `(${row}, ${column})`;
+}

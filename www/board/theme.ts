@@ -1,0 +1,90 @@
+// The style sheet of a board, and its colours as the canvas needs them.
+
+import { make } from './make.js';
+
+/** For each `--queens-*` property: its default, and the system colour that replaces it under forced colours. */
+const COLOURS = {
+  light: ['#f3ecdc', 'Canvas'],
+  dark: ['#b7c7b5', 'color-mix(in srgb, Canvas 78%, CanvasText)'],
+  queen: ['#1f2d2e', 'CanvasText'],
+  solved: ['#0d5c50', 'CanvasText'],
+  conflict: ['#b93418', 'LinkText'],
+  accent: ['#1c5aa6', 'Highlight'],
+  heat: ['#e8951c', 'GrayText'],
+} as const;
+
+export type Palette = Record<keyof typeof COLOURS, string>;
+
+const colourRules = Object.entries(COLOURS).map(
+  ([name, [usual, forced]]) =>
+    `.${name}{color:var(--queens-${name},${usual})}@media(forced-colors:active){.${name}{color:${forced}}}`,
+);
+
+const CSS = `
+:host{display:block;width:24rem;max-width:100%}
+:host([hidden]),[hidden]{display:none!important}
+*{box-sizing:border-box}
+.surface{position:relative;aspect-ratio:1;direction:ltr;overflow:hidden;overflow:clip;outline:0;
+  border-radius:var(--queens-radius,6px);touch-action:manipulation;-webkit-user-select:none;user-select:none;
+  -webkit-tap-highlight-color:transparent}
+.surface.playable{cursor:pointer}
+.surface.zoomable{touch-action:pan-x pan-y}
+.surface.distant{cursor:zoom-in}
+.surface.zoomed{touch-action:none}
+.surface.dragging,.surface.dragging *{cursor:grabbing!important}
+canvas,[role=grid],.window{position:absolute;top:0;left:0;width:100%;height:100%}
+[role=grid]{display:flex;flex-direction:column}
+[role=row]{display:flex;flex:1;min-height:0}
+[role=gridcell]{flex:1;min-width:0;outline:0}
+.playable [data-movable]{cursor:grab;touch-action:none}
+@media(hover:hover){.playable [role=gridcell]:hover{background:#8882}}
+[role=gridcell]:focus-visible,.window:focus-visible{outline:3px solid var(--queens-accent,${COLOURS.accent[0]});
+  outline-offset:-3px}
+.bar{display:flex;flex-wrap:wrap;align-items:center;gap:.375em;margin-top:.625em;font-size:.875em}
+.bar span{flex:1;text-align:end;font-variant-numeric:tabular-nums}
+button{font:inherit;color:inherit;background:none;min-width:2.5em;min-height:2.5em;padding:0 .75em;cursor:pointer;
+  border:1px solid #8888;border-radius:var(--queens-radius,6px)}
+button:hover{background:#8882}
+button[aria-disabled=true]{opacity:.45;cursor:default;background:none}
+p{margin:.625em 0 0;font-size:.875em;line-height:1.4;min-height:2.8em;overflow-wrap:anywhere}
+[role=alert]{margin:0;padding:.75em 1em;border:2px solid var(--queens-conflict,${COLOURS.conflict[0]});
+  border-radius:var(--queens-radius,6px)}
+.unseen{position:absolute;width:1px;height:1px;min-height:0;margin:0;overflow:hidden;clip-path:inset(50%)}
+.frame{position:relative}
+i{transition:color 1ms;forced-color-adjust:none}
+${colourRules.join('')}`;
+
+/** A constructed sheet belongs to one document. Unlike a style element, it needs no leave from a host's CSP. */
+const sheets = new WeakMap<Document, CSSStyleSheet>();
+
+export function adoptStyles(root: ShadowRoot): void {
+  const { ownerDocument } = root;
+  let sheet = sheets.get(ownerDocument);
+  if (!sheet && ownerDocument.defaultView && root.adoptedStyleSheets) {
+    sheet = new ownerDocument.defaultView.CSSStyleSheet();
+    sheet.replaceSync(CSS);
+    sheets.set(ownerDocument, sheet);
+  }
+  if (sheet) root.adoptedStyleSheets = [sheet];
+}
+
+/**
+ * One unseen element for each colour. The browser resolves whatever the host wrote into a plain colour on it, and its
+ * transition reports every change of theme, whether by a media query, a class or a script.
+ */
+export class Swatches {
+  readonly element = make('div', { class: 'unseen' });
+
+  constructor(onChange: () => void) {
+    this.element.append(...Object.keys(COLOURS).map((name) => make('i', { class: name })));
+    this.element.addEventListener('transitionend', onChange);
+  }
+
+  read(): Palette {
+    const colours = [...this.element.children].map((swatch) => {
+      const name = swatch.className as keyof Palette;
+      return [name, getComputedStyle(swatch).color || COLOURS[name][0]];
+    });
+    return Object.fromEntries(colours);
+  }
+}

@@ -1,0 +1,72 @@
+// The part of the board that is in view.
+
+import type { Square } from 'nqueens-wasm';
+
+/** A place in the view: from 0 to 1 across, and from 0 to 1 down. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export const CENTRE: Point = { x: 0.5, y: 0.5 };
+const FEWEST_SQUARES_ACROSS = 8;
+
+/** A square window on the board. All three numbers count squares, and may have fractions. */
+export class View {
+  readonly size: number;
+  top = 0;
+  left = 0;
+  span: number;
+
+  constructor(size: number) {
+    this.size = size;
+    this.span = size;
+  }
+
+  get isZoomed(): boolean {
+    return this.span < this.size;
+  }
+
+  get isClosest(): boolean {
+    return this.span <= FEWEST_SQUARES_ACROSS;
+  }
+
+  squareAt({ x, y }: Point): Square | undefined {
+    if (!(x >= 0 && x < 1 && y >= 0 && y < 1)) return undefined;
+    return [Math.floor(this.top + y * this.span), Math.floor(this.left + x * this.span)];
+  }
+
+  /** Where the middle of a square is. */
+  pointOf([row, column]: Readonly<Square>): Point {
+    return { x: (column + 0.5 - this.left) / this.span, y: (row + 0.5 - this.top) / this.span };
+  }
+
+  /** Magnifies by `factor`, keeping what is at `anchor` in place. */
+  zoom(factor: number, anchor = CENTRE): void {
+    const span = Math.min(this.size, Math.max(FEWEST_SQUARES_ACROSS, this.span / factor));
+    const shrunk = this.span - span;
+    this.span = span;
+    this.#moveTo(this.top + anchor.y * shrunk, this.left + anchor.x * shrunk);
+  }
+
+  /** Drags the board by a share of the view. */
+  pan(x: number, y: number): void {
+    this.#moveTo(this.top - y * this.span, this.left - x * this.span);
+  }
+
+  centreOn([row, column]: Readonly<Square>): void {
+    this.#moveTo(row + 0.5 - this.span / 2, column + 0.5 - this.span / 2);
+  }
+
+  /** Pans no further than it takes to show the whole of a square. */
+  include([row, column]: Readonly<Square>): void {
+    const nearest = (start: number, line: number): number => Math.min(line, Math.max(start, line + 1 - this.span));
+    this.#moveTo(nearest(this.top, row), nearest(this.left, column));
+  }
+
+  #moveTo(top: number, left: number): void {
+    const within = (start: number): number => Math.max(0, Math.min(this.size - this.span, start));
+    this.top = within(top);
+    this.left = within(left);
+  }
+}
