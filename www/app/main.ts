@@ -1,1 +1,33 @@
-export {};
+// The page: one board, and five modes beside it.
+
+import './styles/base.css';
+import './styles/layout.css';
+import './styles/parts.css';
+import './styles/modes.css';
+import 'nqueens-wasm/element';
+import { Check } from './check/mode.js';
+import { Count } from './count/mode.js';
+import { byId, show } from './dom.js';
+import { Learn } from './learn/mode.js';
+import { Page } from './page.js';
+import { Play } from './play/mode.js';
+import { Share } from './share.js';
+import { Solutions } from './solutions/mode.js';
+import { sentence } from './words.js';
+
+try {
+  const page = new Page((host) => ({
+    play: new Play(host),
+    check: new Check(host),
+    learn: new Learn(host),
+    solutions: new Solutions(host),
+    count: new Count(host),
+  }));
+  new Share(page);
+  page.modes.count.offerToResume();
+} catch (error) {
+  // Most likely the browser has no WebAssembly, and the error says what to do about it.
+  show('notice', true);
+  byId('notice-text').textContent = sentence(error);
+  throw error;
+}

@@ -1,0 +1,13 @@
+// Writes the page to site/, which any static host can serve. It needs a build.
+
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { hostedFiles } from './hosted.js';
+import { root } from './shell.js';
+
+const folder = join(root, 'site');
+const files = hostedFiles();
+rmSync(folder, { recursive: true, force: true });
+mkdirSync(folder);
+for (const [name, text] of files) writeFileSync(join(folder, name), text);
+console.log(`Wrote ${[...files.keys()].join(', ')} to ${folder}`);

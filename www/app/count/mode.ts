@@ -1,0 +1,243 @@
+// Count: all the solutions of a size, on every core. A count goes on while another mode is on show.
+
+import { type Progress, QueensError, solveSync } from 'nqueens-wasm';
+import { button, byId, enable, onClick, show, type Tone, textIn, write } from '../dom.js';
+import { NumberField } from '../field.js';
+import { emptyPlace, type Place } from '../link.js';
+import type { Host, Mode } from '../mode.js';
+import { counted, duration, grouped, percent, sentence } from '../words.js';
+import { basis, measure, scale } from './estimate.js';
+import { plot } from './plot.js';
+import { compareWithPublished } from './published.js';
+import { type Result, runCount } from './run.js';
+import { LARGEST_COUNTED, type SavedCount, Store, type Subject, sameSubject } from './store.js';
+
+/** Up to this size a count simply starts. Past it the time is estimated, and past that time the user is asked. */
+const LARGEST_QUICK = 18;
+const LONG_SECONDS = 30;
+const MOST_WORKERS = 256;
+
+type State =
+  | { phase: 'idle' }
+  | { phase: 'measuring'; stop: AbortController }
+  | { phase: 'asking'; subject: Subject; seconds: number }
+  | { phase: 'counting'; subject: Subject; stop: AbortController; seconds: number | undefined; progress?: Progress }
+  | { phase: 'done'; subject: Subject; result: Result }
+  | { phase: 'failed'; subject: Subject; error: unknown };
+
+export class Count implements Mode {
+  readonly largest = LARGEST_COUNTED;
+  readonly #host: Host;
+  readonly #store = new Store();
+  readonly #unique = byId<HTMLInputElement>('count-unique');
+  readonly #workersField = new NumberField(
+    'count-workers',
+    () => ({ least: 1, most: MOST_WORKERS }),
+    (workers) => {
+      this.#workers = workers;
+      this.#workersField.say(this.#state.phase === 'counting' ? 'Stop and resume to use this number.' : '');
+      this.#set(this.#state.phase === 'asking' ? { phase: 'idle' } : this.#state);
+    },
+  );
+  #workers = Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS);
+  #state: State = { phase: 'idle' };
+  /** A count that ended behind another mode is kept on show until it has been seen. */
+  #unseen = false;
+
+  constructor(host: Host) {
+    this.#host = host;
+    this.#workersField.set(this.#workers);
+    onClick('count-start', () => this.#press());
+    onClick('count-cancel', () => {
+      if (this.#state.phase === 'failed') this.#store.discard(this.#state.subject);
+      this.#set({ phase: 'idle' });
+      byId('count-start').focus();
+    });
+    onClick('count-measure', () => this.#measure().then((timing) => timing && this.#set({ phase: 'idle' })));
+    this.#unique.addEventListener('change', () => host.go({ ...host.place, unique: this.#unique.checked }));
+  }
+
+  enter({ size, unique }: Place): void {
+    const state = this.#state;
+    this.#unique.checked = unique;
+    this.#host.stage.show(size, solveSync(size) ?? size);
+    const kept = 'stop' in state || this.#unseen || ('subject' in state && sameSubject(state.subject, this.#subject));
+    this.#set(kept ? state : { phase: 'idle' });
+  }
+
+  leave(): void {
+    if (this.#state.phase === 'measuring') this.#state.stop.abort();
+  }
+
+  /** Tells of a count that a reload cut short, unless something else is being told or the panel already shows it. */
+  offerToResume(): void {
+    const [saved] = this.#store.counts;
+    if (!saved || this.#host.place.mode === 'count' || !byId('notice').hidden) return;
+    const message = `Your count of ${name(saved)} is ${percent(saved.fraction)} done.`;
+    this.#host.notify(message, { label: 'Resume', action: () => this.#resume(saved) });
+  }
+
+  get #subject(): Subject {
+    const { size, unique } = this.#host.place;
+    return { size, unique };
+  }
+
+  async #press(): Promise<void> {
+    const state = this.#state;
+    if ('stop' in state) return state.stop.abort();
+    if (!this.#workersField.check()) return;
+    if (state.phase === 'asking') return this.#count(state.subject, state.seconds);
+    const subject = this.#subject;
+    if (subject.size <= LARGEST_QUICK || this.#store.find(subject)) return this.#count(subject);
+    const timing = basis(this.#store, this.#workers) ?? (await this.#measure());
+    if (!timing) return;
+    const seconds = scale(timing, subject.size);
+    if (seconds > LONG_SECONDS) this.#set({ phase: 'asking', subject, seconds });
+    else await this.#count(subject, seconds);
+  }
+
+  #resume({ size, unique }: Subject): void {
+    this.#host.go({ ...emptyPlace('count', size), unique });
+    byId('count-start').focus();
+    void this.#count({ size, unique });
+  }
+
+  async #measure(): Promise<ReturnType<typeof basis>> {
+    const stop = new AbortController();
+    this.#set({ phase: 'measuring', stop });
+    try {
+      return await measure(this.#store, this.#workers, stop.signal, () => this.#showRecords());
+    } catch (error) {
+      this.#set(stop.signal.aborted ? { phase: 'idle' } : { phase: 'failed', subject: this.#subject, error });
+      return undefined;
+    }
+  }
+
+  async #count(subject: Subject, seconds?: number): Promise<void> {
+    const stop = new AbortController();
+    const state: State = { phase: 'counting', subject, stop, seconds };
+    this.#set(state);
+    const onProgress = (progress: Progress): void => {
+      state.progress = progress;
+      this.#showState();
+    };
+    try {
+      const result = await runCount(subject, this.#store, { workers: this.#workers, signal: stop.signal, onProgress });
+      this.#set({ phase: 'done', subject, result });
+      if (this.#unseen) this.#host.notify(`The count of ${name(subject)} is done: ${grouped(result.total)}.`);
+    } catch (error) {
+      this.#set(stop.signal.aborted ? { phase: 'idle' } : { phase: 'failed', subject, error });
+    }
+  }
+
+  #set(state: State): void {
+    this.#state = state;
+    this.#unseen = this.#host.place.mode !== 'count' && (state.phase === 'done' || state.phase === 'failed');
+    document.querySelector('nav [data-mode=count]')?.classList.toggle('busy', state.phase === 'counting');
+    this.#showState();
+    this.#showRecords();
+  }
+
+  #showState(): void {
+    const state = this.#state;
+    const here = this.#subject;
+    const saved = state.phase === 'counting' ? undefined : this.#store.find(here);
+    const start = saved ? 'Resume' : `Count size ${here.size}`;
+    const workers = counted(this.#workers, 'worker');
+    const spoilt =
+      state.phase === 'failed' && state.error instanceof QueensError && state.error.code === 'bad-checkpoint';
+    write('count-start', 'stop' in state ? 'Stop' : state.phase === 'asking' ? 'Start counting' : start);
+    write('count-cancel', spoilt ? 'Discard it' : 'Cancel');
+    show('count-cancel', state.phase === 'asking' || spoilt);
+    show('count-meter', state.phase === 'counting' || (state.phase === 'idle' && saved !== undefined));
+    show('count-published', state.phase === 'done');
+    enable('count-measure', !('stop' in state));
+
+    const keeping = this.#store.isDurable
+      ? 'Progress is saved, so you can stop or close the page and resume later.'
+      : 'This browser is not saving progress, so keep the page open.';
+    if (state.phase === 'measuring') {
+      say('Timing this device', 'A few short counts show how long a large one will take.');
+    } else if (state.phase === 'asking') {
+      say(
+        `About ${duration(state.seconds)}`,
+        `That is the estimate for ${name(state.subject)} with ${workers}. ${keeping}`,
+      );
+    } else if (state.phase === 'counting') {
+      const { subject, progress } = state;
+      const left = progress?.secondsLeft ?? state.seconds;
+      say(`Counting ${name(subject)}`, keeping);
+      meter(progress?.fraction ?? this.#store.find(subject)?.fraction ?? 0, progress?.counted, left);
+    } else if (state.phase === 'done') {
+      const { subject, result } = state;
+      const what = `${result.total === 1n ? 'solution' : 'solutions'} of ${name(subject)}`;
+      say(grouped(result.total), `${what}, counted on this device in ${duration(result.seconds)}.`, 'good');
+      write('count-published', ...compareWithPublished(subject.size, subject.unique, result.total));
+    } else if (state.phase === 'failed') {
+      say(
+        'The count stopped',
+        spoilt ? 'The saved progress is damaged, or from another release.' : sentence(state.error),
+        'bad',
+      );
+    } else if (saved) {
+      say(`Stopped at ${percent(saved.fraction)}`, `The count of ${name(saved)} can go on from where it stopped.`);
+      meter(saved.fraction, undefined, timeLeft(saved));
+    } else {
+      say(
+        'How many solutions?',
+        'Count them all, here on your device. Each size takes several times as long as the last.',
+      );
+    }
+  }
+
+  #showRecords(): void {
+    const state = this.#state;
+    const current = state.phase === 'counting' ? state.subject : this.#subject;
+    const rows = this.#store.counts
+      .filter((saved) => !sameSubject(saved, current))
+      .map((saved) => this.#savedRow(saved));
+    const own = 'stop' in state ? undefined : this.#store.find(current);
+    if (own) rows.unshift(this.#savedRow(own));
+    show('count-saved', rows.length > 0);
+    byId('count-saved-list').replaceChildren(...rows);
+    plot(
+      this.#store.timings.filter(({ workers }) => workers === this.#workers),
+      this.#workers,
+    );
+  }
+
+  #savedRow(saved: SavedCount): HTMLElement {
+    const row = Object.assign(document.createElement('li'), { className: 'row' });
+    const discard = (): void => {
+      this.#store.discard(saved);
+      this.#set(this.#state);
+      byId('count-start').focus();
+    };
+    const action = (verb: string, act: () => void): HTMLElement =>
+      Object.assign(button(act, verb), { ariaLabel: `${verb} ${name(saved)}` });
+    row.append(textIn('span', `${sentence(name(saved)).slice(0, -1)}: ${percent(saved.fraction)}`));
+    const elsewhere = !('stop' in this.#state) && !sameSubject(saved, this.#subject);
+    if (elsewhere) row.append(action('Resume', () => this.#resume(saved)));
+    row.append(action('Discard', discard));
+    return row;
+  }
+}
+
+function name({ size, unique }: Subject): string {
+  return `size ${size}${unique ? ' up to symmetry' : ''}`;
+}
+
+function timeLeft({ fraction, seconds }: SavedCount): number | undefined {
+  return fraction > 0 ? (seconds * (1 - fraction)) / fraction : undefined;
+}
+
+function say(title: string, words: string, tone: Tone = 'plain'): void {
+  write('count-title', title, tone);
+  write('count-words', words);
+}
+
+function meter(fraction: number, found: bigint | undefined, seconds: number | undefined): void {
+  byId<HTMLProgressElement>('count-progress').value = fraction;
+  write('count-done', `${percent(fraction)}${found === undefined ? '' : `, ${grouped(found)} found`}`);
+  write('count-left', seconds === undefined ? '' : `about ${duration(Math.max(1, Math.round(seconds)))} left`);
+}

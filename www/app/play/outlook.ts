@@ -1,0 +1,37 @@
+// Whether a position can be finished, and in how many ways.
+
+import { count, type Position, solve } from 'nqueens-wasm';
+import type { Tone } from '../dom.js';
+import { within } from '../turns.js';
+import { counted, grouped } from '../words.js';
+
+/** This runs after every move, unasked, so it may not keep the processor busy for long. */
+const SOLVE_MILLISECONDS = 10_000;
+const COUNT_MILLISECONDS = 3000;
+/** With more rows free than this, no count would end in that time. */
+const MOST_FREE_ROWS = 24;
+const LARGEST_COUNTED = 64;
+
+/** Reports what is known as it becomes known. Only a proof is ever called a dead end. */
+export async function lookAhead(
+  position: Position,
+  signal: AbortSignal,
+  report: (words: string, tone: Tone) => void,
+): Promise<void> {
+  const { size, queens } = position;
+  const solution = await within(SOLVE_MILLISECONDS, signal, (signal) => solve(position, { signal }));
+  if (solution === undefined) return report('It is hard to tell whether this can be finished', 'plain');
+  if (solution === null) return report(queens.length > 0 ? 'Dead end: no way to finish' : 'No solution exists', 'bad');
+  if (size > LARGEST_COUNTED || size - queens.length > MOST_FREE_ROWS) return report('This can be finished', 'good');
+
+  let found = 0n;
+  const onProgress = (progress: { counted: bigint; fraction: number }): void => {
+    found = progress.counted;
+    if (progress.fraction < 1) report('This can be finished: counting the ways…', 'good');
+  };
+  const ways = await within(COUNT_MILLISECONDS, signal, (signal) =>
+    count(position, { signal, onProgress, workers: 1 }),
+  );
+  if (ways !== undefined) report(`${counted(ways, 'way')} to finish`, 'good');
+  else report(found > 1n ? `At least ${grouped(found)} ways to finish` : 'This can be finished', 'good');
+}

@@ -1,0 +1,166 @@
+// A scrolling list of thumbnails, of which only those in view exist.
+
+import type { Solution } from 'nqueens-wasm';
+import type { NQueensBoard } from 'nqueens-wasm/element';
+import { byId, textIn } from '../dom.js';
+import { grouped } from '../words.js';
+import type { Shelf } from './shelf.js';
+import { thumbnail } from './thumbnail.js';
+
+/** Browsers cap the height of an element, so the scroll bar covers this many rows, and moves on near its ends. */
+const MOST_ROWS = 20_000;
+/** In CSS pixels. */
+const LEAST_WIDTH = 84;
+const CAPTION_HEIGHT = 15;
+const MARGIN = 4;
+
+interface Item {
+  element: HTMLElement;
+  board: NQueensBoard;
+  caption: HTMLElement;
+  index: number;
+  shows: Solution | number | undefined;
+}
+
+export class Gallery {
+  readonly #list = byId('gallery');
+  readonly #spacer = document.createElement('div');
+  readonly #items: Item[] = [];
+  readonly #onSelect: (index: number) => void;
+  #shelf: Shelf | undefined;
+  #selected = 0;
+  /** The row at the top of the scroll bar. */
+  #base = 0;
+  /** With no total, the list reaches a little past the furthest solution that has been seen or asked for. */
+  #reach = 0;
+  #columns = 4;
+  #width = LEAST_WIDTH;
+
+  constructor(onSelect: (index: number) => void) {
+    this.#onSelect = onSelect;
+    this.#list.append(this.#spacer);
+    this.#list.addEventListener('scroll', () => this.render());
+    this.#list.addEventListener('keydown', (event) => this.#moveByKey(event));
+    new ResizeObserver(() => this.#shelf && this.select(this.#selected)).observe(this.#list);
+  }
+
+  open(shelf: Shelf | undefined): void {
+    this.#shelf = shelf;
+    this.#base = 0;
+    this.#reach = 0;
+    this.#list.scrollTop = 0;
+  }
+
+  /** Marks a solution, and scrolls no further than it takes to show it. */
+  select(index: number): void {
+    this.#selected = index;
+    this.#reach = Math.max(this.#reach, index);
+    const room = Math.max(LEAST_WIDTH, this.#list.clientWidth - 2 * MARGIN);
+    this.#columns = Math.max(1, Math.floor(room / (LEAST_WIDTH + 2 * Math.max(0, (this.#shelf?.size ?? 0) - 14))));
+    this.#width = Math.floor(room / this.#columns);
+    const row = Math.floor(index / this.#columns);
+    const lowest = row + 1 - (this.#list.clientHeight - 2 * MARGIN) / this.#height;
+    const top = this.#topRow;
+    this.#scrollTo(row < top || lowest > top + 2 ? row : Math.max(top, lowest));
+    this.render();
+  }
+
+  render(): void {
+    const shelf = this.#shelf;
+    if (!shelf) return;
+    const top = this.#topRow;
+    const rowsInView = Math.ceil(this.#list.clientHeight / this.#height) + 1;
+    const nearStart = this.#base > 0 && top - this.#base < rowsInView;
+    const nearEnd = top - this.#base > MOST_ROWS - 3 * rowsInView && this.#base + MOST_ROWS < this.#rows;
+    if (nearStart || nearEnd) this.#scrollTo(top);
+    const first = Math.floor(top) * this.#columns;
+    const slots = rowsInView * this.#columns;
+    const indices = Array.from({ length: Math.max(0, Math.min(slots, this.#length - first)) }, (_, at) => first + at);
+    this.#reach = Math.max(this.#reach, ...indices.filter((index) => shelf.get(index)));
+    this.#fitSpacer();
+    shelf.want([this.#selected, ...indices]);
+
+    while (this.#items.length < slots) this.#items.push(this.#makeItem());
+    // A solution keeps its slot while it is in view, so scrolling redraws only the row that comes in.
+    const shown = new Map(indices.map((index) => [index % slots, index]));
+    for (const [slot, item] of this.#items.entries()) this.#fill(item, shown.get(slot), shelf);
+    if (indices.includes(this.#selected))
+      this.#list.setAttribute('aria-activedescendant', `solution-${this.#selected}`);
+    else this.#list.removeAttribute('aria-activedescendant');
+  }
+
+  get #height(): number {
+    return this.#width + CAPTION_HEIGHT;
+  }
+
+  get #length(): number {
+    return this.#shelf?.total ?? this.#reach + 1 + 6 * this.#columns;
+  }
+
+  get #rows(): number {
+    return Math.ceil(this.#length / this.#columns);
+  }
+
+  get #topRow(): number {
+    return this.#base + Math.max(0, this.#list.scrollTop) / this.#height;
+  }
+
+  #fitSpacer(): void {
+    this.#spacer.style.height = `${Math.min(MOST_ROWS, this.#rows - this.#base) * this.#height + 2 * MARGIN}px`;
+  }
+
+  #scrollTo(row: number): void {
+    this.#base = Math.max(0, Math.min(Math.floor(row) - MOST_ROWS / 2, this.#rows - MOST_ROWS));
+    this.#fitSpacer();
+    this.#list.scrollTop = (row - this.#base) * this.#height;
+  }
+
+  #makeItem(): Item {
+    const [element, board, caption] = [document.createElement('div'), thumbnail(), textIn('span', '')];
+    const item: Item = { element, board, caption, index: 0, shows: undefined };
+    element.setAttribute('role', 'option');
+    element.append(board, caption);
+    element.addEventListener('click', () => this.#onSelect(item.index));
+    this.#list.append(element);
+    return item;
+  }
+
+  #fill(item: Item, index: number | undefined, shelf: Shelf): void {
+    const { element, board, caption } = item;
+    element.hidden = index === undefined;
+    element.removeAttribute('id');
+    if (index === undefined) return;
+    const solution = shelf.get(index);
+    const shows = solution ?? shelf.size;
+    if (item.shows !== shows) board.position = shows;
+    Object.assign(item, { index, shows });
+    const [x, y] = [index % this.#columns, Math.floor(index / this.#columns) - this.#base];
+    element.style.width = `${this.#width}px`;
+    element.style.transform = `translate(${MARGIN + x * this.#width}px, ${MARGIN + y * this.#height}px)`;
+    caption.textContent = grouped(index + 1);
+    element.id = `solution-${index}`;
+    element.ariaLabel = `${grouped(index + 1)}: ${solution ? `columns ${solution.join(', ')}` : 'being found'}`;
+    element.ariaSelected = String(index === this.#selected);
+    element.ariaBusy = String(!solution);
+    element.ariaPosInSet = String(index + 1);
+    element.ariaSetSize = String(shelf.total ?? -1);
+  }
+
+  #moveByKey(event: KeyboardEvent): void {
+    const page = this.#columns * Math.max(1, Math.floor(this.#list.clientHeight / this.#height));
+    const steps: Record<string, number> = {
+      ArrowLeft: -1,
+      ArrowRight: 1,
+      ArrowUp: -this.#columns,
+      ArrowDown: this.#columns,
+      PageUp: -page,
+      PageDown: page,
+      Home: -Infinity,
+      End: Infinity,
+    };
+    const step = steps[event.key];
+    if (step === undefined || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    this.#onSelect(Math.max(0, Math.min(this.#length - 1, this.#selected + step)));
+  }
+}

@@ -1,0 +1,50 @@
+// Keeps slow work from holding up the page, and from landing after something newer.
+
+/** How long a loop may run before it lets the page answer its user. */
+export const SLICE_MILLISECONDS = 8;
+
+/** Resolves once waiting events have been handled. Unlike a timer, it is not slowed in a hidden tab. */
+export function breathe(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(undefined);
+  });
+}
+
+/** A series of jobs of which only the newest matters. */
+export class Latest {
+  #controller = new AbortController();
+
+  /** Aborts the job before, and gives the signal of the next. */
+  begin(): AbortSignal {
+    this.cancel();
+    this.#controller = new AbortController();
+    return this.#controller.signal;
+  }
+
+  cancel(): void {
+    this.#controller.abort();
+  }
+}
+
+/** Runs abortable work for at most so long, and gives `undefined` if the time runs out. */
+export async function within<T>(
+  milliseconds: number,
+  signal: AbortSignal,
+  work: (signal: AbortSignal) => Promise<T>,
+): Promise<T | undefined> {
+  signal.throwIfAborted();
+  const limit = new AbortController();
+  const ended = new AbortController();
+  const timer = setTimeout(() => limit.abort(), milliseconds);
+  signal.addEventListener('abort', () => limit.abort(), { signal: ended.signal });
+  const result = await work(limit.signal)
+    .catch((error) => (limit.signal.aborted ? undefined : Promise.reject(error)))
+    .finally(() => {
+      clearTimeout(timer);
+      ended.abort();
+    });
+  signal.throwIfAborted();
+  return result;
+}

@@ -1,0 +1,37 @@
+// Numbers, times and errors as the page spells them.
+
+/** `14,200`. By hand, as the first use of `Intl` would hold up the first paint. */
+export function grouped(number: number | bigint): string {
+  return String(number).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+/** `1 way`, `14,200 ways`. */
+export function counted(number: number | bigint, noun: string, plural = `${noun}s`): string {
+  return `${grouped(number)} ${Number(number) === 1 ? noun : plural}`;
+}
+
+const UNITS = [
+  ['year', 31_557_600],
+  ['day', 86_400],
+  ['hour', 3600],
+  ['minute', 60],
+] as const;
+
+/** A time to two significant digits, in the unit that suits it. */
+export function duration(seconds: number): string {
+  const round = (value: number): number => Number(value.toPrecision(2));
+  if (seconds < 0.995) return `${Math.max(1, round(Math.round(seconds * 1000)))} ms`;
+  const [unit, length] = UNITS.find(([, length]) => seconds >= 1.5 * length) ?? ['second', 1];
+  return counted(round(seconds / length), unit);
+}
+
+/** Rounded down, so that unfinished work never reads as 100%. */
+export function percent(fraction: number): string {
+  return `${(Math.floor(fraction * 1000) / 10).toFixed(1)}%`;
+}
+
+/** The message of an error, as a sentence. */
+export function sentence(error: unknown): string {
+  const text = error instanceof Error ? error.message : String(error);
+  return text.replace(/^./, (first) => first.toUpperCase()).replace(/(?<![.?])$/, '.');
+}

@@ -1,0 +1,61 @@
+// The synchronous calls of the package that can take long. The page runs them in a worker of its own.
+
+import {
+  type Board,
+  format,
+  type Position,
+  type Solution,
+  type Style,
+  solutions,
+  solveSync,
+  toPosition,
+} from 'nqueens-wasm';
+import { read } from './reading.js';
+import { type FlatPosition, type Sheet, toSheet, toSquares } from './sheet.js';
+
+const PREVIEW_LENGTH = 4000;
+
+/** The last listing, kept open, as scrolling mostly asks for what comes next. */
+let listing: { name: string; next: number; iterator: Iterator<Solution> } | undefined;
+
+function list(request: { board: Board; unique: boolean; start: number; length: number }): Solution[] {
+  const { board, unique, start, length } = request;
+  const name = JSON.stringify([board, unique]);
+  if (listing?.name !== name || listing.next !== start) {
+    listing?.iterator.return?.();
+    listing = { name, next: start, iterator: solutions(board, { start, unique }) };
+  }
+  const found: Solution[] = [];
+  while (found.length < length) {
+    const { done, value } = listing.iterator.next();
+    if (done) break;
+    found.push(value);
+  }
+  listing.next += found.length;
+  return found;
+}
+
+/** Seed 0 stands for none. The board is one that has a solution. */
+function solveEmpty({ size, seed }: { size: number; seed: number }): Sheet {
+  return toSheet(toPosition(solveSync(size, seed === 0 ? {} : { seed }) ?? size));
+}
+
+function write({ board, style }: { board: Position | FlatPosition; style: Style }): { file: Blob; preview: string } {
+  const text = format(Array.isArray(board.queens) ? (board as Position) : toSquares(board as FlatPosition), style);
+  return { file: new Blob([text]), preview: text.length > PREVIEW_LENGTH ? `${text.slice(0, PREVIEW_LENGTH)}…` : text };
+}
+
+export const jobs = { list, read, solveEmpty, write };
+
+export type JobName = keyof typeof jobs;
+export type Input<Name extends JobName> = Parameters<(typeof jobs)[Name]>[0];
+export type Output<Name extends JobName> = Awaited<ReturnType<(typeof jobs)[Name]>>;
+export type Reply = { output: unknown } | { failure: string };
+
+export async function perform(name: JobName, input: unknown): Promise<Reply> {
+  try {
+    return { output: await jobs[name](input as never) };
+  } catch (error) {
+    return { failure: error instanceof Error ? error.message : String(error) };
+  }
+}
