@@ -1,6 +1,7 @@
 //! The `nqueens` command, run as a user runs it.
 #![cfg(feature = "cli")]
 
+mod boards;
 mod checkpoints;
 #[cfg(unix)]
 mod cluster;
@@ -8,6 +9,7 @@ mod counting;
 #[cfg(unix)]
 mod interruptions;
 mod merging;
+mod promises;
 mod running;
 #[path = "../support/mod.rs"]
 mod support;

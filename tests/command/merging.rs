@@ -43,7 +43,8 @@ fn a_shard_given_twice_is_counted_once() {
 fn results_may_be_spaced_sorted_and_saved_on_windows() {
     let sorted = |result: &String| serde_json::from_str::<Value>(result).unwrap().to_string().replace(',', ", ");
     let text = shards("11", 3).iter().map(sorted).collect::<Vec<_>>().join("\r\n\r\n");
-    assert_eq!(pipe(&text, "merge").yes(), line(ALL[10]));
+    let utf16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(pipe(utf16, "merge").yes(), line(ALL[10]));
 }
 
 #[test]

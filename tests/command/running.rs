@@ -94,6 +94,13 @@ impl Ending {
         self.output
     }
 
+    /// The output of a command that answered no, and wrote nothing else.
+    #[track_caller]
+    pub fn no(self) -> String {
+        assert_eq!((self.status, self.errors.as_str()), (Some(1), ""), "{self:?}");
+        self.output
+    }
+
     /// Checks that the command failed with no result, and that its message holds each of these.
     #[track_caller]
     pub fn refused(self, parts: &[&str]) -> String {

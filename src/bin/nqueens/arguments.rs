@@ -1,6 +1,6 @@
 //! The command line. Each subcommand keeps its own flags beside its code.
 
-use crate::{count, merge};
+use crate::{count, grade, list, merge, solve, validate};
 
 /// Validate, count, list and complete N-Queens boards.
 #[derive(clap::Parser)]
@@ -19,6 +19,14 @@ pub struct Arguments {
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    /// Say whether each board is solved, and if not, why
+    Validate(validate::Options),
+    /// Compare an answer with all the solutions of a size
+    Grade(grade::Options),
+    /// Find one solution, or prove that there is none
+    Solve(solve::Options),
+    /// List the solutions in lexicographic order
+    List(list::Options),
     /// Count the solutions of an empty board or a position
     Count(count::Options),
     /// Add up the shard results of one count

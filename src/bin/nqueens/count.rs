@@ -4,8 +4,9 @@ use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use nqueens::{Plan, Position, Size, Tally};
+use nqueens::{Plan, Tally};
 
+use crate::board::Board;
 use crate::checkpoint_file::CheckpointFile;
 use crate::failure::Result;
 use crate::output::print;
@@ -18,7 +19,8 @@ const MOST_THREADS: usize = 4096;
 
 #[derive(clap::Args)]
 pub struct Options {
-    size: u64,
+    #[command(flatten)]
+    board: Board,
     /// Count solutions that differ only by a rotation or a reflection as one
     #[arg(long)]
     unique: bool,
@@ -39,7 +41,7 @@ fn thread_count(text: &str) -> std::result::Result<NonZeroUsize, String> {
 }
 
 pub fn run(options: Options, json: bool) -> Result<Answer> {
-    let board = Subject::new(&Position::empty(Size::new(options.size)?), options.unique);
+    let board = Subject::new(&options.board.read()?, options.unique);
     let plan = board.plan()?;
     let tally = match options.shard {
         Some(Shard { index, parts }) => Tally::of_shard(&plan, index, parts)?,

@@ -7,7 +7,9 @@ use std::path::PathBuf;
 
 use crate::failure::{Context, Failure, Result};
 
-const MOST_BYTES: u64 = 128 << 20;
+/// The library's limit on text. In UTF-32 that text takes four times the bytes.
+const MOST_MIB: u64 = 128;
+const MOST_BYTES: u64 = (4 * MOST_MIB) << 20;
 
 /// Where text comes from.
 #[derive(Clone)]
@@ -22,15 +24,18 @@ impl Source {
         if path.as_os_str() == "-" { Self::StandardInput } else { Self::File(path) }
     }
 
-    /// Standard input in place of a missing argument. Waiting for a terminal unasked would look like a hang.
-    pub fn piped(wanted: &str) -> Result<Self> {
-        match io::stdin().is_terminal() {
-            true => Err(Failure(format!("nothing to read: give {wanted}, or - to type into the terminal"))),
-            false => Ok(Self::StandardInput),
+    /// As `named`, with standard input in place of a missing argument. Waiting for a terminal would look like a hang.
+    pub fn named_or_piped(path: Option<PathBuf>, wanted: &str) -> Result<Self> {
+        match path {
+            Some(path) => Ok(Self::named(path)),
+            None if io::stdin().is_terminal() => {
+                Err(Failure(format!("nothing to read: give {wanted}, or - to type into the terminal")))
+            }
+            None => Ok(Self::StandardInput),
         }
     }
 
-    /// The whole text. An endless source is refused at the limit.
+    /// The whole text, in any encoding that people save. An endless source is refused at the limit.
     pub fn read(&self) -> Result<String> {
         let mut bytes = Vec::new();
         let mut read = |reader: &mut dyn Read| reader.take(MOST_BYTES + 1).read_to_end(&mut bytes);
@@ -39,9 +44,9 @@ impl Source {
             Self::StandardInput => read(&mut io::stdin()),
         };
         if length.at(format_args!("cannot read {self}"))? as u64 > MOST_BYTES {
-            return Err(Failure(format!("{self} is too large: the limit for text is {} MiB", MOST_BYTES >> 20)));
+            return Err(Failure(format!("{self} is too large: the limit for text is {MOST_MIB} MiB")));
         }
-        String::from_utf8(bytes).at(self)
+        Ok(nqueens::decode(&bytes).at(self)?.into_owned())
     }
 }
 

@@ -1,18 +1,24 @@
 //! The `nqueens` command. Results go to standard output; progress and refusals go to standard error.
 
 mod arguments;
+mod board;
 mod checkpoint_file;
 mod count;
 mod failure;
 #[cfg(test)]
 mod fuzz;
+mod grade;
 mod input;
+mod list;
 mod merge;
+mod notation;
 mod output;
 mod progress;
 mod shard;
+mod solve;
 mod subject;
 mod threads;
+mod validate;
 
 use std::process::ExitCode;
 
@@ -25,6 +31,13 @@ use failure::Result;
 #[derive(Clone, Copy)]
 enum Answer {
     Yes = 0,
+    No = 1,
+}
+
+impl From<bool> for Answer {
+    fn from(yes: bool) -> Self {
+        if yes { Self::Yes } else { Self::No }
+    }
 }
 
 /// The exit status of a command that could not answer. clap uses the same for bad flags.
@@ -32,6 +45,10 @@ const FAILED: u8 = 2;
 
 fn run(Arguments { command, json }: Arguments) -> Result<Answer> {
     match command {
+        Command::Validate(options) => validate::run(options, json),
+        Command::Grade(options) => grade::run(options, json),
+        Command::Solve(options) => solve::run(options, json),
+        Command::List(options) => list::run(options, json),
         Command::Count(options) => count::run(options, json),
         Command::Merge(options) => merge::run(options, json),
     }

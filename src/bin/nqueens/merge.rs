@@ -21,7 +21,7 @@ pub struct Options {
 
 pub fn run(Options { files }: Options, json: bool) -> Result<Answer> {
     let sources = match files.is_empty() {
-        true => vec![Source::piped("files of shard results")?],
+        true => vec![Source::named_or_piped(None, "files of shard results")?],
         false => files.into_iter().map(Source::named).collect(),
     };
     let mut shards = Shards::default();

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
 
 use serde::Serialize;
 
-use crate::failure::{Context, Result};
+use crate::failure::{Context, Failure, Result};
 
 pub type Output = BufWriter<StdoutLock<'static>>;
 
@@ -14,6 +14,8 @@ pub fn print(write: impl FnOnce(&mut Output) -> io::Result<()>) -> Result<()> {
     let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     match write(&mut output).and_then(|()| output.flush()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        // A refusal by the library that `write` passed on.
+        Err(error) if error.kind() == ErrorKind::Other => Err(Failure(error.to_string())),
         result => result.at("cannot write to standard output"),
     }
 }

@@ -6,7 +6,8 @@ use std::io::Write;
 use nqueens::{Plan, Position, Size, Square};
 use serde::{Deserialize, Serialize};
 
-use crate::failure::{Failure, Result};
+use crate::board::empty_for_unique;
+use crate::failure::Result;
 use crate::output::{json_line, print};
 
 /// The board of a count, and whether symmetric solutions count once. Read from a file, it may be no board at all.
@@ -34,13 +35,7 @@ impl Subject {
     pub fn plan(&self) -> Result<Plan> {
         let squares = |pairs: &[[u32; 2]]| pairs.iter().map(|&[row, column]| Square::new(row, column)).collect();
         let position = Position::new(Size::new(self.size.into())?, squares(&self.queens), squares(&self.blocked))?;
-        match self.unique {
-            false => Ok(Plan::all(position)?),
-            true if position.is_empty() => Ok(Plan::unique(position.size())?),
-            true => {
-                Err(Failure("--unique needs an empty board, as a rotation moves queens and blocked squares".into()))
-            }
-        }
+        Ok(if self.unique { Plan::unique(empty_for_unique(&position)?)? } else { Plan::all(position)? })
     }
 
     /// Prints the answer: the bare number, or JSON with the number as a string, since it can pass 2⁵³.

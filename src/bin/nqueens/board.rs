@@ -1,0 +1,83 @@
+//! The arguments that name one board.
+
+use std::path::PathBuf;
+
+use nqueens::{Position, Size, parse_one};
+
+use crate::failure::{Context, Failure, Result};
+use crate::input::Source;
+
+#[derive(clap::Args)]
+pub struct Board {
+    /// A size, or a file that holds one position [default: standard input]
+    #[arg(value_name = "SIZE|FILE", allow_negative_numbers = true)]
+    board: Option<PathBuf>,
+    /// The size, for text that does not show it, such as "b4 d5"
+    #[arg(long, value_name = "SIZE", value_parser = size)]
+    size: Option<Size>,
+    /// Put queens on the board, such as "b4 d5"
+    #[arg(long, value_name = "SQUARES")]
+    queens: Option<String>,
+    /// Block squares of the board
+    #[arg(long, value_name = "SQUARES")]
+    blocked: Option<String>,
+}
+
+impl Board {
+    pub fn read(self) -> Result<Position> {
+        let base = self.base()?;
+        if self.queens.is_none() && self.blocked.is_none() {
+            return Ok(base);
+        }
+        let added = |text: Option<String>, flag: &str| match text {
+            Some(text) => sized(parse_one(&text, Some(base.size())).at(flag)?, Some(base.size())).at(flag),
+            None => Ok(Position::empty(base.size())),
+        };
+        let (queens, blocked) = (added(self.queens, "--queens")?, added(self.blocked, "--blocked")?);
+        let all_queens = [base.queens(), queens.queens()].concat();
+        let all_blocked = [base.blocked(), queens.blocked(), blocked.queens(), blocked.blocked()].concat();
+        Ok(Position::new(base.size(), all_queens, all_blocked)?)
+    }
+
+    /// The board before `--queens` and `--blocked` add to it.
+    fn base(&self) -> Result<Position> {
+        // What looks like a number is a size, whatever files there are: `./8` names the file.
+        let number = self.board.as_deref().and_then(|path| path.to_str()).filter(|text| text.parse::<f64>().is_ok());
+        match (number, self.size) {
+            (Some(text), _) => sized(Position::empty(size(text)?), self.size),
+            (None, Some(size)) if self.board.is_none() && (self.queens.is_some() || self.blocked.is_some()) => {
+                Ok(Position::empty(size))
+            }
+            (None, _) => {
+                let source = Source::named_or_piped(self.board.clone(), "SIZE or FILE as an argument")?;
+                sized(parse_one(&source.read()?, self.size).at(&source)?, self.size).at(&source)
+            }
+        }
+    }
+}
+
+/// Refuses a board that shows another size than the one that was asked for.
+pub fn sized(position: Position, wanted: Option<Size>) -> Result<Position> {
+    match wanted.filter(|&wanted| wanted != position.size()) {
+        Some(wanted) => Err(Failure(format!("the board has size {}, but size {wanted} was given", position.size()))),
+        None => Ok(position),
+    }
+}
+
+/// The size of a board that `--unique` can take.
+pub fn empty_for_unique(position: &Position) -> Result<Size> {
+    match position.is_empty() {
+        true => Ok(position.size()),
+        false => Err(Failure("--unique needs an empty board, as a rotation moves queens and blocked squares".into())),
+    }
+}
+
+/// Reads an argument that is a size.
+pub fn size(text: &str) -> Result<Size> {
+    let is_whole = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    match text.parse() {
+        Ok(number) => Ok(Size::new(number)?),
+        Err(_) if is_whole => Err(Failure(format!("size {text} is too large for any board"))),
+        Err(_) => Err(Failure(format!("{text:?} is not a size: give a whole number from 1"))),
+    }
+}

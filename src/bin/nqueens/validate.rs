@@ -1,0 +1,39 @@
+//! `nqueens validate`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use nqueens::{Position, Size, parse};
+
+use crate::Answer;
+use crate::board::{size, sized};
+use crate::failure::{Context, Failure, Result};
+use crate::input::Source;
+use crate::output::{json_line, print};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// A file that holds one board or many [default: standard input]
+    file: Option<PathBuf>,
+    /// The size, for text that does not show it, such as "b4 d5"
+    #[arg(long, value_parser = size)]
+    size: Option<Size>,
+}
+
+pub fn run(Options { file, size }: Options, json: bool) -> Result<Answer> {
+    let source = Source::named_or_piped(file, "a file")?;
+    let boards = (1..).zip(parse(&source.read()?, size).at(&source)?);
+    let boards = boards.map(|(number, board)| sized(board, size).at(format_args!("{source}: board {number}")));
+    let boards = boards.collect::<Result<Vec<Position>>>()?;
+    if boards.is_empty() {
+        return Err(Failure(format!("{source} holds no board")));
+    }
+    print(|output| {
+        (1..).zip(&boards).try_for_each(|(number, board)| match board.validate() {
+            verdict if json => json_line(output, &verdict),
+            verdict if boards.len() == 1 => writeln!(output, "{verdict}"),
+            verdict => writeln!(output, "Board {number}: {verdict}"),
+        })
+    })?;
+    Ok(boards.iter().all(Position::is_solved).into())
+}
