@@ -2,6 +2,7 @@
 
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
+import { spell } from '../www/lib/spelling.js';
 import { joinDeclarations } from './declarations.js';
 import { root, runTool } from './shell.js';
 
@@ -58,7 +59,7 @@ export async function bundle(): Promise<void> {
   const glue = await glueFactory();
   const worker = await bundleToText({ entryPoints: ['www/lib/workers/script.ts'], plugins: [embed({ glue })] });
   const asModule = (text: string): string => `export default ${JSON.stringify(text)}`;
-  const wasm = asModule(readFileSync('build/core.wasm', 'base64'));
+  const wasm = asModule(spell(readFileSync('build/core.wasm')));
   const embedded = embed({ glue, wasm, worker: asModule(worker), 'page-worker': await pageWorker(glue) });
 
   runTool('tsc', ['--project', 'scripts/tsconfig.types.json']);
@@ -66,8 +67,10 @@ export async function bundle(): Promise<void> {
     const entryPoints = { index: 'www/lib/index.ts', element: 'www/board/index.ts' };
     await build({ ...COMMON, entryPoints, format, outdir: `dist/${format}`, plugins: [embedded, sharedApi] });
     writeFileSync(`dist/${format}/index.d.ts`, joinDeclarations('build/types/lib/index.d.ts'));
-    writeFileSync(`dist/${format}/element.d.ts`, joinDeclarations('build/types/board/index.d.ts'));
   }
+  writeFileSync('dist/cjs/element.d.ts', joinDeclarations('build/types/board/index.d.ts'));
+  // A project that has files of both formats must find one class for the tag, or the global declarations clash.
+  writeFileSync('dist/esm/element.d.ts', "export * from '../cjs/element.js';\n");
   writeFileSync('dist/cjs/package.json', '{ "type": "commonjs" }\n');
   writeFileSync('dist/worker.js', worker);
   cpSync('build/core.wasm', 'dist/nqueens.wasm');

@@ -1,9 +1,9 @@
 // Modules that scripts/bundle.ts makes while it bundles.
 
 declare module 'embedded:wasm' {
-  /** The WebAssembly module, in base64. */
-  const base64: string;
-  export default base64;
+  /** The WebAssembly module, as `spelling.ts` spells it. */
+  const spelt: string;
+  export default spelt;
 }
 
 declare module 'embedded:glue' {

@@ -1,9 +1,10 @@
 // Compiles the embedded module on first use, unless the host has supplied its own.
 
-import base64 from 'embedded:wasm';
+import spelt from 'embedded:wasm';
 import { check, checkOptions } from './arguments.js';
 import { Engine } from './engine.js';
 import { QueensError } from './error.js';
+import { unspell } from './spelling.js';
 
 /** Settings for hosts that forbid the defaults. */
 export interface Configuration {
@@ -44,9 +45,7 @@ function compile(): WebAssembly.Module {
       'WebAssembly is missing or switched off here: switch it on, or use another browser',
     );
   }
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  const bytes = unspell(spelt);
   try {
     return new WebAssembly.Module(bytes);
   } catch (error) {
