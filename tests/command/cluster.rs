@@ -38,7 +38,7 @@ fn has_gnu_parallel() -> bool {
     if !found {
         assert!(env::var_os("CI").is_none(), "GNU parallel is missing: install the package `parallel`");
         // Written past the test harness, which hides what a passing test prints.
-        writeln!(std::io::stderr(), "skipped: the GNU parallel recipe, as `parallel` is not installed").unwrap();
+        let _ = writeln!(std::io::stderr(), "skipped: the GNU parallel recipe, as `parallel` is not installed");
     }
     found
 }

@@ -29,7 +29,7 @@ test('the classic script is at most 200 KiB gzipped', (t) => {
 
 for (const entry of ['index', 'element']) {
   test(`the public types of ${entry} are those of the snapshot`, () => {
-    const types = String(installed(`dist/esm/${entry}.d.ts`)).replace(/^ *\/\*\*[\s\S]*?\*\/\n/gm, '');
+    const types = String(installed(`dist/cjs/${entry}.d.ts`)).replace(/^ *\/\*\*[\s\S]*?\*\/\n/gm, '');
     const snapshot = new URL(`../fixtures/types-${entry}.txt`, import.meta.url);
     if (process.env.UPDATE_SNAPSHOTS) writeFileSync(snapshot, types);
     // If the change is meant, run this again with UPDATE_SNAPSHOTS=1.

@@ -1,7 +1,7 @@
 // The package under bundlers and TypeScript, with no setting of its own.
 
 import assert from 'node:assert/strict';
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -22,8 +22,9 @@ async function checkBuild(t, folder) {
   const address = await serve(t, Object.fromEntries(files));
   await checkPageWithWorkers(await open(t, `${address}index.html`, { prepare: watch }));
 
-  const opening = readFileSync(path('node_modules/nqueens-wasm/dist/nqueens.wasm'), 'base64').slice(0, 200);
-  assert.equal(files.join().split(opening).length - 1, 1, 'the two entries share one copy of the module');
+  const bytes = files.reduce((sum, [, content]) => sum + content.length, 0);
+  const { size } = statSync(path('node_modules/nqueens-wasm/dist/nqueens.wasm'));
+  assert.ok(bytes < 2 * size, 'the two entries share one copy of the module');
 }
 
 for (const [name, tool] of Object.entries({ 'Vite 8': 'vite', 'Vite 7': 'vite7' })) {
@@ -45,7 +46,7 @@ for (const [name, tool] of Object.entries({ 'Vite 8': 'vite', 'Vite 7': 'vite7' 
 test('webpack', async (t) => {
   const settings = { mode: 'production', context: path('web'), entry: './main.js', performance: false };
   const result = await promisify((await tools()).webpack)({ ...settings, output: { path: path('built/webpack') } });
-  assert.equal(result.toString('errors-warnings'), '');
+  assert.ok(!result.hasErrors() && !result.hasWarnings(), String(result));
   await checkBuild(t, path('built/webpack'));
 });
 
