@@ -1,8 +1,9 @@
 //! Counts ranges of units on one thread.
 
 use std::ops::Range;
-use std::task::Poll;
+use std::task::{Poll, ready};
 
+use super::halves::{UnitCounter, unit_counter};
 use super::plan::{Cut, Unit};
 use super::turns::Turns;
 use crate::{Job, Plan};
@@ -20,26 +21,39 @@ use crate::{Job, Plan};
 pub struct Counter {
     plan: Plan,
     waiting: Range<u64>,
-    current: Option<Box<dyn Job<Output = u128> + Send>>,
+    current: Current,
+    /// Made for the first unit of halves, and kept for its buffers.
+    halves: Option<Box<dyn UnitCounter>>,
     sum: u128,
+}
+
+/// The unit that is being counted.
+enum Current {
+    None,
+    Halves,
+    Search(Box<dyn Job<Output = u128> + Send>),
 }
 
 impl Counter {
     /// A counter with nothing to count yet.
     pub fn new(plan: &Plan) -> Self {
-        Self { plan: plan.clone(), waiting: 0..0, current: None, sum: 0 }
+        Self { plan: plan.clone(), waiting: 0..0, current: Current::None, halves: None, sum: 0 }
     }
 
     /// Makes the sum of these units the counter's job, in place of any unfinished one. Units past the last are empty.
     pub fn assign(&mut self, units: Range<u64>) -> &mut Self {
-        (self.waiting, self.current, self.sum) = (units.start..units.end.min(self.plan.units()), None, 0);
+        (self.waiting, self.current, self.sum) = (units.start..units.end.min(self.plan.units()), Current::None, 0);
         self
     }
 
-    fn start(&mut self, index: u64) -> Box<dyn Job<Output = u128> + Send> {
+    fn start(&mut self, index: u64) -> Current {
         match (self.plan.unit(index), &self.plan.cut) {
-            (Unit::OfCut(unit), Cut::Branches(branches)) => Box::new(branches.count(unit)),
-            (Unit::OfTurns(unit), _) => Box::new(Turns::new(self.plan.position().size().get(), unit)),
+            (Unit::OfCut(unit), Cut::Halves(halves)) => {
+                self.halves.get_or_insert_with(unit_counter).set(halves.unit(unit));
+                Current::Halves
+            }
+            (Unit::OfCut(unit), Cut::Branches(branches)) => Current::Search(Box::new(branches.count(unit))),
+            (Unit::OfTurns(unit), _) => Current::Search(Box::new(Turns::new(self.plan.position().size().get(), unit))),
         }
     }
 }
@@ -48,17 +62,13 @@ impl Job for Counter {
     type Output = u128;
 
     fn step(&mut self) -> Poll<u128> {
-        let mut job = match self.current.take() {
-            Some(job) => job,
-            None => match self.waiting.next() {
-                Some(index) => self.start(index),
-                None => return Poll::Ready(self.sum),
-            },
+        let step = match &mut self.current {
+            Current::None => Poll::Ready(0),
+            Current::Halves => self.halves.get_or_insert_with(unit_counter).step(),
+            Current::Search(search) => search.step(),
         };
-        match job.step() {
-            Poll::Ready(sum) => self.sum += sum,
-            Poll::Pending => self.current = Some(job),
-        }
-        Poll::Pending
+        self.sum += ready!(step);
+        self.current = self.waiting.next().map_or(Current::None, |index| self.start(index));
+        if matches!(self.current, Current::None) { Poll::Ready(self.sum) } else { Poll::Pending }
     }
 }

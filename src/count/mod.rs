@@ -5,6 +5,7 @@
 
 mod checkpoint;
 mod counter;
+mod halves;
 mod plan;
 mod scramble;
 mod tally;

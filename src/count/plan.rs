@@ -2,12 +2,12 @@
 
 use std::fmt::Write;
 
+use super::halves::Halves;
 use super::scramble::Scramble;
 use super::turns::Turns;
 use crate::complete::Branches;
 use crate::{Counter, Error, Job, Position, Result, Size};
 
-const LARGEST_EMPTY: u32 = 28;
 const LARGEST_POSITION: u32 = 64;
 const MOST_FREE_ROWS_AT_ONCE: u32 = 20;
 
@@ -32,6 +32,7 @@ pub struct Plan {
 /// The two ways to cut up all the solutions of a position.
 #[derive(Clone, Debug)]
 pub(super) enum Cut {
+    Halves(Halves),
     Branches(Branches),
 }
 
@@ -57,10 +58,13 @@ impl Plan {
     fn new(position: Position, unique: bool) -> Result<Self> {
         let size = position.size();
         if position.is_empty() {
-            size.at_most(LARGEST_EMPTY, "counting an empty board", "")?;
+            size.at_most(*Halves::SIZES.end(), "counting an empty board", "")?;
         }
         size.at_most(LARGEST_POSITION, "counting a position", "")?;
-        let cut = Cut::Branches(Branches::new(&position));
+        let cut = match position.is_empty() && Halves::SIZES.contains(&size.get()) {
+            true => Cut::Halves(Halves::new(size.get())),
+            false => Cut::Branches(Branches::new(&position)),
+        };
         let mut plan = Self { position, unique, cut, order: Scramble::new(0) };
         plan.order = Scramble::new(plan.units());
         Ok(plan)
@@ -105,6 +109,7 @@ impl Plan {
     /// Names the units, their order and their weights, for stored results. Sums of different schemes do not add up.
     pub fn scheme(&self) -> &'static str {
         match self.cut {
+            Cut::Halves(_) => Halves::SCHEME,
             Cut::Branches(_) => Branches::SCHEME,
         }
     }
@@ -125,6 +130,7 @@ impl Plan {
 impl Cut {
     fn units(&self) -> u64 {
         match self {
+            Self::Halves(halves) => halves.units(),
             Self::Branches(branches) => branches.units(),
         }
     }

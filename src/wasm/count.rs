@@ -1,4 +1,4 @@
-//! Bindings for counting. Unit numbers are below 2³², so they cross as plain numbers.
+//! Bindings for counting. Unit numbers are below 2⁵³, so they cross as floats.
 
 use wasm_bindgen::prelude::*;
 
@@ -31,8 +31,8 @@ impl Counter {
         Self(crate::Counter::new(&plan.0))
     }
 
-    pub fn assign(&mut self, start: u32, end: u32) {
-        self.0.assign(start.into()..end.into());
+    pub fn assign(&mut self, start: f64, end: f64) {
+        self.0.assign(start as u64..end as u64);
     }
 
     pub fn step(&mut self) -> Option<u128> {
@@ -58,12 +58,12 @@ impl Tally {
     }
 
     /// The start and the end of the claimed range.
-    pub fn claim(&mut self, most: u32) -> Option<Vec<u32>> {
-        self.tally.claim(most.into()).map(|units| vec![units.start as u32, units.end as u32])
+    pub fn claim(&mut self, most: f64) -> Option<Vec<f64>> {
+        self.tally.claim(most as u64).map(|units| vec![units.start as f64, units.end as f64])
     }
 
-    pub fn record(&mut self, start: u32, end: u32, sum: u128) {
-        self.tally.record(start.into()..end.into(), sum);
+    pub fn record(&mut self, start: f64, end: f64, sum: u128) {
+        self.tally.record(start as u64..end as u64, sum);
     }
 
     pub fn checkpoint(&self) -> String {
@@ -80,13 +80,13 @@ impl Tally {
         self.plan.position().free_rows()
     }
 
-    pub fn units(&self) -> u32 {
-        self.tally.units() as u32
+    pub fn units(&self) -> f64 {
+        self.tally.units() as f64
     }
 
     #[wasm_bindgen(js_name = unitsDone)]
-    pub fn units_done(&self) -> u32 {
-        self.tally.units_done() as u32
+    pub fn units_done(&self) -> f64 {
+        self.tally.units_done() as f64
     }
 
     pub fn solutions(&self) -> u128 {

@@ -1,0 +1,51 @@
+//! One half of a unit, as it is filled.
+
+use super::LARGEST;
+use crate::bits::{low_bits, ones};
+
+/// Rows that are still to be filled, and the columns that they must use. Both are sets of bits, and equally large.
+#[derive(Clone)]
+pub(super) struct Half {
+    pub rows: u32,
+    pub columns: u32,
+    /// For each row of the board, the squares that a queen attacks along a diagonal.
+    attacked: [u32; LARGEST],
+}
+
+impl Half {
+    pub fn new(rows: std::ops::Range<u32>, columns: u32) -> Self {
+        Self { rows: (low_bits(rows.end) ^ low_bits(rows.start)) as u32, columns, attacked: [0; LARGEST] }
+    }
+
+    /// The number of rows that are left.
+    pub fn height(&self) -> u32 {
+        self.rows.count_ones()
+    }
+
+    pub fn first_row(&self) -> u32 {
+        self.rows.trailing_zeros()
+    }
+
+    pub fn last_row(&self) -> u32 {
+        self.rows.ilog2()
+    }
+
+    pub fn open_columns(&self, row: u32) -> u32 {
+        self.columns & !self.attacked[row as usize]
+    }
+
+    /// Whether no queen attacks any square.
+    pub fn is_untouched(&self) -> bool {
+        self.attacked == [0; LARGEST]
+    }
+
+    /// What is left once a queen stands on a square, in this half or the other.
+    pub fn with_queen(&self, row: u32, column: u32) -> Self {
+        let mut rest = Self { rows: self.rows & !(1 << row), columns: self.columns & !(1 << column), ..*self };
+        for other in ones(rest.rows.into()) {
+            let distance = other.abs_diff(row);
+            rest.attacked[other as usize] |= 1 << column << distance | 1 << column >> distance;
+        }
+        rest
+    }
+}

@@ -1,0 +1,239 @@
+//! Fills two blocks of up to five rows each: a *head* above a *tail*.
+//!
+//! For each way to share the columns between them, the tails are a set of bits, and so is what each square of the head
+//! attacks. A head then finds all its tails with one load for each of its queens.
+
+use std::array::from_fn;
+
+use super::buffer::Buffer;
+use super::half::Half;
+use super::permutations::{COLUMNS, COUNT, FACTORIALS, GAPS, ROWS, SQUARES, Set, Tables, union};
+use crate::bits::{low_bits, ones};
+
+/// The columns of a join are numbered from the left, and there are at most ten.
+const COLUMN_SETS: usize = 1 << (2 * ROWS);
+
+/// Adds signatures, side by side. Only the sums of placements that are never kept can wrap.
+#[inline(always)]
+pub(super) fn sum<const N: usize>(a: [u64; N], b: [u64; N]) -> [u64; N] {
+    from_fn(|index| a[index].wrapping_add(b[index]))
+}
+
+/// What one block of rows makes of each column.
+struct Block<const HEIGHT: usize, const N: usize> {
+    /// The rows in which the column is attacked already.
+    closed: [u8; 16],
+    signatures: [[[u64; N]; HEIGHT]; 16],
+}
+
+impl<const HEIGHT: usize, const N: usize> Block<HEIGHT, N> {
+    #[inline(always)]
+    fn new(half: &Half, first_row: u32, sign: impl Fn(u32, u32) -> [u64; N]) -> Self {
+        let mut block = Self { closed: [0; 16], signatures: [[[0; N]; HEIGHT]; 16] };
+        for (index, column) in ones(half.columns.into()).enumerate() {
+            for (offset, row) in (first_row..).take(HEIGHT).enumerate() {
+                block.closed[index] |= u8::from(half.open_columns(row) >> column & 1 == 0) << offset;
+                block.signatures[index][offset] = sign(row, column);
+            }
+        }
+        block
+    }
+}
+
+/// A half whose rows are a head and a tail. Each placement yields `N` signatures. With two, they are upside-down twins,
+/// and only placements with the leftmost queen in the head are found.
+pub(super) struct Join<const HEAD: usize, const TAIL: usize, const N: usize> {
+    head: Block<HEAD, N>,
+    tail: Block<TAIL, N>,
+    /// How far the tail's first row is below the head's.
+    drop: usize,
+    /// How far apart two columns are on the board.
+    gaps: [[u8; 16]; 16],
+}
+
+impl<const HEAD: usize, const TAIL: usize, const N: usize> Join<HEAD, TAIL, N> {
+    #[inline(always)]
+    pub fn new(half: &Half, sign: impl Fn(u32, u32) -> [u64; N]) -> Self {
+        let (head_row, tail_row) = (half.first_row(), half.last_row() + 1 - TAIL as u32);
+        let mut places = [0_u8; 16];
+        for (place, column) in places.iter_mut().zip(ones(half.columns.into())) {
+            *place = column as u8;
+        }
+        Self {
+            head: Block::new(half, head_row, &sign),
+            tail: Block::new(half, tail_row, &sign),
+            drop: (tail_row - head_row) as usize,
+            gaps: from_fn(|a| from_fn(|b| places[a].abs_diff(places[b]))),
+        }
+    }
+
+    #[inline(always)]
+    fn gap(&self, a: usize, b: usize) -> usize {
+        usize::from(self.gaps[a][b]) % GAPS
+    }
+
+    /// The permutations of a block on these columns that keep off closed squares, and where no queen attacks another.
+    #[inline(always)]
+    fn safe<const HEIGHT: usize>(&self, tables: &Tables, block: &Block<HEIGHT, N>, columns: [usize; HEIGHT]) -> Set {
+        let mut unsafe_ones = [0; 2];
+        for (a, &column) in columns.iter().enumerate() {
+            unsafe_ones = union(unsafe_ones, tables.in_rows[a][usize::from(block.closed[column]) % (1 << ROWS)]);
+            for (b, &other) in columns[..a].iter().enumerate() {
+                unsafe_ones = union(unsafe_ones, tables.clashing[a][b][self.gap(column, other)]);
+            }
+        }
+        let all = (1_u128 << FACTORIALS[HEIGHT]) - 1;
+        [all as u64 & !unsafe_ones[0], (all >> 64) as u64 & !unsafe_ones[1]]
+    }
+}
+
+/// Tables that a join fills as it goes. Those indexed by a byte or a count of zeros are long enough to need no check.
+pub(super) struct Scratch<const N: usize> {
+    /// By a set of three columns: the signatures of the tail's first three rows, in each order.
+    triples: [[[u64; N]; 6]; COLUMN_SETS],
+    /// By permutation: the signature of the tail.
+    tails: [[u64; N]; 2 * 64 + 1],
+    /// By square of the head: the tails that it attacks, and its signature.
+    attacks: [Set; 256],
+    squares: [[u64; N]; 256],
+}
+
+impl<const N: usize> Scratch<N> {
+    pub fn new() -> Box<Self> {
+        Box::new(Self {
+            triples: [[[0; N]; 6]; COLUMN_SETS],
+            tails: [[0; N]; 2 * 64 + 1],
+            attacks: [[0; 2]; 256],
+            squares: [[0; N]; 256],
+        })
+    }
+}
+
+pub(super) struct Joiner<'a, const N: usize> {
+    pub tables: &'a Tables,
+    pub scratch: &'a mut Scratch<N>,
+    pub list: &'a mut Buffer<u64>,
+}
+
+impl<const N: usize> Joiner<'_, N> {
+    /// Appends `base` plus the signatures of each placement.
+    #[inline(always)]
+    pub fn run<const HEAD: usize, const TAIL: usize>(&mut self, join: &Join<HEAD, TAIL, N>, base: [u64; N]) {
+        let (tables, scratch) = (self.tables, &mut *self.scratch);
+        scratch.sign_triples(&join.tail, HEAD + TAIL, base);
+        let kept_for_head = N as u32 - 1;
+        let all = low_bits((HEAD + TAIL) as u32) as u32;
+        let mut choice = low_bits(TAIL as u32) as u32;
+        while choice << kept_for_head <= all {
+            let chosen = choice << kept_for_head;
+            let (head, tail) = (members::<HEAD>(all ^ chosen), members::<TAIL>(chosen));
+            let (heads, tails) = (join.safe(tables, &join.head, head), join.safe(tables, &join.tail, tail));
+            scratch.sign_tails(&join.tail, tail, chosen);
+            scratch.aim_head(tables, join, head, tail);
+            let room = self.list.room(N * (FACTORIALS[HEAD] as usize + 1) * COUNT).as_chunks_mut().0;
+            let found = scratch.pair_up::<HEAD, TAIL>(heads, tails, room);
+            self.list.keep(N * found);
+            choice = next_subset(choice);
+        }
+    }
+}
+
+impl<const N: usize> Scratch<N> {
+    #[inline(always)]
+    fn sign_triples<const TAIL: usize>(&mut self, tail: &Block<TAIL, N>, columns: usize, base: [u64; N]) {
+        for c in 0..columns {
+            for b in 0..c {
+                for a in 0..b {
+                    for (signature, order) in self.triples[1 << a | 1 << b | 1 << c].iter_mut().zip(&COLUMNS) {
+                        let at = |row: usize| tail.signatures[[a, b, c][usize::from(order[row])]][row];
+                        *signature = sum(sum(base, at(0)), sum(at(1), at(2)));
+                    }
+                }
+            }
+        }
+    }
+
+    /// Permutations come in groups of six that agree on all rows after the third.
+    #[inline(always)]
+    fn sign_tails<const TAIL: usize>(&mut self, tail: &Block<TAIL, N>, columns: [usize; TAIL], chosen: u32) {
+        for start in (0..FACTORIALS[TAIL] as usize).step_by(6) {
+            let (mut first_three, mut rest) = (chosen as usize, [0; N]);
+            for row in 3..TAIL {
+                let column = columns[usize::from(COLUMNS[start][row])];
+                (first_three, rest) = (first_three ^ 1 << column, sum(rest, tail.signatures[column][row]));
+            }
+            let triples = self.triples[first_three % COLUMN_SETS];
+            for (signature, triple) in self.tails[start..start + 6].iter_mut().zip(triples) {
+                *signature = sum(triple, rest);
+            }
+        }
+    }
+
+    /// A queen attacks, in a column `gap` away, the square `gap` rows below its own.
+    #[inline(always)]
+    fn aim_head<const HEAD: usize, const TAIL: usize>(
+        &mut self,
+        tables: &Tables,
+        join: &Join<HEAD, TAIL, N>,
+        head: [usize; HEAD],
+        tail: [usize; TAIL],
+    ) {
+        for (index, column) in head.into_iter().enumerate() {
+            let mut attacks = [[0; 2]; HEAD];
+            for (index, other) in tail.into_iter().enumerate() {
+                let hit = tables.down_column::<HEAD>(index, join.gap(column, other), join.drop);
+                attacks = from_fn(|row| union(attacks[row], hit[row]));
+            }
+            self.attacks[ROWS * index..][..HEAD].copy_from_slice(&attacks);
+            self.squares[ROWS * index..][..HEAD].copy_from_slice(&join.head.signatures[column]);
+        }
+    }
+
+    /// Writes the signatures of each head with each tail that it does not attack, and says how many those are.
+    #[inline(always)]
+    fn pair_up<const HEAD: usize, const TAIL: usize>(&self, heads: Set, tails: Set, room: &mut [[u64; N]]) -> usize {
+        let words = |height: usize| (FACTORIALS[height] as usize).div_ceil(64);
+        let mut found = 0;
+        for (word, heads) in heads.into_iter().enumerate().take(words(HEAD)) {
+            for bit in ones(heads) {
+                let (mut attacked, mut head) = ([0; 2], [0; N]);
+                for square in SQUARES[64 * word + bit as usize].map(usize::from).into_iter().take(HEAD) {
+                    (attacked, head) = (union(attacked, self.attacks[square]), sum(head, self.squares[square]));
+                }
+                for word in 0..words(TAIL) {
+                    let mut left = tails[word] & !attacked[word];
+                    let (mut place, blind_writes) = (found, if TAIL < ROWS { 3 } else { 4 });
+                    found += left.count_ones() as usize;
+                    // A few are written whether they are there or not, which spares most words a mispredicted branch.
+                    loop {
+                        for signature in &mut room[place..place + blind_writes] {
+                            *signature = sum(head, self.tails[64 * word + left.trailing_zeros() as usize]);
+                            left &= left.wrapping_sub(1);
+                        }
+                        place += blind_writes;
+                        if left == 0 {
+                            break;
+                        }
+                    }
+                }
+            }
+        }
+        found
+    }
+}
+
+#[inline(always)]
+fn members<const COUNT: usize>(mut set: u32) -> [usize; COUNT] {
+    from_fn(|_| {
+        let member = set.trailing_zeros() as usize % 16;
+        set &= set - 1;
+        member
+    })
+}
+
+/// The next larger number with as many set bits (Gosper).
+#[inline(always)]
+fn next_subset(subset: u32) -> u32 {
+    let carried = subset + (subset & subset.wrapping_neg());
+    carried | (subset ^ carried) >> 2 >> subset.trailing_zeros()
+}

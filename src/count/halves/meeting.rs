@@ -1,0 +1,124 @@
+//! Counts a unit: lists its two halves, sorts them by role, and matches them.
+
+use std::task::Poll;
+
+use super::buffer::Buffer;
+use super::filter::{Filter, Signature};
+use super::kernel::Kernel;
+use super::layout::Layout;
+use super::listing::Lister;
+use super::matching::{Matcher, Pairs};
+use super::sieve;
+use super::unit::Unit;
+use crate::Job;
+
+/// Counts units one at a time, with whichever kernel it was made for. As a job, it gives the sum of the last one set.
+pub(in crate::count) trait UnitCounter: Job<Output = u128> + Send {
+    /// Drops any unfinished unit for this one. `None` is a unit without solutions.
+    fn set(&mut self, unit: Option<Unit>);
+}
+
+/// The placements of one half, by role.
+#[derive(Default)]
+struct Lists<S> {
+    tops: Buffer<S>,
+    once: Buffer<S>,
+    twice: Buffer<S>,
+}
+
+#[derive(Clone, Copy)]
+enum Stage {
+    List { side: usize },
+    Match { tops_from: usize },
+}
+
+const STAGES: &[Stage] =
+    &[Stage::List { side: 0 }, Stage::List { side: 1 }, Stage::Match { tops_from: 0 }, Stage::Match { tops_from: 1 }];
+
+pub(super) struct Meeting<K> {
+    kernel: K,
+    lister: Lister,
+    matcher: Matcher<K>,
+    placements: Buffer<u64>,
+    wide: [Lists<u64>; 2],
+    narrow: [Lists<u32>; 2],
+    unit: Option<Unit>,
+    layout: Layout,
+    stages: std::slice::Iter<'static, Stage>,
+    pairs: u64,
+}
+
+impl<K: Kernel> Meeting<K> {
+    pub fn new(kernel: K) -> Self {
+        let (placements, wide, narrow, stages) = Default::default();
+        let (lister, matcher) = (Lister::new(), Matcher::new(kernel));
+        Self { kernel, lister, matcher, placements, wide, narrow, unit: None, layout: Layout::EMPTY, stages, pairs: 0 }
+    }
+}
+
+impl<K: Kernel> UnitCounter for Meeting<K> {
+    fn set(&mut self, unit: Option<Unit>) {
+        self.matcher.abandon();
+        if let Some(unit) = &unit {
+            self.layout.renew(unit);
+        }
+        (self.unit, self.stages, self.pairs) = (unit, STAGES.iter(), 0);
+    }
+}
+
+impl<K: Kernel> Job for Meeting<K> {
+    type Output = u128;
+
+    fn step(&mut self) -> Poll<u128> {
+        let Some(unit) = &self.unit else { return Poll::Ready(0) };
+        if let Some(pairs) = self.matcher.go_on() {
+            self.pairs += pairs;
+            return Poll::Pending;
+        }
+        let Layout { squares, bands, bits } = &self.layout;
+        let is_narrow = *bits <= sieve::BITS;
+        match self.stages.next().copied() {
+            Some(Stage::List { side }) => {
+                self.placements.clear();
+                self.lister.list(self.kernel, &unit.halves[side], squares, bands[side], &mut self.placements);
+                match is_narrow {
+                    true => self.narrow[side].sort(self.kernel, unit, side, self.placements.items()),
+                    false => self.wide[side].sort(self.kernel, unit, side, self.placements.items()),
+                }
+            }
+            Some(Stage::Match { tops_from }) => {
+                self.pairs += match is_narrow {
+                    true => self.matcher.count_narrow(pairs(&self.narrow, tops_from, *bits)),
+                    false => self.matcher.begin(pairs(&self.wide, tops_from, *bits)),
+                }
+            }
+            None => return Poll::Ready(u128::from(self.pairs) * u128::from(unit.weight)),
+        }
+        Poll::Pending
+    }
+}
+
+impl<S: Signature> Lists<S> {
+    fn sort(&mut self, kernel: impl Kernel, unit: &Unit, side: usize, placements: &[u64]) {
+        let (roles, Self { tops, once, twice }) = (&unit.roles[side], self);
+        for list in [&mut *tops, &mut *once, &mut *twice] {
+            list.clear();
+        }
+        if let Some(is_top) = roles.top {
+            is_top.copy(kernel, placements, tops);
+        }
+        if let Some([counts_once, counts_twice]) = roles.bottom {
+            counts_once.copy(kernel, placements, once);
+            counts_twice.copy(kernel, placements, twice);
+        }
+        // Two halves that can both play the top make one pair, whichever of them does.
+        if side == 1 {
+            Filter::ALL.copy(kernel, tops.items(), once);
+        }
+    }
+}
+
+fn pairs<S: Signature>(lists: &[Lists<S>; 2], tops_from: usize, bits: u32) -> Pairs<&[S]> {
+    let other = &lists[1 - tops_from];
+    Pairs { tops: lists[tops_from].tops.items(), bottoms: [other.once.items(), other.twice.items()], bits }
+}

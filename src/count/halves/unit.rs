@@ -1,0 +1,67 @@
+//! One unit of work: the two halves to list, and the queens that stand between them.
+
+use super::half::Half;
+use super::splits::Split;
+use super::weights::Roles;
+use crate::Square;
+use crate::bits::{low_bits, ones};
+
+#[derive(Clone)]
+pub(in crate::count) struct Unit {
+    pub(super) size: u32,
+    /// The top and the bottom, without the rows of the band.
+    pub(super) halves: [Half; 2],
+    pub(super) roles: [Roles; 2],
+    /// Where a half has too many rows, the unit fixes the queens of those next to the cut.
+    pub(super) band: Vec<Square>,
+    /// The number of units like this one, by symmetry.
+    pub(super) weight: u64,
+}
+
+/// The most rows that a half is listed with. This bounds the lists, and so a counter's memory; long lists match faster.
+fn most_rows(size: u32) -> u32 {
+    if size <= 23 { 11 } else { 12 }
+}
+
+impl Unit {
+    /// The number of units that share a split: one for each band, and on an odd board for each part to be the top.
+    pub(super) fn per_split(size: u32) -> u64 {
+        let bands = |rows: u32| (most_rows(size) + 1..=rows).map(u64::from).product::<u64>();
+        u64::from(1 + size % 2) * bands(size / 2) * bands(size.div_ceil(2))
+    }
+
+    /// One of a split's units, or none if the queens of its band attack each other.
+    pub(super) fn new(size: u32, split: Split, mut index: u64) -> Option<Self> {
+        let mut next_digit = |base: u32| {
+            let digit = index % u64::from(base);
+            index /= u64::from(base);
+            digit as usize
+        };
+        let (cut, all, is_odd) = (size / 2, low_bits(size) as u32, size % 2 == 1);
+        let is_swapped = is_odd && next_digit(2) == 1;
+        let top = if is_swapped { all ^ split.top ^ (1 << cut) } else { split.top };
+        let roles = match is_odd {
+            true => [Roles::ODD_TOP, Roles::odd_bottom(!is_swapped)],
+            false => [Roles::even(size, top), Roles::even(size, all ^ top)],
+        };
+        let halves = [Half::new(0..cut, top), Half::new(cut..size, all ^ top)];
+        let mut unit = Self { size, halves, roles, band: Vec::new(), weight: split.class_size };
+        for side in 0..2 {
+            for height in (most_rows(size) + 1..=unit.halves[side].height()).rev() {
+                unit = unit.with_band_queen(side, next_digit(height))?;
+            }
+        }
+        Some(unit)
+    }
+
+    /// Gives one half's row next to the cut a queen, in that half's `choice`-th column, unless it is attacked there.
+    pub(super) fn with_band_queen(mut self, side: usize, choice: usize) -> Option<Self> {
+        let half = &self.halves[side];
+        let row = if side == 0 { half.last_row() } else { half.first_row() };
+        let column =
+            ones(half.columns.into()).nth(choice).filter(|column| half.open_columns(row) >> column & 1 != 0)?;
+        self.halves = self.halves.map(|half| half.with_queen(row, column));
+        self.band.push(Square::new(row, column));
+        Some(self)
+    }
+}

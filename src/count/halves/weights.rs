@@ -1,0 +1,83 @@
+//! Uses the board's eight symmetries, so that about one solution in eight is found and counted for all.
+//!
+//! [`Splits`](super::splits::Splits) covers mirroring the columns and swapping the halves. What is left is the
+//! reflection about a long diagonal, and choosing which half of a pair plays the top. Both depend on a few queens only.
+//! Each square has a tag, the tags of a half's queens add up in the highest bits of its signature, and the sum says
+//! whether the half counts twice, once or not at all.
+//!
+//! **Odd sizes.** Let the queen of the middle row be `a` squares from the centre, and that of the middle column `b`. The
+//! reflection exchanges `a` and `b`, and they are equal only for a queen on the centre, or the two would attack each
+//! other. The bottom holds both queens: it counts twice if `a > b`, and once if its queen is on the centre.
+//!
+//! **Even sizes.** A half is *clear* if it has no queen on a long diagonal. Every solution has an image with a clear half,
+//! which plays the top. Against it, a clear half counts once, and one with a queen on both diagonals twice. If the other
+//! half has a queen on just one, the reflection about that diagonal exchanges the rows and the columns that are taken
+//! in the queen's quadrant. Read as binary numbers from the corner, the half counts twice if the rows are the greater,
+//! and once if they are equal.
+
+use std::ops::Range;
+
+use super::filter::{Filter, Span};
+use crate::bits::low_bits;
+
+/// Tags take the bits of a signature from here up.
+pub(super) const TAG_SHIFT: u32 = 52;
+
+/// On an even board the low bits of a tag are the outermost rows whose queens are on the left side.
+const ROW_BITS: u32 = 10;
+const ON_LEFT_DIAGONAL: u32 = 1 << ROW_BITS;
+const ON_RIGHT_DIAGONAL: u32 = 2 << ROW_BITS;
+const ON_BOTH_DIAGONALS: u32 = ON_LEFT_DIAGONAL + ON_RIGHT_DIAGONAL;
+
+/// On an odd board the tags of a bottom add up to this, plus `a − b`.
+const LEVEL: u32 = 16;
+
+/// The tag of a square, in its place in a signature.
+pub(super) fn tag(size: u32, row: u32, column: u32) -> u64 {
+    let (side, depth) = (size / 2, row.min(size - 1 - row));
+    let when = |condition: bool, tag: u32| if condition { tag } else { 0 };
+    let tag = if size % 2 == 1 {
+        when(row == side, column.abs_diff(side)) + when(column == side, LEVEL - row.abs_diff(side))
+    } else {
+        when(column < side && depth < ROW_BITS, 1 << depth)
+            + when(column == depth, ON_LEFT_DIAGONAL)
+            + when(column == size - 1 - depth, ON_RIGHT_DIAGONAL)
+    };
+    u64::from(tag) << TAG_SHIFT
+}
+
+/// Sorts the placements of one half by the parts that they play.
+#[derive(Clone)]
+pub(super) struct Roles {
+    /// The placements that play the top.
+    pub top: Option<Filter<1>>,
+    /// The placements that count once, and twice, against the other half's tops.
+    pub bottom: Option<[Filter<2>; 2]>,
+}
+
+impl Roles {
+    pub const ODD_TOP: Self = Self { top: Some(Filter::ALL), bottom: None };
+
+    /// A split and its swapped twin have the same solutions with a queen on the centre, so only one counts them.
+    pub fn odd_bottom(counts_centre: bool) -> Self {
+        let once = tags_in([LEVEL..LEVEL + u32::from(counts_centre), 0..0]);
+        Self { top: None, bottom: Some([once, tags_in([LEVEL + 1..2 * LEVEL, 0..0])]) }
+    }
+
+    /// The roles in a half of an even board that takes these columns. Pairs of clear halves are not among them.
+    pub fn even(size: u32, columns: u32) -> Self {
+        let outermost = low_bits(ROW_BITS.min(size / 2)) as u32;
+        let left_tie = ON_LEFT_DIAGONAL + (columns & outermost);
+        // The rows on the right are those not on the left, so a greater number of them is a smaller tag.
+        let right_tie = ON_RIGHT_DIAGONAL + (!(columns.reverse_bits() >> (32 - size)) & outermost);
+        let once = tags_in([left_tie..left_tie + 1, right_tie..right_tie + 1]);
+        let twice = tags_in([left_tie + 1..right_tie, ON_BOTH_DIAGONALS..ON_BOTH_DIAGONALS + ON_LEFT_DIAGONAL]);
+        Self { top: Some(tags_in(std::array::from_fn(|_| 0..ON_LEFT_DIAGONAL))), bottom: Some([once, twice]) }
+    }
+}
+
+fn tags_in<const SPANS: usize>(ranges: [Range<u32>; SPANS]) -> Filter<SPANS> {
+    const SHIFT: u32 = TAG_SHIFT - 32;
+    let span = |range: Range<u32>| Span { start: range.start << SHIFT, length: (range.end - range.start) << SHIFT };
+    Filter { mask: u32::MAX << SHIFT, spans: ranges.map(span) }
+}
