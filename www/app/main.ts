@@ -7,7 +7,7 @@ import './styles/modes.css';
 import 'nqueens-wasm/element';
 import { Check } from './check/mode.js';
 import { Count } from './count/mode.js';
-import { byId, show } from './dom.js';
+import { show, write } from './dom.js';
 import { Learn } from './learn/mode.js';
 import { Page } from './page.js';
 import { Play } from './play/mode.js';
@@ -28,6 +28,6 @@ try {
 } catch (error) {
   // Most likely the browser has no WebAssembly, and the error says what to do about it.
   show('notice', true);
-  byId('notice-text').textContent = sentence(error);
+  write('notice-text', sentence(error));
   throw error;
 }

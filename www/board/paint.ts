@@ -14,11 +14,10 @@ export interface Gesture {
   cursor?: Square | undefined;
 }
 
-/** The least width of a square, in CSS pixels, at which each detail is drawn. */
-const LEAST = { checks: 2.5, shading: 5, shapes: 9, text: 26 };
+/** The least width of a square, in CSS pixels, at which each detail is drawn. `both` is a label beside a queen. */
+const LEAST = { checks: 2.5, shading: 5, shapes: 13, text: 26, both: 48 };
 /** Past this many queens in view, they are written into pixels rather than drawn one by one. */
 const MOST_DOTS = 4000;
-const FONT = 'system-ui, sans-serif';
 
 let queenShape: Path2D | undefined;
 let compact: Intl.NumberFormat | undefined;
@@ -129,7 +128,7 @@ export class Painting {
     for (let column = this.#columns[0]; column < this.#columns[1]; column++) {
       if (column % 2) pen.rect(this.#x(column), 0, this.#x(column + 1) - this.#x(column), width);
     }
-    this.#ink(this.#palette.dark, this.#shows('shapes') ? 1 : 0.6);
+    this.#ink(this.#palette.dark, this.#scene.heat ? 0.35 : this.#shows('shapes') ? 1 : 0.6);
     pen.fill('evenodd');
   }
 
@@ -161,7 +160,7 @@ export class Painting {
     this.#eachSquare((row, column) => {
       const share = ways(row, column) / most;
       if (!(share > 0)) return;
-      this.#ink(this.#palette.heat, 0.35 + 0.6 * share);
+      this.#ink(this.#palette.heat, 0.2 + 0.8 * share);
       this.#tile([row, column], 0.42 + 0.48 * Math.sqrt(share)).fill();
       this.#ink(this.#palette.queen);
       if (this.#shows('text')) this.#pen.fillText(format(ways(row, column)), ...this.#centre([row, column]));
@@ -197,16 +196,20 @@ export class Painting {
     const algebraic = coordinates === 'algebraic';
     const height = Math.min(Math.max(this.#cell * 0.17, 8.5 * this.#ratio), 13 * this.#ratio);
     const gap = height * 0.3;
+    const label = (name: string, square: Square, x: number, y: number): void => {
+      const hasRoom = this.#shows('both') || !(layout.queens.has(square) || this.#scene.heat);
+      if (hasRoom && pen.measureText(name).width < this.#cell - gap) pen.fillText(name, x, y);
+    };
+    const [[top, bottom], [left, right]] = [this.#rows, this.#columns];
     this.#ink(this.#palette.queen, 0.72);
     this.#font(height, 'left', 'top');
-    for (let row = this.#rows[0]; row < this.#rows[1]; row++) {
-      pen.fillText(String(algebraic ? layout.size - row : row), gap, this.#y(row) + gap);
+    for (let row = top; row < bottom; row++) {
+      label(String(algebraic ? layout.size - row : row), [row, left], gap, this.#y(row) + gap);
     }
     this.#font(height, 'right', 'alphabetic');
-    const stride = Math.ceil((pen.measureText(String(this.#columns[1])).width + 2 * gap) / this.#cell);
-    for (let column = this.#columns[0]; column < this.#columns[1]; column++) {
+    for (let column = left; column < right; column++) {
       const name = algebraic ? fileName(column) : String(column);
-      if (column % stride === 0) pen.fillText(name, this.#x(column + 1) - gap, this.#width - gap);
+      label(name, [bottom - 1, column], this.#x(column + 1) - gap, this.#width - gap);
     }
   }
 
@@ -296,7 +299,7 @@ export class Painting {
   }
 
   #drawNotes(): void {
-    const [pen, { accent, conflict }] = [this.#pen, this.#palette];
+    const [pen, { accent }] = [this.#pen, this.#palette];
     const inView = (kind: Mark['kind']) => marked(this.#scene, kind).filter((square) => this.#isInView(square));
     for (const square of inView('highlight')) this.#frame(square, accent);
     for (const square of inView('hint')) {
@@ -307,20 +310,25 @@ export class Painting {
       this.#circle(square, radius).stroke();
       pen.setLineDash([]);
     }
-    for (const square of inView('reject')) {
-      const [x, y] = this.#centre(square);
-      const onQueen = this.#scene.layout.queens.has(square);
-      const arm = Math.max(this.#cell * (onQueen ? 0.3 : 0.17), 2 * this.#ratio);
-      pen.beginPath();
-      for (const slope of [-1, 1]) {
-        pen.moveTo(x - arm, y - arm * slope);
-        pen.lineTo(x + arm, y + arm * slope);
-      }
-      this.#ink(this.#palette.light, 1, this.#cell * 0.13);
-      if (onQueen) pen.stroke();
-      this.#ink(conflict, 1, this.#cell * 0.065);
-      pen.stroke();
+    for (const square of inView('reject')) this.#cross(square);
+  }
+
+  /** On a queen the cross is a badge in her corner, where it does not hide her. */
+  #cross([row, column]: Readonly<Square>): void {
+    const pen = this.#pen;
+    const badge = this.#scene.layout.queens.has([row, column]);
+    const centre: Square = badge ? [row + 0.27, column + 0.27] : [row, column];
+    const [x, y] = this.#centre(centre);
+    const arm = Math.max(this.#cell * (badge ? 0.08 : 0.17), 2 * this.#ratio);
+    this.#ink(this.#palette.accent);
+    if (badge) this.#circle(centre, 2.6 * arm).fill();
+    pen.beginPath();
+    for (const slope of [-1, 1]) {
+      pen.moveTo(x - arm, y - arm * slope);
+      pen.lineTo(x + arm, y + arm * slope);
     }
+    this.#ink(badge ? this.#palette.light : this.#palette.conflict, 1, this.#cell * (badge ? 0.05 : 0.065));
+    pen.stroke();
   }
 
   #isInView([row, column]: Readonly<Square>): boolean {
@@ -355,7 +363,7 @@ export class Painting {
   }
 
   #font(height: number, align: CanvasTextAlign, baseline: CanvasTextBaseline): void {
-    this.#pen.font = `600 ${height}px ${FONT}`;
+    this.#pen.font = `600 ${height}px ${this.#palette.font}`;
     this.#pen.textAlign = align;
     this.#pen.textBaseline = baseline;
   }

@@ -13,7 +13,7 @@ const COLOURS = {
   heat: ['#e8951c', 'GrayText'],
 } as const;
 
-export type Palette = Record<keyof typeof COLOURS, string>;
+export type Palette = Record<keyof typeof COLOURS | 'font', string>;
 
 const colourRules = Object.entries(COLOURS).map(
   ([name, [usual, forced]]) =>
@@ -82,9 +82,9 @@ export class Swatches {
 
   read(): Palette {
     const colours = [...this.element.children].map((swatch) => {
-      const name = swatch.className as keyof Palette;
+      const name = swatch.className as keyof typeof COLOURS;
       return [name, getComputedStyle(swatch).color || COLOURS[name][0]];
     });
-    return Object.fromEntries(colours);
+    return { ...Object.fromEntries(colours), font: getComputedStyle(this.element).fontFamily || 'sans-serif' };
   }
 }

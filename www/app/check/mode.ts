@@ -105,7 +105,7 @@ export class Check implements Mode {
     write('check-verdict', words);
     const held = this.#source.isHeld ? ' The text is long, so only its start is shown.' : '';
     write('check-reading', `${reading}${held}`.trim());
-    for (const id of ['check-excerpt', 'check-locate', 'check-findings']) show(id, false);
+    for (const id of ['check-fault', 'check-findings']) show(id, false);
   }
 
   async #showBoard(sheet: Sheet, usedSize: boolean, signal: AbortSignal): Promise<void> {
@@ -161,7 +161,7 @@ export class Check implements Mode {
   async #showRefusal(cause: unknown, excerpt: Excerpt | undefined, signal: AbortSignal): Promise<void> {
     this.#say('Cannot read this', sentence(cause), 'bad', '');
     if (excerpt) {
-      show('check-excerpt', true);
+      show('check-fault', true);
       show('check-locate', !this.#source.isHeld);
       byId('check-excerpt').replaceChildren(excerpt.before, textIn('mark', excerpt.at), excerpt.after);
       byId('check-locate').onclick = () => this.#source.select(excerpt.offset, excerpt.at.length);

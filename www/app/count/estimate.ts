@@ -6,6 +6,8 @@ import type { Store, Timing } from './store.js';
 /** A shorter count is mostly start-up, and says little about a long one. */
 const TELLING_SECONDS = 0.4;
 const FIRST_TIMED = 12;
+/** On record, a smaller size that took long was most likely held up. */
+const LEAST_TELLING_SIZE = 16;
 
 /** About how many times as long a size takes as the one before it. */
 function growth(size: number): number {
@@ -20,21 +22,21 @@ export async function measure(
   onTiming: () => void,
 ): Promise<Timing> {
   // Starts the workers, and lets the browser optimise the counter.
-  await count(FIRST_TIMED + 3, { workers, signal });
+  await count(FIRST_TIMED + 2, { workers, signal });
   for (let size = FIRST_TIMED; ; size++) {
     const start = performance.now();
     await count(size, { workers, signal });
     const timing = { size, workers, seconds: (performance.now() - start) / 1000 };
     store.time(timing);
     onTiming();
-    if (timing.seconds >= TELLING_SECONDS && size > FIRST_TIMED + 3) return timing;
+    if (timing.seconds >= TELLING_SECONDS) return timing;
   }
 }
 
 /** The best timing on record to scale from. */
 export function basis(store: Store, workers: number): Timing | undefined {
   return store.timings.findLast(
-    (timing) => timing.workers === workers && timing.size > 16 && timing.seconds >= TELLING_SECONDS,
+    (timing) => timing.workers === workers && timing.size >= LEAST_TELLING_SIZE && timing.seconds >= TELLING_SECONDS,
   );
 }
 

@@ -180,7 +180,10 @@ export class Count implements Mode {
         'bad',
       );
     } else if (saved) {
-      say(`Stopped at ${percent(saved.fraction)}`, `The count of ${name(saved)} can go on from where it stopped.`);
+      say(
+        `Stopped at ${percent(saved.fraction)}`,
+        `The count of ${name(saved)} can go on from where it stopped. ${this.#store.isDurable ? '' : keeping}`,
+      );
       meter(saved.fraction, undefined, timeLeft(saved));
     } else {
       say(

@@ -1,0 +1,199 @@
+// The page in Chromium, opened from disk, with no graphics card.
+
+import { strictEqual } from 'node:assert';
+import { count } from 'nqueens-wasm';
+import type { NQueensBoard } from 'nqueens-wasm/element';
+import type { Browser, Page } from 'playwright-core';
+import { launchChromium, PAGE_URL } from '../../scripts/chromium.js';
+import { duration, figure, interleave, quantile, type Row, time } from '../measure.js';
+
+const TOTAL_18 = 666_090_624n;
+const FRAME = 1 / 60;
+
+async function inPage<T>(browser: Browser, place: string, body: (page: Page) => Promise<T>): Promise<T> {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  page.setDefaultTimeout(600_000);
+  // tsx wraps named functions in this helper, and their text is sent to the page.
+  await page.addInitScript('globalThis.__name = (named) => named');
+  try {
+    await page.goto(`${PAGE_URL}#v=1&${place}`);
+    return await body(page);
+  } finally {
+    await page.close();
+  }
+}
+
+/** Polls from outside, as Playwright's own waiting would load the page's thread. */
+async function waitFor(page: Page, id: string, words: string): Promise<void> {
+  while (!(await page.evaluate((id) => document.getElementById(id)?.textContent, id))?.includes(words)) {
+    await page.waitForTimeout(50);
+  }
+}
+
+function click(page: Page, id: string): Promise<void> {
+  return page.evaluate((id) => document.getElementById(id)?.click(), id);
+}
+
+/** The longest gap between the ticks of a timer that asks to run every 4 ms. */
+async function longestStall(page: Page, during: () => Promise<unknown>): Promise<number> {
+  const watch = await page.evaluateHandle(() => {
+    const watch = { longest: 0, last: performance.now() };
+    setInterval(() => {
+      watch.longest = Math.max(watch.longest, performance.now() - watch.last);
+      watch.last = performance.now();
+    }, 4);
+    return watch;
+  });
+  await during();
+  await page.waitForTimeout(200);
+  return watch.evaluate(({ longest }) => longest / 1000);
+}
+
+/** From the start of navigation to the end of the frame in which the board is first drawn. */
+async function firstPaint(browser: Browser): Promise<number> {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  await page.addInitScript(`globalThis.painted = new Promise((resolve) => {
+    const { fill } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fill = function (...all) {
+      setTimeout(() => resolve(performance.now()));
+      fill.apply(this, all);
+    };
+  })`);
+  await page.goto(PAGE_URL);
+  const milliseconds = await page.evaluate<number>('painted');
+  await page.close();
+  return milliseconds / 1000;
+}
+
+/** The work of each of 64 moves: the key's handlers, and the frame after them, with the canvas rasterised. */
+function redrawMoves(page: Page): Promise<number[]> {
+  return page.evaluate(async () => {
+    const root = document.getElementById('board')?.shadowRoot as ShadowRoot;
+    const press = (key: string) =>
+      root.querySelector('.window')?.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+    const frame = () => new Promise<number>((resolve) => requestAnimationFrame(() => resolve(performance.now())));
+    const seconds = [];
+    for (let row = 0; row < 64; row++) {
+      const frameStart = frame();
+      const start = performance.now();
+      press('Enter');
+      const handled = performance.now() - start;
+      await frame();
+      root.querySelector('canvas')?.getContext('2d')?.getImageData(0, 0, 1, 1);
+      seconds.push((handled + performance.now() - (await frameStart)) / 1000);
+      for (const key of row === 31 ? ['ArrowDown', 'Home', 'ArrowRight'] : ['ArrowDown', 'ArrowRight', 'ArrowRight'])
+        press(key);
+      await frame();
+    }
+    return seconds;
+  });
+}
+
+/** From a press of the button until the title matches. */
+async function pressUntil(page: Page, pattern: RegExp): Promise<number> {
+  return page.evaluate((pattern) => {
+    const title = document.getElementById('count-title') as HTMLElement;
+    const start = performance.now();
+    const reached = new Promise<number>((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (pattern.test(title.textContent ?? '')) resolve((performance.now() - start) / 1000);
+      });
+      observer.observe(title, { childList: true });
+    });
+    document.getElementById('count-start')?.click();
+    return reached;
+  }, pattern);
+}
+
+async function countInPage(page: Page): Promise<number> {
+  const seconds = await pressUntil(page, /^\d|stopped/);
+  strictEqual(await page.textContent('#count-title'), TOTAL_18.toLocaleString('en'));
+  return seconds;
+}
+
+async function stopCount(page: Page): Promise<number> {
+  await click(page, 'count-start');
+  await waitFor(page, 'count-done', 'found');
+  return pressUntil(page, /^Stopped/);
+}
+
+async function viewMillion(page: Page): Promise<void> {
+  for (const words of ['formula', 'at random']) {
+    await click(page, 'play-solve');
+    await waitFor(page, 'play-verdict', words);
+  }
+  await page.evaluate(() => (document.getElementById('board') as NQueensBoard).focus());
+  for (const key of '++++++++++n---0') {
+    await page.keyboard.press(key);
+    await page.waitForTimeout(60);
+  }
+}
+
+/** Prepares a paste of a million queens with a conflict, and gives the function that makes it. */
+async function pasteMillion(page: Page): Promise<() => Promise<void>> {
+  const data = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.setData('text/plain', String(Array.from({ length: 1e6 }, (_, row) => (2 * row) % 999_999)));
+    return data;
+  });
+  await page.waitForTimeout(500);
+  return async () => {
+    await data.evaluate((clipboardData) => dispatchEvent(new ClipboardEvent('paste', { clipboardData })));
+    await waitFor(page, 'check-title', 'Not a solution');
+  };
+}
+
+async function browseGallery(page: Page): Promise<void> {
+  await waitFor(page, 'solutions-title', '2,279,184');
+  for (let turn = 0; turn < 60; turn++) {
+    await page.evaluate((turn) => document.getElementById('gallery')?.scrollBy(0, turn % 20 ? 90 : 300_000), turn);
+    await page.waitForTimeout(30);
+  }
+  await page.focus('#gallery');
+  await page.keyboard.press('End');
+  await waitFor(page, 'solutions-words', '2,279,184 has columns 14 12 10');
+}
+
+function under(measure: string, seconds: number, limit: number): Row {
+  return { measure, result: duration(seconds), target: `under ${duration(limit)}`, met: seconds < limit };
+}
+
+export default async function* (): AsyncIterable<Row> {
+  const browser = await launchChromium();
+  const stall = (place: string, act: (page: Page) => Promise<unknown>): Promise<number> =>
+    inPage(browser, place, async (page) => {
+      await page.waitForTimeout(300);
+      return longestStall(page, () => act(page));
+    });
+  try {
+    const { paint } = await interleave(7, { paint: () => firstPaint(browser) });
+    yield under('First paint of the board, from disk in a fresh profile (median of 7)', paint, 0.2);
+    const moves = await inPage(browser, 'size=64', redrawMoves);
+    yield under('A move redrawn at size 64 (95th percentile of 64)', quantile(moves, 0.95), FRAME);
+
+    yield under(
+      'Longest stall while size 1,000,000 is solved twice and zoomed',
+      await stall('size=1000000', viewMillion),
+      0.05,
+    );
+    const pasted = await inPage(browser, 'mode=check', async (page) => longestStall(page, await pasteMillion(page)));
+    yield under('Longest stall while 1,000,000 pasted queens are checked', pasted, 0.05);
+    yield under('Longest stall in the gallery of size 15', await stall('mode=solutions&size=15', browseGallery), 0.05);
+
+    const counting = 'mode=count&size=18';
+    yield under('Longest stall during `count(18)`', await stall(counting, countInPage), 0.05);
+    const { stop } = await interleave(3, { stop: () => inPage(browser, counting, stopCount) });
+    yield under('Time for Stop to take effect (median of 3)', stop, 0.1);
+    const { chromium, node } = await inPage(browser, counting, (page) =>
+      interleave(3, { chromium: () => countInPage(page), node: () => time(() => count(18), TOTAL_18) }),
+    );
+    yield {
+      measure: 'Time of `count(18)` in Chromium, against Node (medians of 3)',
+      result: `${figure(chromium / node)}× (${duration(chromium)} against ${duration(node)})`,
+      target: 'at most 1.2×',
+      met: chromium <= 1.2 * node,
+    };
+  } finally {
+    await browser.close();
+  }
+}

@@ -1,0 +1,92 @@
+// The page behind `npm start`, on a strict host, and in Firefox.
+
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { test } from 'node:test';
+import puppeteer from 'puppeteer-core';
+import { address, press, visit } from './page.js';
+import { browserPath, PATIENCE, ROOT, reads, serve, useChromium } from './support.js';
+
+const open = useChromium();
+
+async function start(t) {
+  const options = { cwd: ROOT, env: { ...process.env, PORT: '0' }, stdio: ['ignore', 'pipe', 'inherit'] };
+  const server = spawn(process.execPath, ['--import', 'tsx', 'scripts/serve.ts'], options);
+  t.after(() => server.kill());
+  const [line] = await once(server.stdout, 'data', { signal: AbortSignal.timeout(PATIENCE) });
+  return /http:\/\/127\.0\.0\.1:\d+\//.exec(line)[0];
+}
+
+test('the server gives the page and no other file, and the two lines of Embed work', async (t) => {
+  const url = await start(t);
+  for (const path of ['package.json', '..%2fpackage.json', '.git/config'])
+    assert.equal((await fetch(url + path)).status, 404);
+  const page = await open(t, `${url}#v=1&size=6&queens=0-1&blocked=5-0.5-1`);
+  await press(page, 'Share');
+  const lines = await page.getByLabel('Embed', { exact: true }).inputValue();
+  assert.equal(lines.split('\n').length, 2);
+  await page.goto(`${url}missing`);
+  await page.evaluate((html) => document.body.append(document.createRange().createContextualFragment(html)), lines);
+  await page.getByRole('grid').waitFor();
+  const position = await page.locator('n-queens-board').evaluate((board) => board.position);
+  assert.deepEqual(position, {
+    size: 6,
+    queens: [[0, 1]],
+    blocked: [
+      [5, 0],
+      [5, 1],
+    ],
+  });
+});
+
+test('the page works on a host that forbids workers and inline styles', async (t) => {
+  const url = await start(t);
+  const files = {};
+  for (const name of ['', 'app.js', 'app.css']) files[`/${name}`] = await (await fetch(url + name)).text();
+  const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'none'";
+  const page = await open(t, await serve(t, files, { 'content-security-policy': policy }));
+  await reads(page.locator('#play-outlook'), '92 ways');
+  await visit(page, 'Solutions');
+  await reads(page.locator('#solutions-words'), 'columns 0 4 7 5 2 6 1 3');
+});
+
+test('a browser without WebAssembly is told so', async (t) => {
+  const prepare = () => {
+    delete globalThis.WebAssembly;
+    addEventListener('error', (event) => event.preventDefault());
+  };
+  await reads((await open(t, address(), { prepare })).locator('#notice'), 'WebAssembly is missing');
+});
+
+test('Firefox plays, checks, lists and counts from disk', async (t) => {
+  const browser = await puppeteer.launch({
+    browser: 'firefox',
+    executablePath: browserPath('FIREFOX'),
+    timeout: PATIENCE,
+  });
+  t.after(() => browser.close());
+  const page = await browser.newPage();
+  const faults = [];
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.setDefaultTimeout(PATIENCE);
+  const says = (id, words) =>
+    page.waitForFunction((id, words) => document.getElementById(id).textContent.includes(words), {}, id, words);
+  await page.setViewport({ width: 1280, height: 800 });
+  await page.goto(address('size=4'));
+  await says('play-outlook', '2 ways to finish');
+  const { x, y, width } = await (await page.$('#board')).boundingBox();
+  for (const [row, column] of [1, 3, 0, 2].entries()) {
+    await page.mouse.click(x + ((column + 0.5) * width) / 4, y + ((row + 0.5) * width) / 4);
+  }
+  await says('play-title', 'Solved');
+  await page.click('nav [data-mode=check]');
+  await says('check-title', 'A valid solution');
+  await page.click('nav [data-mode=solutions]');
+  await says('solutions-words', 'columns 1 3 0 2');
+  await page.click('nav [data-mode=count]');
+  for (let size = 4; size < 14; size++) await page.click('#size-up');
+  await page.click('#count-start');
+  await says('count-title', '365,596');
+  assert.deepEqual(faults, []);
+});

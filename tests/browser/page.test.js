@@ -1,0 +1,156 @@
+// The page opened from disk: Play, the size field, the address and Share.
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { oracle } from '../node/support.js';
+import { address, columnsOf, enter, positionOf, press, visit } from './page.js';
+import { cell, reads, useChromium } from './support.js';
+
+const open = useChromium();
+
+test('size 8 is solved by clicks, with the ways to finish counted after each', async (t) => {
+  const page = await open(t, address());
+  const queens = [];
+  for (const square of [0, 4, 7, 5, 2, 6, 1, 3].entries()) {
+    await reads(page.locator('#play-outlook'), new RegExp(`^${oracle({ size: 8, queens }).length} ways? to finish`));
+    await cell(page.locator('#board'), ...square).click();
+    queens.push(square);
+  }
+  await reads(page.locator('#play-title'), 'Solved');
+  assert.deepEqual(await page.context().cookies(), []);
+});
+
+test('a conflict and a dead end are said in words, and hints lead out of them to a solution', async (t) => {
+  const page = await open(t, address('size=4'));
+  const [board, outlook] = [page.locator('#board'), page.locator('#play-outlook')];
+  await cell(board, 0, 0).click();
+  await reads(outlook, 'Dead end');
+  await cell(board, 3, 0).click();
+  await reads(page.locator('#play-verdict'), 'share column 0');
+  await press(page, 'Undo');
+  for (let move = 0; move < 5; move++) {
+    await press(page, 'Hint');
+    await reads(outlook, move === 0 ? 'Lift the queen on (0, 0)' : 'Try a queen');
+    await board.getByRole('gridcell', { name: /suggested|crossed out/ }).click();
+  }
+  await reads(page.locator('#play-title'), 'Solved');
+});
+
+test('blocked squares are honoured by the count and by Solve', async (t) => {
+  const page = await open(t, address('size=4'));
+  await page.getByLabel('Blocks a square').check();
+  await cell(page.locator('#board'), 0, 1).click();
+  await reads(page.locator('#play-outlook'), '1 way to finish');
+  await press(page, 'Solve');
+  await reads(page.locator('#play-title'), 'Solved');
+  assert.deepEqual(await columnsOf(page), [2, 0, 3, 1]);
+  await page.keyboard.press('Control+z');
+  assert.deepEqual(await positionOf(page), { size: 4, queens: [], blocked: [[0, 1]] });
+});
+
+test('a numbered puzzle has one solution, is the same each time, and stays locked after a reload', async (t) => {
+  const page = await open(t, address());
+  await enter(page, 'Number', '42');
+  await reads(page.locator('#play-title'), 'Puzzle 42');
+  const puzzle = await positionOf(page);
+  assert.equal(oracle(puzzle).length, 1);
+  await press(page, 'Solve');
+  await reads(page.locator('#play-title'), 'Solved');
+  await page.reload();
+  await reads(page.locator('#play-title'), 'Solved');
+  await press(page, 'Clear');
+  assert.deepEqual(await positionOf(page), puzzle);
+  await press(page, 'Leave');
+  await enter(page, 'Number', '42');
+  await reads(page.locator('#play-title'), 'Puzzle 42');
+  assert.deepEqual(await positionOf(page), puzzle);
+});
+
+test('a bad size gets a message beside the field in every mode', async (t) => {
+  const page = await open(t, address());
+  const limits = { Play: '1,000,000', Check: '1,000,000', Learn: '64', Solutions: '32', Count: '28' };
+  for (const [mode, limit] of Object.entries(limits)) {
+    await visit(page, mode);
+    for (const size of ['-1', '8.5', '0', '8,5', '1e3', '1000001', ...(Number(limit) < 50 ? ['50'] : [])]) {
+      await enter(page, 'Board size', size);
+      assert.match(await page.locator('#size-message').textContent(), new RegExp(`whole number from 1 to ${limit}\\.`));
+      assert.equal((await positionOf(page)).size, 8);
+    }
+  }
+  await visit(page, 'Play');
+  await enter(page, 'Board size', '50');
+  await reads(page.locator('#play-title'), 'Place 50 queens');
+  await visit(page, 'Count');
+  await reads(page.locator('#size-message'), 'Count goes up to size 28, not 50');
+});
+
+test('a reload restores the place, and Back and Forward walk through it', async (t) => {
+  const page = await open(t, address());
+  await press(page, 'Smaller board');
+  await cell(page.locator('#board'), 2, 5).click();
+  await visit(page, 'Check');
+  await page.reload();
+  await reads(page.locator('#check-reading'), /size 7.*\(2, 5\)/);
+  await page.goBack();
+  await page.getByRole('heading', { name: '1 of 7 placed' }).waitFor();
+  await page.goBack();
+  await page.goBack();
+  await page.getByRole('heading', { name: 'Place 8 queens' }).waitFor();
+  await page.goForward();
+  await page.goForward();
+  await page.getByRole('heading', { name: '1 of 7 placed' }).waitFor();
+  assert.deepEqual(await positionOf(page), { size: 7, queens: [[2, 5]], blocked: [] });
+});
+
+test('a damaged link gives a message, as text, and an empty board', async (t) => {
+  const page = await open(t, address('size=6&queens=0-1.1-3'));
+  await cell(page.locator('#board'), 2, 5).click();
+  await page.goto(page.url().slice(0, -4));
+  await reads(page.getByRole('alert'), 'cut short');
+  assert.deepEqual(await positionOf(page), { size: 8, queens: [], blocked: [] });
+  await page.goto(address('mode=<img src=x>'));
+  await reads(page.getByRole('alert'), '<img src=x>');
+});
+
+test('size 1,000,000 is solved, and any of its queens can be brought into view', async (t) => {
+  const page = await open(t, address());
+  await enter(page, 'Board size', '1,000,000');
+  await press(page, 'Solve');
+  await reads(page.locator('#play-verdict'), '1,000,000 queens, and none attacks another');
+  await page.reload();
+  await reads(page.locator('#play-title'), 'Solved');
+  await enter(page, 'Go to the queen of row', '765432');
+  const [lines, column] = await page.locator('#board').evaluate(({ position: { queens } }) => {
+    const distinct = (line) => new Set(queens.map(line)).size;
+    return [[([r]) => r, ([, c]) => c, ([r, c]) => r - c, ([r, c]) => r + c].map(distinct), queens[765432][1]];
+  });
+  assert.deepEqual(lines, Array(4).fill(1e6));
+  await reads(page.locator('#row-message'), column.toLocaleString('en'));
+  await reads(page.locator('#board [part=zoom]'), /Rows 765,4\d\d–765,4\d\d/);
+});
+
+test('the board is copied and downloaded in every style, and as a PNG', async (t) => {
+  const page = await open(t, address('size=4&queens=0-1.1-3.2-0.3-2'), {
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  await press(page, 'Share');
+  const styles = {
+    Rows: /^\.Q\.\.\n/,
+    Matrix: /\[0, ?1, ?0, ?0\]/,
+    Columns: /^\[1, ?3, ?0, ?2\]/,
+    Algebraic: /^b4 d3 a2 c1/,
+    FEN: /^1Q2\/3Q\/Q3\/2Q1/,
+    CSV: /^0,1,0,0\n/,
+    SVG: /<svg/,
+    PNG: /^\x89PNG/,
+  };
+  for (const [label, pattern] of Object.entries(styles)) {
+    await page.getByLabel('Export', { exact: true }).selectOption({ label });
+    const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')]);
+    assert.match(readFileSync(await download.path(), 'latin1'), pattern);
+    await press(page, 'Copy');
+    await reads(page.locator('#share-status'), 'Board copied');
+    if (label !== 'PNG') assert.match(await page.evaluate(() => navigator.clipboard.readText()), pattern);
+  }
+});
