@@ -26,8 +26,10 @@ test('the server gives the page and no other file, and the two lines of Embed wo
   await press(page, 'Share');
   const lines = await page.getByLabel('Embed', { exact: true }).inputValue();
   assert.equal(lines.split('\n').length, 2);
-  await page.goto(`${url}missing`);
-  await page.evaluate((html) => document.body.append(document.createRange().createContextualFragment(html)), lines);
+  await page.goto(`${url}lesson.html`);
+  await page.getByRole('grid', { name: 'A puzzle' }).waitFor();
+  await page.goto('about:blank');
+  await page.setContent(lines);
   await page.getByRole('grid').waitFor();
   const position = await page.locator('n-queens-board').evaluate((board) => board.position);
   assert.deepEqual(position, {

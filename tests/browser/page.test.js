@@ -120,7 +120,7 @@ test('size 1,000,000 is solved, and any of its queens can be brought into view',
   await reads(page.locator('#play-verdict'), '1,000,000 queens, and none attacks another');
   await page.reload();
   await reads(page.locator('#play-title'), 'Solved');
-  await enter(page, 'Go to the queen of row', '765432');
+  await enter(page, 'Find row', '765432');
   const [lines, column] = await page.locator('#board').evaluate(({ position: { queens } }) => {
     const distinct = (line) => new Set(queens.map(line)).size;
     return [[([r]) => r, ([, c]) => c, ([r, c]) => r - c, ([r, c]) => r + c].map(distinct), queens[765432][1]];

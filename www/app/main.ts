@@ -13,6 +13,7 @@ import { Page } from './page.js';
 import { Play } from './play/mode.js';
 import { Share } from './share.js';
 import { Solutions } from './solutions/mode.js';
+import { afterPaint } from './turns.js';
 import { sentence } from './words.js';
 
 try {
@@ -24,7 +25,8 @@ try {
     count: new Count(host),
   }));
   new Share(page);
-  page.modes.count.offerToResume();
+  // The first reading of storage waits for the disk.
+  void afterPaint().then(() => page.modes.count.offerToResume());
 } catch (error) {
   // Most likely the browser has no WebAssembly, and the error says what to do about it.
   show('notice', true);

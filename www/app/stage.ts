@@ -74,7 +74,7 @@ export class Stage {
     const { queens } = this.contents;
     const column = Array.isArray(queens) ? queens.find((queen) => queen[0] === row)?.[1] : columnIn(queens, row);
     this.board.reveal([row, column ?? 0]);
-    this.#row.say(column === undefined ? 'That row has no queen.' : `It is in column ${grouped(column)}.`);
+    this.#row.say(column === undefined ? 'That row has no queen.' : `Its queen is in column ${grouped(column)}.`);
   }
 }
 

@@ -12,6 +12,11 @@ export function breathe(): Promise<void> {
   });
 }
 
+/** Resolves once the next frame has been painted. */
+export function afterPaint(): Promise<void> {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
 /** A series of jobs of which only the newest matters. */
 export class Latest {
   #controller = new AbortController();

@@ -1,6 +1,7 @@
 // Draws the part of a scene that is in view. The work grows with the pixels and the queens, never with the squares.
 
 import type { Square } from 'nqueens-wasm';
+import { densityMap } from './density.js';
 import type { Mark } from './marks.js';
 import { QUEEN_PATH } from './queen.js';
 import { marked, type Scene } from './scene.js';
@@ -270,32 +271,10 @@ export class Painting {
     });
   }
 
-  /** Darkens each CSS pixel by how many of the squares fall in it, as a share of the fullest pixel. */
   #plot(squares: SquareSet, colour: string, opacity: number): void {
-    const side = Math.ceil(this.#width / this.#ratio);
-    const { top, left, span } = this.#view;
-    const scale = side / span;
-    const counts = new Uint32Array(side * side);
-    let most = 1;
-    this.#eachOf(squares, (row, column) => {
-      const [x, y] = [Math.floor((column + 0.5 - left) * scale), Math.floor((row + 0.5 - top) * scale)];
-      if (x >= 0 && x < side && y >= 0 && y < side) most = Math.max(most, ++(counts[y * side + x] as number));
-    });
-    const image = new ImageData(side, side);
-    const { data } = image;
-    const strength = 255 / Math.sqrt(most);
-    for (let pixel = 0; pixel < counts.length; pixel++) {
-      const count = counts[pixel] as number;
-      if (count > 0) data[4 * pixel + 3] = strength * Math.sqrt(count);
-    }
-    const layer = Object.assign(document.createElement('canvas'), { width: side, height: side }).getContext('2d');
-    if (!layer) return;
-    layer.putImageData(image, 0, 0);
-    layer.globalCompositeOperation = 'source-in';
-    layer.fillStyle = colour;
-    layer.fillRect(0, 0, side, side);
+    const map = densityMap(squares, this.#view, Math.ceil(this.#width / this.#ratio), colour);
     this.#pen.globalAlpha = opacity;
-    this.#pen.drawImage(layer.canvas, 0, 0, this.#width, this.#width);
+    this.#pen.drawImage(map, 0, 0, this.#width, this.#width);
   }
 
   #drawNotes(): void {

@@ -58,6 +58,32 @@ export class SquareSet {
     }
   }
 
+  /** The square nearest to a place, if there is one within `reach`. It searches outwards, and stops when rows are too far. */
+  nearest(y: number, x: number, reach: number): Square | undefined {
+    const { keys, size } = this;
+    const middle = this.indexFrom([Math.ceil(y), 0]);
+    let best = -1;
+    let least = reach * reach;
+    for (const step of [1, -1]) {
+      for (let index = step > 0 ? middle : middle - 1; index >= 0 && index < keys.length; index += step) {
+        const row = Math.floor((keys[index] as number) / size);
+        const down = row - y;
+        const across = (keys[index] as number) - row * size - x;
+        if (down * down >= least) break;
+        if (down * down + across * across >= least) continue;
+        least = down * down + across * across;
+        best = index;
+      }
+    }
+    return best < 0 ? undefined : this.at(best);
+  }
+
+  /** The square at an index, which counts from the end if it is negative. */
+  at(index: number): Square {
+    const key = this.keys.at(index) as number;
+    return [Math.floor(key / this.size), key % this.size];
+  }
+
   toSquares(): Square[] {
     const squares: Square[] = [];
     this.each((row, column) => squares.push([row, column]));

@@ -172,16 +172,10 @@ export class Surface {
 
   /** A huge board is nearly all empty, so zooming in heads for a queen. */
   #nearestQueen(point: Point): Point {
-    const { top, left, span, size } = this.#view;
-    const [y, x] = [top + point.y * span, left + point.x * span];
-    let [nearest, least] = [point, (span / 2) ** 2];
-    const consider = (row: number, column: number): void => {
-      const distance = (row - y) ** 2 + (column - x) ** 2;
-      if (distance >= least || column < left || column >= left + span) return;
-      [nearest, least] = [this.#view.pointOf([row, column]), distance];
-    };
-    this.#scene?.layout.queens.each(consider, Math.ceil(top), Math.min(size, Math.floor(top + span)));
-    return nearest;
+    const { top, left, span } = this.#view;
+    const queen = this.#scene?.layout.queens.nearest(top + point.y * span - 0.5, left + point.x * span - 0.5, span / 2);
+    const place = queen && this.#view.pointOf(queen);
+    return place && this.#view.squareAt(place) ? place : point;
   }
 
   #obey(command: Command): void {
@@ -201,8 +195,7 @@ export class Surface {
     if (!queens?.count) return;
     const [row, column] = this.#cells.cursor;
     const index = forwards ? queens.indexFrom([row, column + 1]) % queens.count : queens.indexFrom([row, column]) - 1;
-    const key = queens.keys.at(index) as number;
-    this.#goTo([Math.floor(key / queens.size), key % queens.size]);
+    this.#goTo(queens.at(index));
   }
 
   #goTo(square: Square): void {

@@ -41,7 +41,7 @@ canvas,[role=grid],.window{position:absolute;top:0;left:0;width:100%;height:100%
 [role=gridcell]:focus-visible,.window:focus-visible{outline:3px solid var(--queens-accent,${COLOURS.accent[0]});
   outline-offset:-3px}
 .bar{display:flex;flex-wrap:wrap;align-items:center;gap:.375em;margin-top:.625em;font-size:.875em}
-.bar span{flex:1;text-align:end;font-variant-numeric:tabular-nums}
+.bar span{flex:1 1 auto;text-align:end;font-variant-numeric:tabular-nums}
 button{font:inherit;color:inherit;background:none;min-width:2.5em;min-height:2.5em;padding:0 .75em;cursor:pointer;
   border:1px solid #8888;border-radius:var(--queens-radius,6px)}
 button:hover{background:#8882}

@@ -17,7 +17,7 @@ const UNIQUE = [
 ];
 
 export function compareWithPublished(size: number, unique: boolean, total: bigint): [words: string, tone: Tone] {
-  const [published, source] = unique ? [UNIQUE[size - 1], 'OEIS A002562'] : [ALL[size - 1], 'OEIS A000170'];
+  const [published, source] = unique ? [UNIQUE[size - 1], 'OEIS\u00a0A002562'] : [ALL[size - 1], 'OEIS\u00a0A000170'];
   if (published === undefined) return [`${source} has no published total for this size`, 'plain'];
   if (published === total) return [`Matches the published total (${source})`, 'good'];
   return [`Differs from the published total, ${grouped(published)} (${source})`, 'bad'];

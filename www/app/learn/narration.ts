@@ -49,7 +49,7 @@ export function narrate({ last, columns, tallies, canGoForward }: Replay): Narra
     }
     case 'remove': {
       const next = lastColumn ? `Row ${row} has no square left either.` : 'Try the next square of its row.';
-      const words = `All that follows from ${name(square)} has been tried, so its queen is lifted. ${next}`;
+      const words = `Nothing is left to try below ${name(square)}, so lift its queen. ${next}`;
       return { title: 'Backtrack', words, marks: [tried(column + 1), here] };
     }
   }

@@ -5,7 +5,7 @@ import { byId, enable, onClick, show, type Tone, write } from '../dom.js';
 import { NumberField } from '../field.js';
 import { emptyPlace, LARGEST_PLAYABLE, LARGEST_SEED, LARGEST_SIZE, type Place } from '../link.js';
 import type { Host, Mode } from '../mode.js';
-import { Latest } from '../turns.js';
+import { afterPaint, Latest } from '../turns.js';
 import { counted, grouped, sentence } from '../words.js';
 import { ask } from '../worker/client.js';
 import { lookAhead } from './outlook.js';
@@ -165,6 +165,8 @@ export class Play implements Mode {
       clearTimeout(waiting);
       if (!signal.aborted) this.#report(words, tone);
     };
+    // Starting a worker would compete with drawing the board.
+    await afterPaint();
     await lookAhead(position, signal, report).catch((error) => report(sentence(error), 'bad'));
   }
 
@@ -218,7 +220,7 @@ export class Play implements Mode {
       const method =
         seed === 0 ? 'They follow a formula, and lie along lines.' : 'They were placed at random, then repaired.';
       if (sheet.status === 'solved') this.#say('Solved', `${sheet.message.replace('Solved: ', '')} ${method}`, 'good');
-      this.#report('Click the board to zoom in, and drag to pan', 'plain');
+      this.#report('Click to zoom in, and drag to pan', 'plain');
     } catch (error) {
       if (!signal.aborted) this.#report(sentence(error), 'bad');
     }
