@@ -79,7 +79,7 @@ pub(super) struct Block {
     pub role: Role,
 }
 
-/// The cell of each ASCII character of a run.
+/// The cell of each byte that is a mark by itself, and a blank for any other.
 static CELLS: [Cell; 256] = {
     let mut table = [Cell::BLANK; 256];
     let mut byte = 0u8;
@@ -101,11 +101,16 @@ impl Block {
         self.rows.first().is_some_and(|row| row.form == Form::Algebraic)
     }
 
+    pub fn follows_pair(&self) -> bool {
+        self.rows.last().is_some_and(|row| row.form == Form::Pair)
+    }
+
     pub fn is_drawn(&self) -> bool {
         self.rows.last().is_some_and(|row| row.is_drawn() || row.marks.within(Marks::BINARY) && row.end - row.start > 2)
     }
 
     /// The number of cells of the row on the line above.
+    #[inline(never)]
     pub fn last_width(&self) -> Option<usize> {
         self.rows
             .last()
@@ -121,14 +126,10 @@ impl Block {
         }
         let (start, mut marks, mut peak) = (self.cells.len(), Marks::default(), first);
         for (index, token) in tokens.iter().enumerate() {
-            let word = token.text(text);
             match token.kind {
-                Kind::Run if word.is_ascii() && !word.contains(['\x1a', '\x7f']) => {
-                    self.cells.extend(word.bytes().map(|byte| CELLS[usize::from(byte)]))
-                }
-                Kind::Run => self.cells.extend(characters(word).filter_map(Mark::of).map(Cell::mark)),
+                Kind::Run => self.push_run(token.text(text)),
                 Kind::Digits if spelt == Some(index) => {
-                    self.cells.extend(characters(word).map(|digit| Cell::number(digit as u64 & 15)));
+                    self.cells.extend(characters(token.text(text)).map(|digit| Cell::number(digit as u64 & 15)));
                     marks = marks | Marks::in_cells(&self.cells[start..]);
                     continue;
                 }
@@ -139,6 +140,7 @@ impl Block {
                 peak = token;
             }
         }
+        let form = if form == Form::Ruling && has_odd_mark(&self.cells[start..]) { Form::Cells } else { form };
         self.rows.push(Row {
             at: first.start,
             peak_at: peak.start,
@@ -151,6 +153,16 @@ impl Block {
             gap: last.gap,
         });
         Ok(())
+    }
+
+    fn push_run(&mut self, word: &str) {
+        let (start, mut is_ascii) = (self.cells.len(), true);
+        self.cells
+            .extend(word.bytes().map(|byte| CELLS[usize::from(byte)]).inspect(|&cell| is_ascii &= cell != Cell::BLANK));
+        if !is_ascii {
+            self.cells.truncate(start);
+            self.cells.extend(characters(word).filter_map(Mark::of).map(Cell::mark));
+        }
     }
 
     /// Reads the rows as boards, and starts afresh.
@@ -216,6 +228,7 @@ impl Block {
                     let is_total = figure(digits) == (drafts.len() + count - 1) as u64;
                     match count {
                         1 => is_no_board || is_total,
+                        _ if digits.len() > 2 && row.marks.within(Marks::BINARY) && all_spelt => false,
                         _ => row.end - row.start < widest && (is_no_board || is_total || is_drawn),
                     }
                 };
@@ -229,7 +242,15 @@ impl Block {
     }
 }
 
+/// Whether a would-be rule is rather a row, as `-*--` and `#,,` are.
+fn has_odd_mark(cells: &[Cell]) -> bool {
+    let marks = filled(cells);
+    let like_first = marks.iter().filter(|&cell| *cell == marks[0]).count();
+    cells.len() > 1 && (like_first == 1 || like_first + 1 == marks.len()) || marks.contains(&Cell::BLANK)
+}
+
 /// The number that digits spell.
+#[inline(never)]
 fn figure(digits: &[Cell]) -> u64 {
     digits.iter().fold(0, |sum, digit| (sum * 10 + u64::from(digit.value())).min(u32::MAX.into()))
 }
@@ -248,6 +269,7 @@ impl<'a> Rows<'a> {
     }
 
     /// The cells of a row, without the blanks at its ends.
+    #[inline(never)]
     pub fn filled(self, row: &Row) -> &'a [Cell] {
         filled(row.cells(self.cells))
     }

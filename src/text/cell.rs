@@ -30,6 +30,7 @@ pub(super) enum Mark {
 
 impl Mark {
     /// The mark that a character stands for within a row such as `.Q..`.
+    #[inline(never)]
     pub const fn of(character: char) -> Option<Self> {
         Some(match character {
             '0' => Self::Zero,
@@ -73,6 +74,7 @@ impl Marks {
         }
     }
 
+    #[inline(never)]
     pub fn in_cells(cells: &[Cell]) -> Self {
         cells.iter().fold(Self(0), |marks, cell| marks | cell.marks())
     }
@@ -154,11 +156,13 @@ pub(super) fn trim<T>(items: &[T], is_blank: impl Fn(&T) -> bool) -> &[T] {
 }
 
 /// The cells between the blank ones at either end.
+#[inline(never)]
 pub(super) fn filled(cells: &[Cell]) -> &[Cell] {
     trim(cells, |cell| cell.is(Mark::Blank))
 }
 
 /// Whether cells number the columns of a grid: from 0 or 1 up to at least 2, or the same backwards.
+#[inline(never)]
 pub(super) fn is_scale(cells: &[Cell]) -> bool {
     let [first, .., last] = cells else { return false };
     let (from, to) = (first.value(), last.value());

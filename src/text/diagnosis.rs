@@ -54,29 +54,36 @@ impl Mistake {
         if !grade.duplicates.is_empty() {
             return None;
         }
-        let solutions = || answer.iter().map(|board| Vec::from_iter(board.queens().iter().map(|queen| queen.column)));
-        let images = |columns: &[u32]| Vec::from_iter(Symmetry::all().map(|symmetry| symmetry.apply(columns)));
-        let class_size = |columns: Vec<u32>| {
-            let images = images(&columns);
-            let is_alone = images.iter().all(|image| *image == columns || !boards.has(image));
-            is_alone.then(|| 8 / images.iter().filter(|image| **image == columns).count() as u128)
-        };
-        // A search of half the first row finds both images of each solution that starts in the middle.
-        let halves = |mirror: Mirror| {
-            let stands_for = |columns: Vec<u32>| match boards.has(&mirror.image(&columns)) {
-                false => Some(2),
-                true => mirror.starts_on_axis(&columns).then_some(1),
-            };
-            solutions().map(stands_for).sum::<Option<u128>>() == Some(grade.expected)
+        // Whether the boards, each counted for the solutions that it stands for, make up all of them.
+        let adds_up = |stands_for: &dyn Fn(&[u32]) -> Option<usize>| {
+            let columns = |board: &Position| Vec::from_iter(board.queens().iter().map(|queen| queen.column));
+            answer.iter().try_fold(0, |sum, board| Some(sum + stands_for(&columns(board))?))
+                == Some(grade.expected as usize)
         };
         if answer.len() == 1 {
             Some(Self::FirstOnly)
-        } else if halves(Mirror::LeftRight) || halves(Mirror::TopBottom) {
+        } else if [Mirror::LeftRight, Mirror::TopBottom]
+            .iter()
+            .any(|mirror| adds_up(&|columns| mirror.share(columns, boards)))
+        {
             Some(Self::NoMirrorImages)
         } else {
-            (solutions().map(class_size).sum::<Option<u128>>() == Some(grade.expected)).then_some(Self::OnePerClass)
+            adds_up(&|columns| class_size(columns, boards)).then_some(Self::OnePerClass)
         }
     }
+}
+
+/// The number of solutions in the class of one, if the answer has no other of them.
+fn class_size(columns: &[u32], boards: &Boards) -> Option<usize> {
+    let mut symmetries = 0;
+    for image in Symmetry::all().map(|symmetry| symmetry.apply(columns)) {
+        if image == columns {
+            symmetries += 1;
+        } else if boards.has(&image) {
+            return None;
+        }
+    }
+    Some(8 / symmetries)
 }
 
 #[derive(Clone, Copy)]
@@ -86,6 +93,12 @@ enum Mirror {
 }
 
 impl Mirror {
+    /// The number of solutions that one stands for. A search of half the first row finds both images of a solution that
+    /// starts in the middle, and only one of any other.
+    fn share(self, columns: &[u32], boards: &Boards) -> Option<usize> {
+        if boards.has(&self.image(columns)) { self.starts_on_axis(columns).then_some(1) } else { Some(2) }
+    }
+
     fn image(self, columns: &[u32]) -> Vec<u32> {
         match self {
             Self::LeftRight => columns.iter().map(|column| columns.len() as u32 - 1 - column).collect(),

@@ -1,6 +1,5 @@
 //! Boards as they are written, and the last step to positions: their sizes, and whether numbers count from 0 or from 1.
 
-use super::algebraic::write_file;
 use super::cell::Cell;
 use super::fault::{Fault, MOST_BOARDS, MOST_ITEMS, Reading};
 use crate::wording::{Grouped, counted};
@@ -34,6 +33,7 @@ pub(super) struct Draft {
 }
 
 impl Draft {
+    #[inline(never)]
     pub fn new(at: u32, notation: Notation, size: Option<u32>, squares: Vec<Square>) -> Self {
         Self {
             at,
@@ -57,8 +57,8 @@ impl Draft {
         written.map(ends).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
     }
 
-    /// The squares from 0, sorted and each once.
-    fn take_squares(&mut self, size: u32, base: u32) -> Reading<Vec<Square>> {
+    /// The squares, in rows and columns from 0.
+    fn take_squares(&mut self, size: u32, base: u32) -> Vec<Square> {
         let mut squares = std::mem::take(&mut self.squares);
         for Square { row, column } in &mut squares {
             match self.notation {
@@ -68,24 +68,7 @@ impl Draft {
                 Notation::Algebraic => (*row, *column) = (size - *row, *column - 1),
             }
         }
-        if matches!(self.notation, Notation::Pairs | Notation::Algebraic) {
-            squares.sort_unstable();
-            if let Some(&[square, _]) = squares.windows(2).find(|pair| pair[0] == pair[1]) {
-                let mut name = Square::new(square.row + base, square.column + base).to_string();
-                if self.notation == Notation::Algebraic {
-                    name.clear();
-                    write_file(&mut name, square.column);
-                    name += &(size - square.row).to_string();
-                }
-                return Err(Fault::new(
-                    self.at,
-                    format!(
-                        "this board lists {name} twice: list each square once, and put an empty line between boards"
-                    ),
-                ));
-            }
-        }
-        Ok(squares)
+        squares
     }
 }
 
@@ -106,7 +89,9 @@ pub(super) struct Drafts {
     /// The figures among boards that are runs of digits, where each could be a board that was cut off.
     doubtful_figures: Vec<(u32, u64)>,
     figures: usize,
-    pub has_empty_list: bool,
+    has_empty_list: bool,
+    /// Where each `[]` stands that is not part of a list or an object.
+    bare_empty_lists: Vec<u32>,
     /// Whether a grid has shown a queen that no other mark could be.
     pub has_drawn_queen: bool,
 }
@@ -122,6 +107,7 @@ impl Drafts {
             doubtful_figures,
             figures: 0,
             has_empty_list: false,
+            bare_empty_lists: Vec::new(),
             has_drawn_queen: false,
         }
     }
@@ -135,6 +121,7 @@ impl Drafts {
         self.list.len()
     }
 
+    #[inline(never)]
     pub fn push(&mut self, draft: Draft) -> Reading {
         self.squares += draft.squares.len() + draft.blocked.len();
         if self.list.len() == MOST_BOARDS {
@@ -145,6 +132,16 @@ impl Drafts {
         }
         self.list.push(draft);
         Ok(())
+    }
+
+    pub fn note_empty_list(&mut self, at: u32, is_bare: bool) -> Reading {
+        self.has_empty_list = true;
+        self.bare_empty_lists.extend(is_bare.then_some(at));
+        if self.bare_empty_lists.len() > MOST_BOARDS {
+            Err(Fault::past_limit(at, MOST_BOARDS, "boards"))
+        } else {
+            Ok(())
+        }
     }
 
     pub fn note_figure(&mut self, at: u32, value: u64, digits: &[Cell], is_doubtful: bool) {
@@ -170,25 +167,41 @@ impl Drafts {
 
     /// The positions, each with the offset at which it starts.
     pub fn into_positions(mut self) -> Reading<(Vec<Position>, Vec<u32>)> {
+        // One `[]` is no boards, but a program that prints nothing else, over and over, prints empty boards.
+        if self.list.is_empty() && self.bare_empty_lists.len() > 1 {
+            self.list =
+                self.bare_empty_lists.iter().map(|&at| Draft::new(at, Notation::Pairs, None, Vec::new())).collect();
+        }
         self.settle_figures()?;
         self.settle_sizes()?;
         let base = self.base()?;
         let (mut positions, mut starts) = (Vec::with_capacity(self.list.len()), Vec::with_capacity(self.list.len()));
+        let is_drawn = |draft: &Draft| draft.notation == Notation::Drawn;
+        let kinds_alternate = self.list.chunks(2).all(|pair| matches!(pair, [a, b] if is_drawn(a) != is_drawn(b)));
         let mut drafts = self.list.into_iter().peekable();
         while let Some(mut draft) = drafts.next() {
             let size = draft.size.unwrap_or_default();
-            let (mut queens, mut blocked) = (draft.take_squares(size, base)?, std::mem::take(&mut draft.blocked));
+            let (mut queens, mut blocked) = (draft.take_squares(size, base), std::mem::take(&mut draft.blocked));
             if draft.is_blocked_list {
                 std::mem::swap(&mut queens, &mut blocked);
             }
             while let Some(mut list) =
                 drafts.next_if(|next| next.is_blocked_list && next.size == draft.size && blocked.is_empty())
             {
-                blocked = list.take_squares(size, base)?;
+                blocked = list.take_squares(size, base);
             }
             let position = Size::new(size.into()).and_then(|size| Position::new(size, queens, blocked));
             positions.push(position.map_err(|error| Fault::new(draft.at, error.to_string()))?);
             starts.push(draft.at);
+        }
+        // A program that prints each board both as a list and as a grid has found it once.
+        if kinds_alternate && positions.chunks(2).all(|pair| matches!(pair, [a, b] if a == b)) {
+            for kept in 0..positions.len() / 2 {
+                positions.swap(kept, 2 * kept);
+                starts.swap(kept, 2 * kept);
+            }
+            positions.truncate(starts.len() / 2);
+            starts.truncate(positions.len());
         }
         Ok((positions, starts))
     }

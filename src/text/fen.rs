@@ -21,6 +21,7 @@ pub(super) fn is_placement(word: &str) -> bool {
 
 /// The size and the queens of the placement that starts at offset `at`. A `.` is one empty square.
 pub(super) fn read(word: &str, at: u32) -> Reading<(u32, Vec<Square>)> {
+    let word = word.strip_suffix('/').unwrap_or(word);
     let size = word.split('/').count() as u64;
     if size > Size::MAX.into() {
         return Err(Fault::past_limit(at, Size::MAX as usize, "rows in a board"));

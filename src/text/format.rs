@@ -209,6 +209,7 @@ impl Position {
     }
 }
 
+#[inline(never)]
 fn write_number(text: &mut String, number: u32) {
     write!(text, "{number}").expect("a string takes any text");
 }

@@ -100,6 +100,7 @@ impl Boards<'_> {
     }
 
     /// Whether the answer has the board with these columns.
+    #[inline(never)]
     pub fn has(&self, columns: &[u32]) -> bool {
         self.0.contains(&Key::columns(columns.iter().copied()))
     }

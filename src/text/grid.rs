@@ -8,6 +8,8 @@ use super::token::Gap;
 use crate::Square;
 use crate::wording::counted;
 
+const HASH: Marks = Marks::of(&[Mark::Hash]);
+
 /// Which of the blank cells at the ends of the rows are not squares.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Margin {
@@ -49,7 +51,7 @@ pub(super) fn read(rows: Rows, drafts: &mut Drafts) -> Reading {
     let has_rulings = rows.rows.iter().any(|row| row.form == Form::Ruling);
     let mut first_fault = None;
     for &margin in margins {
-        for rulings in [used, Marks::default()].into_iter().take(1 + usize::from(has_rulings)) {
+        for rulings in [used | HASH, Marks::default()].into_iter().take(1 + usize::from(has_rulings)) {
             let strips = strips(rows, margin, marks, rulings);
             match check_shape(&strips, drafts.size()) {
                 Ok(()) => return place_all(&strips, drafts),
@@ -158,7 +160,7 @@ fn check_shape(strips: &[Strip], size: Option<u32>) -> Reading {
         let width = board[0].cells.len();
         let widest_gap = board[1..].iter().map(|strip| strip.distance).max().unwrap_or(0);
         let is_apart = rest.first().is_none_or(|next| {
-            let is_sized = may_touch && size == Some(width as u32) && next.cells.len() == width && widest_gap <= 1;
+            let is_sized = may_touch && size == Some(width as u32) && rest.len() >= width && widest_gap <= 1;
             next.distance >= widest_gap.max(2) || is_sized || next.rank.is_some() && next.rank == board[0].rank
         });
         if board.len() != width || !is_apart || board.iter().any(|strip| strip.cells.len() != width) {
@@ -237,8 +239,10 @@ fn place(board: &[Strip], drafts: &mut Drafts) -> Reading {
             if squares.len() > MOST_ITEMS {
                 break;
             }
-            for (column, _) in (0..).zip(strip.cells).filter(|(_, cell)| cell.marks().meets(wanted)) {
-                squares.push(Square::new(row, column));
+            for (column, cell) in (0..).zip(strip.cells) {
+                if cell.marks().meets(wanted) {
+                    squares.push(Square::new(row, column));
+                }
             }
         }
         squares
@@ -252,7 +256,6 @@ fn place(board: &[Strip], drafts: &mut Drafts) -> Reading {
 fn legend(marks: Marks, has_drawn_queen: &mut bool) -> Option<(Marks, Marks)> {
     const SURE: Marks = Marks::of(&[Mark::Queen, Mark::One]);
     const SPARE: Marks = Marks::of(&[Mark::Cross, Mark::Star]);
-    const HASH: Marks = Marks::of(&[Mark::Hash]);
     *has_drawn_queen |= marks.meets(SURE);
     let queen = match (marks.has(Mark::Cross), marks.has(Mark::Star)) {
         _ if marks.meets(SURE) || *has_drawn_queen && marks.is_single() => SURE,

@@ -26,11 +26,13 @@ impl<'a> Label<'a> {
         self.0.is_empty()
     }
 
+    #[inline(never)]
     pub fn has(self, term: Term) -> bool {
         self.0.iter().any(|token| token.is(term))
     }
 
     /// The last word, which says what follows better than the others do: "solution count" is a count.
+    #[inline(never)]
     pub fn subject(self) -> Option<Term> {
         self.0.iter().rev().find_map(|token| match token.kind {
             Kind::Word(Term::Link) => None,
@@ -56,6 +58,7 @@ impl<'a> Label<'a> {
     }
 
     /// The number in `Row 3:` or `3:`.
+    #[inline(never)]
     pub fn row(self) -> Option<&'a Token> {
         match self.0 {
             [number, _] if number.is_whole() => Some(number),
@@ -88,7 +91,11 @@ fn unmarked_length(tokens: &[Token], text: &str) -> usize {
         {
             3
         }
-        [name, number, next, _, ..] if name.is(Term::Row) && number.is_whole() && next.is_cells() => 2,
+        [name, number, next, _, ..]
+            if name.is(Term::Row) && number.is_whole() && number.gap == Gap::Space && next.is_cells() =>
+        {
+            2
+        }
         [name, number, next, _, ..]
             if name.is(Term::Board) && number.is_whole() && number.gap == Gap::Space && next.gap != Gap::Space =>
         {
@@ -108,6 +115,7 @@ fn unmarked_length(tokens: &[Token], text: &str) -> usize {
 }
 
 /// Whether tokens that cannot be read hold so much of a board that it would be wrong to take them for a title.
+#[inline(never)]
 pub(super) fn looks_like_board(tokens: &[Token]) -> bool {
     let (mut values, mut words, mut squares, mut streak) = (0, 0, 0, 0);
     for (index, token) in tokens.iter().enumerate() {
@@ -136,6 +144,7 @@ pub(super) fn looks_like_board(tokens: &[Token]) -> bool {
 }
 
 /// Whether the tokens are `8 x 8`.
+#[inline(never)]
 pub(super) fn is_dimensions(tokens: &[Token]) -> bool {
     matches!(tokens, [rows, times, columns] if rows.cell.is(Mark::Number) && times.is_mark(Mark::Cross) && rows.cell == columns.cell)
 }

@@ -6,7 +6,7 @@
 use super::cell::{Cell, Mark, Marks};
 use super::fault::{Fault, MOST_ITEMS, Reading, is_line_end};
 use super::token::{Gap, Kind, Term, Token};
-use super::word::{characters, classify, fold};
+use super::word::{characters, classify, fold, value};
 
 /// What ends a stretch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,6 +89,8 @@ static ENDS_WORD: [bool; 256] = {
 /// How far to look for the end of an index such as `[12]`. A bound keeps the lexer linear.
 const LONGEST_INDEX: usize = 12;
 
+const FILE_XX: u32 = 648;
+
 /// What has passed since the last token.
 #[derive(Clone, Copy)]
 struct Pending {
@@ -103,10 +105,15 @@ impl Pending {
 
 pub(super) struct Lexer<'a> {
     text: &'a str,
+    size: Option<u32>,
     offset: usize,
+    /// Where this stretch starts.
+    start: usize,
     pending: Pending,
     /// Where the open string of this line starts, if there is one.
     string: Option<usize>,
+    /// Whether that string has a line end in it.
+    has_escape: bool,
     /// Where the last word or index ends. A bracket right there belongs to it.
     word_end: usize,
     /// The tokens of the last stretch.
@@ -114,13 +121,26 @@ pub(super) struct Lexer<'a> {
 }
 
 impl<'a> Lexer<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self { text, offset: 0, pending: Pending::NONE, string: None, word_end: usize::MAX, tokens: Vec::new() }
+    pub fn new(text: &'a str, size: Option<u32>) -> Self {
+        Self {
+            text,
+            size,
+            offset: 0,
+            start: 0,
+            has_escape: false,
+            pending: Pending::NONE,
+            string: None,
+            word_end: usize::MAX,
+            tokens: Vec::new(),
+        }
     }
 
     /// Reads the next stretch into `tokens`, and gives what ended it and where.
+    // V8 swaps optimised code in only between calls, so this must not become part of the loop over the whole text.
+    #[inline(never)]
     pub fn stretch(&mut self, nested: bool) -> Reading<(Stop, u32)> {
         self.tokens.clear();
+        self.start = self.offset;
         let (stop, at) = loop {
             let at = self.offset;
             let Some(raw) = self.peek() else { break (Stop::End, at) };
@@ -158,6 +178,7 @@ impl<'a> Lexer<'a> {
         Ok((stop, at as u32))
     }
 
+    #[inline(never)]
     fn rest(&self) -> &'a str {
         &self.text[self.offset..]
     }
@@ -175,7 +196,11 @@ impl<'a> Lexer<'a> {
     }
 
     fn separate(&mut self, gap: Gap) {
-        self.pending.gap = if self.pending.gap == Gap::Field && gap == Gap::Tight { Gap::Comma } else { gap };
+        self.pending.gap = match (self.pending.gap, gap) {
+            (Gap::Paragraph, _) => Gap::Paragraph,
+            (Gap::Field, Gap::Tight) => Gap::Comma,
+            _ => gap,
+        };
         self.pending.separators += 1;
     }
 
@@ -191,7 +216,8 @@ impl<'a> Lexer<'a> {
                 if self.text.as_bytes()[start..at].iter().all(|&byte| byte == b' ') {
                     self.push_blank(at)?;
                 }
-                self.pending.gap = self.pending.gap.max(Gap::Field);
+                let gap = if std::mem::take(&mut self.has_escape) { Gap::Paragraph } else { Gap::Field };
+                self.pending.gap = self.pending.gap.max(gap);
             }
         }
         Ok(())
@@ -207,7 +233,7 @@ impl<'a> Lexer<'a> {
         if let (Some(_), Some(letter @ ('n' | 'r' | 't'))) = (self.string, self.peek()) {
             self.offset += 1;
             if letter != 't' {
-                self.pending.gap = Gap::Escape;
+                (self.pending.gap, self.has_escape) = (Gap::Escape, true);
             }
         }
     }
@@ -235,6 +261,7 @@ impl<'a> Lexer<'a> {
         self.push(start, (kind, cell, if kind == Kind::Run { marks } else { cell.marks() }))
     }
 
+    #[inline(never)]
     fn any_word(&mut self, start: usize, nested: bool) -> Reading {
         self.offset = start;
         if self.skip_comment(nested) {
@@ -265,9 +292,13 @@ impl<'a> Lexer<'a> {
             "and" if !self.tokens.is_empty() => {}
             _ if self.rest().starts_with('(') && is_scalar_type(word) => return self.unwrap_scalar(start),
             _ => match joiner(raw) {
-                Some(joiner) => return self.joined(start, joiner),
+                Some(joiner) => return self.joined(start, joiner.into()),
                 None => {
-                    let token = classify(word);
+                    let token = if self.is_row_of_crosses(word) {
+                        (Kind::Run, Cell::BLANK, Marks::of(&[Mark::Cross, Mark::One]))
+                    } else {
+                        classify(word)
+                    };
                     if matches!(token.0, Kind::Word(_) | Kind::Square) || token.1.is(Mark::Letter) {
                         self.word_end = self.offset;
                     }
@@ -276,6 +307,14 @@ impl<'a> Lexer<'a> {
             },
         }
         Ok(())
+    }
+
+    /// Whether a word is `xxx1` as the row of a grid. It is a square only among others, or on a board with that file.
+    fn is_row_of_crosses(&self, word: &str) -> bool {
+        let is_crosses = |letters: &str| letters.len() > 1 && letters.bytes().all(|letter| letter | 32 == b'x');
+        word.strip_suffix('1').is_some_and(is_crosses)
+            && self.size.is_none_or(|size| size < FILE_XX)
+            && self.tokens.last().is_none_or(|last| last.kind != Kind::Square)
     }
 
     /// A `#` starts a comment only within a list or after one, and before a word: elsewhere it is a mark or a heading.
@@ -322,6 +361,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// Tells a list from an index such as those in `int board[4][4]` and `(4) [1, 3, 0, 2]`, and from a cell in `[ ][Q][ ]`.
+    #[inline(never)]
     fn open(&mut self, at: usize, close: char, nested: bool) -> Reading<Option<Stop>> {
         let attached = self.word_end == at;
         if attached && close == ')' && self.rest().starts_with('[') {
@@ -346,14 +386,21 @@ impl<'a> Lexer<'a> {
             self.push_at(at + 1, end - 1, token)?;
             return Ok(None);
         }
-        let number = word.trim_matches(',');
-        let is_number = !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit());
+        let before = &self.text[..at];
         let is_index = if attached {
-            word.bytes().all(|byte| byte.is_ascii_alphanumeric()) && !(close == ']' && self.text[..at].ends_with('!'))
+            let is_bound =
+                |byte: u8| byte.is_ascii_alphanumeric() || close == ']' && matches!(byte, b',' | b' ' | b'+');
+            word.bytes().all(is_bound)
+                && word.bytes().filter(|&byte| byte == b',').count() < 2
+                && !before.ends_with('!')
         } else {
-            let stands_alone =
+            let number = word.trim_matches(',');
+            let is_number = !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit());
+            let is_last =
                 after.chars().next().is_none_or(|next| is_line_end(next) || matches!(next, ',' | ';' | ']' | ')'));
-            is_number && (!stands_alone || self.tokens.last().is_some_and(Token::is_prose) || word.starts_with(','))
+            let leads = !is_last && !before.trim_end_matches([' ', ',']).ends_with([')', ']']);
+            let names = self.tokens.last().is_some_and(Token::is_prose) || word.starts_with(',');
+            is_number && (leads || names) || before.ends_with("shape=")
         };
         if !is_index {
             return Ok(Some(Stop::Open(close)));
@@ -362,10 +409,12 @@ impl<'a> Lexer<'a> {
         Ok(None)
     }
 
+    #[inline(never)]
     fn push_plain(&mut self, start: usize, kind: Kind) -> Reading {
         self.push(start, (kind, Cell::BLANK, Marks(0)))
     }
 
+    #[inline(never)]
     fn push_blank(&mut self, at: usize) -> Reading {
         self.push_at(at, at, (Kind::Cell, Cell::BLANK, Cell::BLANK.marks()))
     }
@@ -375,7 +424,7 @@ impl<'a> Lexer<'a> {
         self.push_at(start, self.offset, token)
     }
 
-    #[inline]
+    #[inline(never)]
     fn push_at(&mut self, start: usize, end: usize, (kind, cell, marks): (Kind, Cell, Marks)) -> Reading {
         // Beside any other separator, a tab is only space.
         let Pending { gap, separators, tabs } = std::mem::replace(&mut self.pending, Pending::NONE);
@@ -386,6 +435,7 @@ impl<'a> Lexer<'a> {
             return Err(Fault::past_limit(start, MOST_ITEMS, "items in one line or list"));
         }
         for _ in 0..blanks {
+            let start = if self.tokens.is_empty() { self.start as u32 } else { start };
             self.tokens.push(Token {
                 start,
                 end: start,
@@ -401,6 +451,7 @@ impl<'a> Lexer<'a> {
 }
 
 /// What stands between the ASCII bracket at the start of `text` and `close`, if it is short and holds no bracket or line end.
+#[inline(never)]
 fn short_list(text: &str, close: char) -> Option<&str> {
     let rest = text.get(1..)?;
     let end = rest.bytes().take(LONGEST_INDEX).position(|byte| b"[](){}\r\n".contains(&byte))?;
@@ -412,15 +463,17 @@ fn is_scalar_type(word: &str) -> bool {
         .is_some_and(|name| ["int", "uint", "float", "str_"].iter().any(|kind| name.starts_with(kind)))
 }
 
-/// The character that joins the cells of a word such as `1-3-0-2`. Three numbers are a date, and `4/4/4/4` is FEN.
-fn joiner(word: &str) -> Option<char> {
-    ['/', '-'].into_iter().find(|&joiner| {
-        let count = word.split(joiner).count();
-        let is_number = |piece: &str| matches!(piece.len(), 1..=3) && piece.bytes().all(|byte| byte.is_ascii_digit());
-        let is_mark = |piece: &str| piece.chars().count() == 1 && piece.chars().all(|mark| Mark::of(mark).is_some());
-        count >= 4
-            && word.split(joiner).all(is_number)
-            && word.split(joiner).any(|piece| super::word::value(piece.as_bytes()) != count as u64)
-            || count >= 2 && joiner == '/' && word.split(joiner).all(is_mark)
+/// The character that joins the parts of a word such as `1-3-0-2`. Three numbers are a date, and `4/4/4/4` is FEN.
+#[inline(never)]
+fn joiner(word: &str) -> Option<u8> {
+    b"/-".iter().copied().find(|&joiner| {
+        let pieces = || word.as_bytes().split(move |&byte| byte == joiner);
+        let count = pieces().count();
+        let is_number = |piece: &[u8]| !piece.is_empty() && piece.iter().all(u8::is_ascii_digit);
+        let is_square = |piece: &[u8]| matches!(piece, [b'a'..=b'p' | b'A'..=b'P', rank @ ..] if is_number(rank));
+        let is_mark = |piece: &[u8]| matches!(piece, [mark] if Mark::of(char::from(*mark)).is_some());
+        count >= 4 && pieces().all(is_number) && pieces().any(|piece| value(piece) != count as u64)
+            || count >= 3 && pieces().all(is_square)
+            || count >= 2 && joiner == b'/' && pieces().all(is_mark)
     })
 }

@@ -68,6 +68,7 @@ pub(super) fn read_numbers(rows: Rows, role: Role, drafts: &mut Drafts) -> Readi
 }
 
 /// Reads the rows as grids if their shape allows it, and else gives the reason why not.
+#[inline(never)]
 fn attempt(rows: Rows, drafts: &mut Drafts) -> Reading<Option<Fault>> {
     let before = drafts.len();
     match grid::read(rows, drafts) {
@@ -77,6 +78,7 @@ fn attempt(rows: Rows, drafts: &mut Drafts) -> Reading<Option<Fault>> {
 }
 
 /// Whether cells are one 1 among 0s.
+#[inline(never)]
 pub(super) fn has_one_queen(cells: &[Cell]) -> bool {
     Marks::in_cells(cells).within(Marks::BINARY) && cells.iter().filter(|cell| cell.is(Mark::One)).count() == 1
 }

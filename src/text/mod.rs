@@ -9,6 +9,8 @@
 //! | `reader`, with `label` and `table` | rows of cells, without the titles and labels round them |
 //! | `block` | the rows that belong together, for `grid`, `lists` or `squares` to read as boards |
 //! | `draft` | positions, once the whole text has shown whether it counts from 0 or from 1 |
+//!
+//! Small helpers with many callers are `#[inline(never)]`: their copies would cost the WebAssembly module kilobytes.
 
 mod algebraic;
 mod block;

@@ -5,7 +5,7 @@ use super::draft::Drafts;
 use super::fault::{DEEPEST_NESTING, Fault, Reading};
 use super::lexer::{Lexer, Stop};
 use super::reader::{Place, Reader};
-use super::token::{Gap, Kind, Term, Token, fields, unpadded};
+use super::token::{Gap, Kind, Term, Token, unpadded};
 use super::word::is_among;
 use crate::Size;
 
@@ -33,7 +33,7 @@ struct Outline<'a> {
 
 /// Reads all the boards of a text, as they are written.
 pub(super) fn read(text: &str, size: Option<Size>) -> Reading<Drafts> {
-    let mut lexer = Lexer::new(text);
+    let mut lexer = Lexer::new(text, size.map(Size::get));
     let mut outline = Outline { text, reader: Reader::new(text, size), lists: Vec::new(), line_has_list: false };
     loop {
         let (stop, at) = lexer.stretch(!outline.lists.is_empty())?;
@@ -61,7 +61,11 @@ pub(super) fn read(text: &str, size: Option<Size>) -> Reading<Drafts> {
 impl Outline<'_> {
     fn end_line(&mut self, tokens: &[Token]) -> Reading {
         let place = if std::mem::take(&mut self.line_has_list) { Place::Beside } else { Place::Line };
-        self.reader.read(tokens, place)?;
+        // As in `queens: b3, blocked: a2`.
+        let blocked = tokens.windows(2).skip(1).position(|pair| pair[0].is(Term::Blocked) && pair[1].is_colon());
+        let (first, second) = tokens.split_at(blocked.map_or(0, |index| index + 1));
+        self.reader.read(first, place)?;
+        self.reader.read(second, place)?;
         self.reader.block.end_line();
         Ok(())
     }
@@ -75,7 +79,7 @@ impl Outline<'_> {
             self.reader.end_block()?;
             parent.drafts_before = self.reader.drafts.len();
         }
-        self.between_lists(tokens)?;
+        self.between_lists(tokens, true)?;
         self.line_has_list = true;
         let list =
             List { at, close, is_wrapper, holds_lists: false, is_object: false, stated_size: None, drafts_before: 0 };
@@ -92,14 +96,14 @@ impl Outline<'_> {
             return Err(Fault::new(at, cause));
         };
         if list.is_wrapper || list.holds_lists {
-            self.between_lists(tokens)?;
+            self.between_lists(tokens, false)?;
         } else if bracket == '}' && has_keys(tokens) && !tokens.iter().any(|token| token.is(Term::Row)) {
             self.reader.end_block()?;
             let drafts_before = self.reader.drafts.len();
             if let Some(list) = self.lists.last_mut() {
                 (list.holds_lists, list.drafts_before) = (true, drafts_before);
             }
-            self.between_lists(tokens)?;
+            self.between_lists(tokens, false)?;
         } else {
             let at = list.at;
             self.lists.pop();
@@ -138,7 +142,8 @@ impl Outline<'_> {
     }
 
     /// Reads what stands before, between or after the lists within a list.
-    fn between_lists(&mut self, tokens: &[Token]) -> Reading {
+    fn between_lists(&mut self, tokens: &[Token], before_list: bool) -> Reading {
+        let leads_to_list = before_list && tokens.last().is_some_and(|last| !last.is_blank());
         let tokens = unpadded(tokens);
         match self.lists.last_mut() {
             _ if tokens.is_empty() => Ok(()),
@@ -154,8 +159,12 @@ impl Outline<'_> {
                 }
                 Ok(())
             }
+            // Here only the name of a type may stand, right before its list.
             Some(list) if list.close != ')' => {
-                fields(tokens, Gap::Comma).try_for_each(|field| self.reader.read(field, Place::Among))
+                match tokens.iter().skip(1).position(|token| matches!(token.gap, Gap::Tight | Gap::Comma)) {
+                    None if leads_to_list => self.reader.read(tokens, Place::Among),
+                    _ => Err(self.reader.stranger(&tokens[0])),
+                }
             }
             _ => self.reader.read(tokens, Place::Beside),
         }

@@ -46,6 +46,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Turns the rows so far into boards. No board spans two blocks.
+    #[inline(never)]
     pub fn end_block(&mut self) -> Reading {
         self.block.drain_into(&mut self.drafts)
     }
@@ -58,33 +59,36 @@ impl<'a> Reader<'a> {
         }
         self.end_block()?;
         self.block.role = Role::Any;
-        self.drafts.has_empty_list = true;
+        if !is_board {
+            self.drafts.note_empty_list(at, !in_object)?;
+        }
         if is_board { self.drafts.push(Draft::new(at, Notation::Pairs, None, Vec::new())) } else { Ok(()) }
     }
 
     pub fn read(&mut self, tokens: &[Token], place: Place) -> Reading {
+        if tokens.is_empty() {
+            return Ok(());
+        }
         let filled = unpadded(tokens);
         self.block.setting = if let Place::List { setting, .. } = place { setting } else { Setting::Bare };
         match place {
             Place::Beside | Place::Among => self.aside(filled, place),
             Place::Line if filled.iter().all(|token| token.is_ruling() || token.is_blank()) => self.rule(tokens),
-            _ if self.header.is_none() && tokens.iter().all(|token| token.kind == Kind::Run) => {
+            _ if self.header.is_none() && tokens.len() > 1 && tokens.iter().all(|token| token.kind == Kind::Run) => {
                 self.rows(tokens, place)
             }
             _ => self.record(tokens, place),
         }
     }
 
-    /// A line across the page. One made of a single mark, such as `----` or `,,,`, may yet be a row with no queen.
+    /// A line across the page. One such as `----`, `- # -` or `,,,` may yet be a row.
     fn rule(&mut self, tokens: &[Token]) -> Reading {
-        let filled = unpadded(tokens);
-        let marks = filled.iter().fold(Marks::default(), |marks, token| marks | token.marks);
-        let is_row = match filled {
+        let is_row = match unpadded(tokens) {
             [] => tokens.len() > 1,
             [only] => only.is_cells(),
-            _ => filled.iter().all(|token| token.kind == Kind::Cell),
+            several => several.iter().all(|token| token.kind == Kind::Cell),
         };
-        if is_row && (filled.is_empty() || marks.is_single()) { self.row(tokens, Form::Ruling) } else { Ok(()) }
+        if is_row { self.row(tokens, Form::Ruling) } else { Ok(()) }
     }
 
     /// What stands beside a list is its label, unless it is a row or a board by itself.
@@ -106,6 +110,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Ends the block before a label that starts another board, and notes what the label says of it.
+    #[inline(never)]
     fn heed(&mut self, label: Label) -> Reading {
         if label.starts_board() {
             self.end_block()?;
@@ -124,6 +129,9 @@ impl<'a> Reader<'a> {
             && self.table_line(header, tokens, place)?
         {
             return Ok(());
+        }
+        if let Some(dots) = self.ellipsis(filled) {
+            return Err(self.stranger(dots));
         }
         let is_plain = tokens.iter().all(Token::is_cells) && !is_dimensions(filled);
         if is_plain && (place != Place::Line || Label::split(tokens, self.text).0.is_empty()) {
@@ -153,11 +161,18 @@ impl<'a> Reader<'a> {
                 self.empty_list(none.start, Setting::Bare, true)
             }
             (Some(row), [column]) if column.is_whole() && !self.is_digit_run(column) => self.pair(row, column),
-            (_, squares @ [Token { kind: Kind::Square, .. }, ..]) => {
-                squares.iter().filter(|token| !token.is_blank()).try_for_each(|square| self.square(square))
-            }
+            (_, squares @ [Token { kind: Kind::Square, .. }, ..]) => self.squares(squares),
             _ => self.rows(body, place),
         }
+    }
+
+    /// The `...` that stands for numbers or for lines that were left out, and is not a row of size 3.
+    fn ellipsis<'t>(&self, tokens: &'t [Token]) -> Option<&'t Token> {
+        let dots = tokens.iter().find(|token| token.kind == Kind::Run && token.text(self.text) == "...")?;
+        let numbers = tokens.iter().filter(|token| token.is_whole()).count();
+        let follows_rows = tokens.len() == 1
+            && self.block.last_width().is_some_and(|width| width > 5 || width == 4 && !self.block.is_drawn());
+        (numbers > 2 || follows_rows).then_some(dots)
     }
 
     /// Whether what follows a label is a board or a part of one. A value or two need a label that says so.
@@ -193,12 +208,19 @@ impl<'a> Reader<'a> {
             [only] if only.kind == Kind::Cell => label.subject() == Some(Term::Board) && only.end - only.start < 4,
             [only] => announced || is_row_of(only),
             [_, _] => announced || inner.iter().any(is_row_of),
-            [.., last] => label.subject() != Some(Term::Total) || inner.len() > 3 && last.end - last.start != 3,
+            // As in 2,279,184.
+            [.., last]
+                if last.is_whole() && last.end - last.start == 3 && last.gap == Gap::Tight && inner.len() < 8 =>
+            {
+                false
+            }
+            [_, _, _, ..] => label.subject() != Some(Term::Total) || inner.len() > 3,
             [] => false,
         }
     }
 
     /// Whether a number after a label is rather a cell for each digit.
+    #[inline(never)]
     fn is_digit_run(&self, token: &Token) -> bool {
         let digits = token.text(self.text);
         token.kind == Kind::Digits
@@ -224,9 +246,7 @@ impl<'a> Reader<'a> {
                     .is_some_and(|next| !next.is_ascii_alphabetic() || next == 'Q')
             }
             Some((name, _)) => {
-                !name.is_empty()
-                    || names.len() > 2 && names.len() < tokens.len() && !tokens[0].is(Term::Row)
-                    || tokens.len() - names.len() == 2
+                !name.is_empty() || names.len() > 2 && names.len() < tokens.len() || tokens.len() - names.len() == 2
             }
             None => false,
         }
@@ -262,7 +282,8 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn stranger(&self, token: &Token) -> Fault {
+    /// The refusal of a token that has no place in a board.
+    pub fn stranger(&self, token: &Token) -> Fault {
         let word = token.text(self.text);
         let cause = match token.kind {
             _ if word.contains('…') || word == "..." || is_among(word, "array object") => {
@@ -289,6 +310,17 @@ impl<'a> Reader<'a> {
                 self.end_block()?;
             }
             return self.pair(row, column).map(|()| true);
+        }
+        let filled = unpadded(tokens);
+        if self.block.follows_pair()
+            && place == Place::Line
+            && filled.iter().all(|token| token.is_whole() || token.is_blank() || token.kind == Kind::Misfit)
+            && tokens.len() > 1
+        {
+            return Err(Fault::new(
+                tokens[0].start,
+                "this line lacks the row or the column that the header names: give both as whole numbers",
+            ));
         }
         match header.unnumbered(tokens).filter(|_| place == Place::Line) {
             Some(columns) => self.row(columns, Form::Cells).map(|()| true),
@@ -334,6 +366,9 @@ impl<'a> Reader<'a> {
         let is_wide = |field: &[Token]| field.len() > 1 || field[0].kind == Kind::Run;
         let (gap, form) = match outer_gap(filled) {
             _ if filled.len() < 2 => return self.single(tokens, place),
+            Some(Gap::Paragraph) => {
+                return fields(filled, Gap::Paragraph).try_for_each(|board| self.rows(board, place));
+            }
             Some(gap) if fields(filled, gap).all(is_wide) => (gap, Form::Cells),
             _ if filled.iter().filter(|token| token.kind == Kind::Run).nth(1).is_some() => (Gap::Tight, Form::Digits),
             _ if self.are_digit_runs(filled) => (Gap::Tight, Form::Digits),
@@ -396,11 +431,16 @@ impl<'a> Reader<'a> {
         let is_square =
             first == count && tokens.iter().all(|token| token.text(self.text).bytes().all(|digit| digit < b'2'));
         match count {
-            2 => is_square && tokens.iter().any(is_padded) || first >= 4 && self.drafts.size() == Some(first),
+            2 => {
+                is_square && tokens.iter().any(is_padded)
+                    || self.drafts.size().is_none_or(|size| size == first)
+                        && tokens.iter().all(|token| self.is_digit_run(token) && is_permutation(token.text(self.text)))
+            }
             _ => is_square || first >= 3 && tokens.iter().any(|token| token.cell.value() > count),
         }
     }
 
+    #[inline(never)]
     fn row(&mut self, tokens: &[Token], form: Form) -> Reading {
         if form != Form::Ruling {
             self.leave_squares()?;
@@ -409,6 +449,7 @@ impl<'a> Reader<'a> {
         self.block.push(tokens, None, form, self.text)
     }
 
+    #[inline(never)]
     fn check_suspect(&mut self, width: usize) -> Reading {
         match self.suspect.take() {
             Some((stranger, fields)) if fields == width => Err(self.stranger(&stranger)),
@@ -416,13 +457,22 @@ impl<'a> Reader<'a> {
         }
     }
 
+    #[inline(never)]
     fn leave_squares(&mut self) -> Reading {
         if self.block.is_algebraic() { self.end_block() } else { Ok(()) }
     }
 
+    #[inline(never)]
     fn pair(&mut self, row: &Token, column: &Token) -> Reading {
         self.leave_squares()?;
         self.block.push(&[*row, *column], None, Form::Pair, self.text)
+    }
+
+    /// Several squares in an item of a list are a board by themselves.
+    fn squares(&mut self, tokens: &[Token]) -> Reading {
+        let is_board = self.block.setting == Setting::Nested && tokens.len() > 1;
+        tokens.iter().filter(|token| !token.is_blank()).try_for_each(|token| self.square(token))?;
+        if is_board { self.end_block() } else { Ok(()) }
     }
 
     fn square(&mut self, token: &Token) -> Reading {

@@ -2,7 +2,7 @@
 
 use super::block::{Form, Role, Row, Rows};
 use super::draft::{Draft, Drafts, Notation};
-use super::fault::Reading;
+use super::fault::{Fault, Reading};
 use crate::Square;
 
 /// The least distance between two boards, if each has a line, a paragraph or the whole block.
@@ -48,7 +48,13 @@ pub(super) fn read(rows: Rows, role: Role, drafts: &mut Drafts) -> Reading {
             continue;
         };
         let notation = if peak.form == Form::Algebraic { Notation::Algebraic } else { Notation::Pairs };
-        let squares = Vec::from_iter(board.clone().map(square));
+        let mut squares = Vec::from_iter(board.clone().map(square));
+        squares.sort_unstable();
+        if let Some(twins) = squares.windows(2).find(|pair| pair[0] == pair[1]) {
+            let second = board.filter(|row| square(row) == twins[0]).nth(1).unwrap_or(peak);
+            let cause = "this square stands twice in one board: list it once, or put an empty line between boards";
+            return Err(Fault::new(second.at, cause));
+        }
         let mut draft = Draft::new(board.clone().next().unwrap_or(peak).at, notation, None, squares);
         draft.peak_at = peak.peak_at;
         draft.is_blocked_list = role == Role::Blocked;

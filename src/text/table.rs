@@ -21,8 +21,12 @@ impl Header {
         let tokens = unpadded(tokens);
         let is_sentence = fields(tokens, Gap::Field).count() == 1 && tokens.iter().all(|token| token.gap != Gap::Tight);
         let width = cells(tokens).count();
+        // Beside `col1`, which reads as a square, `col0` is one column of a grid.
+        let is_grid = tokens.iter().any(|token| token.kind == Kind::Square);
         let find = |term: Term| cells(tokens).position(|field| matches!(field, [only] if only.is(term)));
-        if let (Some(row), Some(column)) = (find(Term::Row), find(Term::Column)) {
+        if let (Some(row), Some(column)) = (find(Term::Row), find(Term::Column))
+            && !is_grid
+        {
             let is_prose = is_sentence && tokens.iter().any(|token| token.is(Term::Other) || token.is(Term::Link));
             return (!is_prose).then_some(Self::Squares { width, row, column, board: find(Term::Board) });
         }

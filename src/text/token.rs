@@ -58,6 +58,8 @@ pub(super) enum Gap {
     Bar,
     /// `\n` within a string.
     Escape,
+    /// The end of a string that has such line ends.
+    Paragraph,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -73,6 +75,7 @@ pub(super) struct Token {
 }
 
 impl Token {
+    #[inline(never)]
     pub fn text<'a>(&self, text: &'a str) -> &'a str {
         &text[self.start as usize..self.end as usize]
     }
@@ -113,6 +116,7 @@ impl Token {
 }
 
 /// The tokens between the blank ones at either end.
+#[inline(never)]
 pub(super) fn unpadded(tokens: &[Token]) -> &[Token] {
     trim(tokens, Token::is_blank)
 }
@@ -123,6 +127,7 @@ pub(super) fn fields(tokens: &[Token], gap: Gap) -> impl Iterator<Item = &[Token
 }
 
 /// The gap that sets apart the largest parts of a line, if the parts are not single tokens.
+#[inline(never)]
 pub(super) fn outer_gap(tokens: &[Token]) -> Option<Gap> {
     let seen = tokens.iter().skip(1).fold(0u8, |seen, token| seen | 1 << token.gap as u8);
     let has = |gap: Gap| seen >> gap as u8 & 1 != 0;

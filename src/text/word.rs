@@ -5,6 +5,7 @@ use super::token::{Kind, Term};
 use super::{algebraic, fen};
 
 /// A character as the readers see it: full-width forms as ASCII, and nothing for one that takes no room.
+#[inline(never)]
 pub(super) fn fold(character: char) -> Option<char> {
     match character {
         '\x1a' | '\x7f' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => {
@@ -23,6 +24,7 @@ pub(super) fn characters(word: &str) -> impl Iterator<Item = char> + Clone {
 }
 
 /// What a word is, with the cell that it stands for and the marks in it. The word is folded and not empty.
+#[inline(never)]
 pub(super) fn classify(word: &str) -> (Kind, Cell, Marks) {
     let cell = |cell: Cell| (Kind::Cell, cell, cell.marks());
     let other = |kind| (kind, Cell::BLANK, Marks::default());
@@ -79,6 +81,7 @@ fn is_smudged_row(word: &str, length: usize, strangers: usize, marks: Marks) -> 
 }
 
 /// Reads decimal notation, as in `7`, `-1`, `1.`, `1.0`, `1.1E+01` and `7n`. The inner `None` is a number that no board holds.
+#[inline(never)]
 fn number(word: &[u8]) -> Option<Option<Cell>> {
     fn digits(bytes: &[u8]) -> (&[u8], &[u8]) {
         bytes.split_at(bytes.iter().take_while(|byte| byte.is_ascii_digit()).count())
@@ -121,12 +124,12 @@ pub(super) fn value<'a>(digits: impl IntoIterator<Item = &'a u8>) -> u64 {
 }
 
 fn spelt_mark(word: &str) -> Option<Mark> {
-    [("true np.true_ #t", Mark::Queen), ("false np.false_ #f", Mark::Dot), ("none null nil", Mark::Nothing)]
-        .into_iter()
-        .find_map(|(words, mark)| is_among(word, words).then_some(mark))
+    const SPELT: &[(&str, Mark)] =
+        &[("true np.true_ #t", Mark::Queen), ("false np.false_ #f", Mark::Dot), ("none null nil", Mark::Nothing)];
+    SPELT.iter().find_map(|&(words, mark)| is_among(word, words).then_some(mark))
 }
 
-const VOCABULARY: [(&str, Term); 10] = [
+const VOCABULARY: &[(&str, Term)] = &[
     ("row rows", Term::Row),
     ("col column cols", Term::Column),
     ("queen", Term::Queen),
@@ -140,11 +143,13 @@ const VOCABULARY: [(&str, Term); 10] = [
 ];
 
 /// What a word tells a reader, whatever its case and the punctuation round it.
+#[inline(never)]
 pub(super) fn term(word: &str) -> Term {
     let letters = word.trim_matches(|character: char| character.is_ascii() && !character.is_ascii_alphabetic());
-    VOCABULARY.into_iter().find_map(|(words, term)| is_among(letters, words).then_some(term)).unwrap_or(Term::Other)
+    VOCABULARY.iter().find_map(|&(words, term)| is_among(letters, words).then_some(term)).unwrap_or(Term::Other)
 }
 
+#[inline(never)]
 pub(super) fn is_among(word: &str, words: &str) -> bool {
     words.as_bytes().split(|&byte| byte == b' ').any(|known| known.eq_ignore_ascii_case(word.as_bytes()))
 }

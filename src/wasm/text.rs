@@ -1,5 +1,8 @@
 //! Bindings for boards as text.
 
+#[path = "heap.rs"]
+mod heap;
+
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
