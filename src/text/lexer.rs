@@ -264,7 +264,7 @@ impl<'a> Lexer<'a> {
     #[inline(never)]
     fn any_word(&mut self, start: usize, nested: bool) -> Reading {
         self.offset = start;
-        if self.skip_comment(nested) {
+        if self.skip_comment(nested)? {
             return Ok(());
         }
         if self.rest().starts_with("->") {
@@ -318,23 +318,28 @@ impl<'a> Lexer<'a> {
     }
 
     /// A `#` starts a comment only within a list or after one, and before a word: elsewhere it is a mark or a heading.
-    fn skip_comment(&mut self, nested: bool) -> bool {
+    fn skip_comment(&mut self, nested: bool) -> Reading<bool> {
         let (before, rest) = self.text.split_at(self.offset);
         let length = match rest.as_bytes() {
-            _ if self.string.is_some() || before.ends_with(':') => return false,
-            [b'/', b'*', ..] => rest.as_bytes().windows(2).position(|pair| pair == b"*/").map(|end| end + 2),
+            _ if self.string.is_some() || before.ends_with(':') => return Ok(false),
+            [b'/', b'*', ..] => match rest.as_bytes().windows(2).position(|pair| pair == b"*/") {
+                Some(end) => Some(end + 2),
+                None => {
+                    return Err(Fault::new(self.offset as u32, "the text ends inside this comment: close it with */"));
+                }
+            },
             [b'/', b'/', ..] => rest.find(is_line_end),
             [b'#', b' ', first, second, ..] if first.is_ascii_alphabetic() && second.is_ascii_alphabetic() => {
                 let after_list = before.trim_end_matches([' ', ',', ';']).ends_with([']', ')', '}']);
                 if !nested && !after_list {
-                    return false;
+                    return Ok(false);
                 }
                 rest.find(is_line_end)
             }
-            _ => return false,
+            _ => return Ok(false),
         };
         self.offset += length.unwrap_or(rest.len());
-        true
+        Ok(true)
     }
 
     /// Reads `np.int64(3)` as its value.
@@ -373,7 +378,7 @@ impl<'a> Lexer<'a> {
         let end = at + inside.len() + 2;
         let (word, after) = (inside.trim_matches(' '), self.text[end..].trim_start_matches([' ', '\t']));
         let follows_cell =
-            self.tokens.last().is_some_and(|last| self.text[last.end as usize..at].trim_matches(' ') == "]");
+            self.tokens.last().is_some_and(|last| matches!(&self.text[last.end as usize..at], "]" | "] " | "]  "));
         let is_cell = word.chars().count() <= 1 && word.chars().all(|character| Mark::of(character).is_some());
         let is_cell = is_cell && !attached && !nested && close == ']';
         if is_cell

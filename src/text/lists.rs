@@ -16,6 +16,10 @@ pub(super) fn read_numbers(rows: Rows, role: Role, drafts: &mut Drafts) -> Readi
     let is_pair =
         |row: &Row| row.form != Form::Digits && matches!(rows.filled(row), [a, b] if a.is_whole() && b.is_whole());
     let is_binary = rows.solid().all(|row| !row.marks.meets(Marks::UNDRAWN));
+    let has_blocked_row = rows.rows.iter().any(|row| row.marks.has(Mark::Hash));
+    if is_binary && has_blocked_row && attempt(rows, drafts)?.is_none() {
+        return Ok(());
+    }
     if rows.solid().all(is_pair) {
         let is_lone_list = count == 1 && first.form == Form::Cells && first.setting != Setting::Nested;
         let is_sized_otherwise =

@@ -177,6 +177,6 @@ fn has_keys(tokens: &[Token]) -> bool {
 
 /// Whether a token is a key that follows a comma.
 fn starts_entry(token: &Token, text: &str) -> bool {
-    let is_key = text[token.end as usize..].trim_start_matches(['"', '\'', ' ']).starts_with([':', '=']);
-    matches!(token.gap, Gap::Tight | Gap::Comma) && is_key
+    let is_key = || text[token.end as usize..].trim_start_matches(['"', '\'', ' ']).starts_with([':', '=']);
+    matches!(token.gap, Gap::Tight | Gap::Comma) && !token.is_blank() && is_key()
 }
