@@ -5,13 +5,17 @@ use nqueens::{Counter, Job, Plan, Tally};
 use crate::running::{Folder, line};
 use crate::support::{ALL, empty};
 
-/// A checkpoint of size 12 with the first half of its units done, and `surplus` added to their sum.
-pub fn half_done(surplus: u128) -> String {
-    let plan = Plan::all(empty(12)).unwrap();
-    let mut tally = Tally::new(&plan);
+/// A checkpoint with the first half of the units done, and `surplus` added to their sum.
+pub fn half_of(plan: &Plan, surplus: u128) -> String {
+    let mut tally = Tally::new(plan);
     let units = tally.claim(plan.units() / 2).unwrap();
-    tally.record(units.clone(), Counter::new(&plan).assign(units).finish() + surplus);
+    tally.record(units.clone(), Counter::new(plan).assign(units).finish() + surplus);
     tally.checkpoint()
+}
+
+/// Such a checkpoint of size 12.
+pub fn half_done(surplus: u128) -> String {
+    half_of(&Plan::all(empty(12)).unwrap(), surplus)
 }
 
 #[test]

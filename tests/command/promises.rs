@@ -2,7 +2,11 @@
 
 use std::{env, fs};
 
-use crate::running::run;
+use nqueens::Plan;
+
+use crate::checkpoints::half_of;
+use crate::running::{Folder, line, pipe, run};
+use crate::support::{ALL, UNIQUE, empty, oracle, position, size};
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 
@@ -15,4 +19,47 @@ fn the_flags_are_those_of_the_snapshot() {
         fs::write(&snapshot, &found).unwrap();
     }
     assert_eq!(found, fs::read_to_string(snapshot).unwrap(), "if this is meant, run with UPDATE_SNAPSHOTS=1");
+}
+
+/// A stored sample. `UPDATE_SNAPSHOTS=1` writes one that is missing, and never replaces one: users have such files.
+fn sample(name: &str, make: impl FnOnce() -> String) -> String {
+    let path = format!("{FIXTURES}/{name}");
+    if env::var_os("UPDATE_SNAPSHOTS").is_some() && !fs::exists(&path).unwrap() {
+        fs::write(&path, make()).unwrap();
+    }
+    fs::read_to_string(path).unwrap()
+}
+
+/// For each kind of count: the name of its samples, its arguments, its plan and its answer.
+fn counts() -> [(&'static str, &'static str, Plan, u128); 4] {
+    // Of a solution and its mirror image, one keeps out of the left half of the top row.
+    let halved = position(14, &[], &Vec::from_iter((0..7).map(|column| (0, column))));
+    let position = position(12, &[(0, 2)], &[(11, 0), (7, 4)]);
+    let completions = oracle(&position).len() as u128;
+    [
+        ("empty", "13", Plan::all(empty(13)).unwrap(), ALL[12]),
+        ("unique", "12 --unique", Plan::unique(size(12)).unwrap(), UNIQUE[11]),
+        ("position", "12 --queens c12 --blocked a1,e5", Plan::all(position).unwrap(), completions),
+        ("blocked", "14 --blocked a14,b14,c14,d14,e14,f14,g14", Plan::all(halved).unwrap(), ALL[13] / 2),
+    ]
+}
+
+#[test]
+fn stored_checkpoints_resume_to_the_right_total() {
+    for (name, board, plan, count) in counts() {
+        let folder = Folder::new();
+        folder.write("state", sample(&format!("checkpoint-v1-{name}.txt"), || line(half_of(&plan, 0))));
+        assert_eq!(folder.run(&format!("count {board} --checkpoint state")).yes(), line(count), "{name}");
+    }
+}
+
+#[test]
+fn stored_shard_results_merge_alone_and_beside_new_ones() {
+    for (name, board, _, count) in counts() {
+        let shards = || (1..=3).map(|index| run(&format!("count {board} --shard {index}/3")).yes()).collect::<String>();
+        let stored = sample(&format!("shards-v1-{name}.jsonl"), shards);
+        assert_eq!(pipe(&stored, "merge").yes(), line(count), "{name}");
+        // Had the units changed under the same scheme, the two results of a shard would disagree.
+        assert_eq!(pipe(stored + &shards(), "merge").yes(), line(count), "{name}");
+    }
 }

@@ -131,7 +131,7 @@ fn a_damaged_checkpoint_is_refused_or_harmless() {
 fn halves(board: Subject) -> ([String; 2], u128) {
     let plan = board.plan().unwrap();
     let results = [1, 2].map(|index| {
-        let units = Tally::of_shard(&plan, index, 2).unwrap().claim(u64::MAX).unwrap();
+        let units = Tally::of_shard(&plan, index, 2).unwrap().claim(u64::MAX).unwrap_or_default();
         let (shard, sum) = (Shard { index, parts: 2 }, Counter::new(&plan).assign(units).finish());
         ShardResult { board: board.clone(), scheme: plan.scheme().into(), shard, sum }.to_string()
     });
