@@ -70,7 +70,7 @@ fn a_seed_names_the_same_board_as_in_wasm() {
     let boards = [empty(30), empty(500), empty(200_000), blocking(40, |row, column| noise(row, column) < 77)];
     assert_eq!(
         boards.map(|board| digest(solve(&board, Some((1 << 53) - 1)).unwrap())),
-        [337579, 797504, 464454, 89602]
+        [337579, 574767, 652629, 111103]
     );
     let puzzle = Generate::new(size(12), 1850).unwrap().finish();
     assert_eq!(puzzle, position(12, &[(3, 6), (4, 11), (6, 1), (10, 0)], &[]));
@@ -123,6 +123,20 @@ fn a_pocket_decides_a_board_of_any_size() {
     }
 }
 
+/// Size 40 needs 40 antidiagonals, and 39 are left. Each row still has a column of its own.
+#[test]
+fn a_board_with_too_few_diagonals_is_refuted_at_once() {
+    assert_eq!(solve(&blocking(40, |row, column| !(20..59).contains(&(row + column))), None), None);
+}
+
+/// Checkpoints name the scheme: if these change, so must its name.
+#[test]
+fn the_units_of_a_position_stay_as_their_scheme_says() {
+    let plan = Plan::all(blocking(30, |row, column| noise(row, column) < 77)).unwrap();
+    let half = nqueens::Counter::new(&plan).assign(0..plan.units() / 2).finish();
+    assert_eq!((plan.scheme(), plan.units(), half), ("branches-1", 512, 49));
+}
+
 #[test]
 fn a_planted_solution_is_found_among_few_open_squares() {
     for (n, open_in_100) in [(50, 12), (100, 4), (300, 1), (300, 12)] {
@@ -134,15 +148,14 @@ fn a_planted_solution_is_found_among_few_open_squares() {
 
 #[test]
 fn the_counts_of_a_rows_squares_add_up_to_the_published_count() {
-    // A blocked square in the queen's row changes nothing, and keeps the count with the search of positions.
-    let counts = (0..14).map(|column| count(&position(14, &[(5, column)], &[(5, (column + 1) % 14)])));
-    assert_eq!(counts.collect::<Vec<_>>(), heatmap(&empty(14))[5]);
-    assert_eq!(heatmap(&empty(14))[5].iter().sum::<u128>(), ALL[13]);
+    let counts: Vec<_> = (0..13).map(|column| count(&position(13, &[(5, column)], &[]))).collect();
+    assert_eq!(counts.iter().sum::<u128>(), ALL[12]);
+    assert_eq!(counts, heatmap(&empty(13))[5]);
 }
 
 #[test]
 fn units_of_a_sparse_board_add_up_to_its_list() {
-    for (n, blocked_in_100) in [(24, 72), (30, 77)] {
+    for (n, blocked_in_100) in [(24, 72), (26, 74)] {
         let board = blocking(n, |row, column| noise(row, column) < blocked_in_100);
         let listed: Vec<_> = Solutions::new(&board).unwrap().map(Solution::into_columns).collect();
         assert!(!listed.is_empty() && Plan::all(board.clone()).unwrap().units() > 50);

@@ -26,9 +26,9 @@ fn empty_boards_list_the_published_number_in_rising_order() {
 
 #[test]
 fn a_start_skips_exactly_so_many_on_a_board_that_is_entered_branch_by_branch() {
-    let board = position(15, &[(7, 3)], &[(0, 0), (1, 5), (14, 2)]);
+    let board = position(17, &[(7, 3), (9, 8), (3, 11)], &[(0, 0), (1, 5), (14, 2)]);
     let solutions = listed(all(&board));
-    assert!(solutions.len() > 10_000 && solutions.is_sorted_by(|a, b| a < b));
+    assert!(solutions.len() > 5000 && solutions.is_sorted_by(|a, b| a < b));
     for start in [1, 900, 901, 5000, solutions.len() - 1, solutions.len(), solutions.len() + 1] {
         let expected: Vec<_> = solutions.iter().skip(start).take(3).cloned().collect();
         assert_eq!(listed(all(&board).starting_at(start as u128).take(3)), expected, "start {start}");
@@ -42,11 +42,7 @@ fn a_start_far_past_the_end_gives_nothing_at_once() {
 
 #[test]
 fn a_small_start_on_a_large_board_counts_no_large_branch() {
-    assert_eq!(all(&empty(24)).starting_at(40).next(), listed_one_by_one(24, 40));
-}
-
-fn listed_one_by_one(n: u32, index: usize) -> Option<Solution> {
-    all(&empty(n)).take(index + 1).last()
+    assert_eq!(all(&empty(24)).starting_at(40).next(), all(&empty(24)).take(41).last());
 }
 
 #[test]

@@ -87,7 +87,7 @@ fn branches_of(mut remainder: Remainder, mut unit: u64, mut units: u64) -> Vec<R
 
 struct Unit {
     waiting: Vec<Remainder>,
-    search: Option<Search>,
+    search: Option<Box<Search>>,
     found: u64,
 }
 

@@ -88,6 +88,7 @@ impl Census {
         2 * grid.size().div_ceil(SPAN) as usize + grid.blocked_in(row).len()
     }
 
+    #[inline(never)]
     pub fn place(&mut self, queen: Square) {
         self.adjust_attacked(queen, -1);
         self.remainder.place(queen);

@@ -6,6 +6,7 @@ use super::census::Census;
 use super::local::Local;
 use super::matching::Matching;
 use super::random::Random;
+use super::relaxation::Relaxation;
 use super::remainder::Remainder;
 use super::search::{Search, WORK_PER_STEP};
 use super::wide::Wide;
@@ -26,17 +27,23 @@ pub(super) struct Finish {
 
 /// The stages, in their order.
 enum Stage {
-    Local(Local, Remainder),
+    Local(Box<Local>, Remainder),
     Settle(Census),
     Match(Matching, Census),
-    /// With the queens that were forced before the table was laid out.
-    Table(Search, Vec<Square>),
-    Wide(Wide),
+    Table {
+        search: Box<Search>,
+        /// The queens that were placed before the table was laid out.
+        forced: Vec<Square>,
+        /// Runs beside a search that takes more than a step.
+        relaxation: Option<Relaxation>,
+    },
+    Wide(Box<Wide>),
 }
 
 impl Finish {
-    pub fn new(remainder: Remainder, seed: Option<u64>) -> Self {
-        let mut finish = Self { stage: None, random: Random::new(seed.unwrap_or(0)), seeded: seed.is_some() };
+    #[inline(never)]
+    pub fn new(remainder: Remainder, seed: Option<u64>) -> Box<Self> {
+        let mut finish = Box::new(Self { stage: None, random: Random::new(seed.unwrap_or(0)), seeded: seed.is_some() });
         finish.stage = Some(match remainder.rows().len() {
             ..=FEW_ROWS => finish.on_table(&remainder, &[]),
             ..=MANY_ROWS => Stage::Settle(Census::new(remainder)),
@@ -46,7 +53,8 @@ impl Finish {
     }
 
     fn on_table(&mut self, remainder: &Remainder, forced: &[Square]) -> Stage {
-        Stage::Table(Search::new(remainder, self.seeded.then_some(&mut self.random)), forced.to_vec())
+        let search = Search::new(remainder, self.seeded.then_some(&mut self.random));
+        Stage::Table { search, forced: forced.to_vec(), relaxation: None }
     }
 
     /// Moves on from a stage that has ended with no answer.
@@ -55,8 +63,8 @@ impl Finish {
             Stage::Local(_, remainder) => Stage::Settle(Census::new(remainder)),
             Stage::Settle(census) => Stage::Match(Matching::new(census.remainder()), census),
             Stage::Match(_, census) if census.fits_a_table() => self.on_table(census.remainder(), census.added()),
-            Stage::Match(_, census) => Stage::Wide(Wide::new(census, self.random.fork())),
-            Stage::Table(..) | Stage::Wide(_) => unreachable!("an exact search ends with an answer"),
+            Stage::Match(_, census) => Stage::Wide(Box::new(Wide::new(census, self.random.fork()))),
+            Stage::Table { .. } | Stage::Wide(_) => unreachable!("an exact search ends with an answer"),
         }
     }
 }
@@ -72,10 +80,12 @@ impl Job for Finish {
             },
             Stage::Settle(census) => ready!(census.settle()),
             Stage::Match(matching, census) => ready!(matching.step(census.remainder())),
-            Stage::Table(search, forced) => {
-                let found = ready!(search.advance(&mut WORK_PER_STEP.clone()));
-                return Poll::Ready(found.then(|| search.queens().chain(forced.iter().copied()).collect()));
-            }
+            Stage::Table { search, forced, relaxation } => match search.advance(&mut WORK_PER_STEP.clone()) {
+                Poll::Ready(true) => return Poll::Ready(Some(search.queens().chain(forced.iter().copied()).collect())),
+                Poll::Ready(false) => false,
+                Poll::Pending if relaxation.get_or_insert_with(|| Relaxation::new(search.table())).refutes() => false,
+                Poll::Pending => return Poll::Pending,
+            },
             Stage::Wide(wide) => return wide.step(),
         };
         if !still_possible {

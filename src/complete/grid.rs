@@ -136,7 +136,12 @@ impl Grid {
 
     #[inline]
     pub fn is_blocked(&self, square: Square) -> bool {
-        self.blocked.is_some() && self.blocked_in(square.row).binary_search_by_key(&square.column, |s| s.column).is_ok()
+        self.blocked.is_some() && self.search_blocked(square)
+    }
+
+    #[inline(never)]
+    fn search_blocked(&self, square: Square) -> bool {
+        self.blocked_in(square.row).binary_search_by_key(&square.column, |blocked| blocked.column).is_ok()
     }
 
     pub fn blocked_in(&self, row: u32) -> &[Square] {

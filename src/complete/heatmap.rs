@@ -28,10 +28,10 @@ pub struct Heatmap {
     size: Size,
     symmetric: bool,
     /// Asks first whether there is any solution, which has stronger means to say no.
-    first: Option<Finish>,
+    first: Option<Box<Finish>>,
     /// The positions still to be searched. The last is the one that `search` is on.
     waiting: Vec<Position>,
-    search: Option<Search>,
+    search: Option<Box<Search>>,
     sums: Vec<u64>,
 }
 

@@ -44,7 +44,7 @@ pub(super) struct Lifts {
     trail: Vec<Change>,
     /// Each with the length of the trail at which it was made.
     choices: Vec<(Choice, usize)>,
-    finish: Option<Finish>,
+    finish: Option<Box<Finish>>,
     /// The work done in this step, in tests of a square.
     tests: usize,
 }

@@ -152,7 +152,7 @@ impl Listing {
             }
         }
         if rows <= FEW_ROWS {
-            return Stage::Listing(Box::new(Search::in_order(&self.remainder)));
+            return Stage::Listing(Search::in_order(&self.remainder));
         }
         if self.witness.is_empty() || !self.queens.iter().all(|queen| self.witness.contains(queen)) {
             let Some(added) = Finish::new(self.remainder.clone(), None).finish() else { return Stage::Leaving };

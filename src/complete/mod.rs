@@ -4,6 +4,7 @@
 //! one: by `Local` search if it can, and else by exact `Search` on a `Table`, or by `Wide` search if no table would hold
 //! it. Everything public is built on those.
 
+mod beliefs;
 mod branches;
 mod census;
 mod construction;
@@ -20,11 +21,14 @@ mod list;
 mod local;
 mod matching;
 mod random;
+mod relaxation;
 mod remainder;
 mod restarts;
 mod search;
 mod solve;
 mod table;
+#[cfg(test)]
+mod tests;
 mod trace;
 mod wide;
 

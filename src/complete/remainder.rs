@@ -62,6 +62,7 @@ impl Remainder {
     }
 
     /// Marks the row, the column, the diagonal and the antidiagonal of a square as taken or not.
+    #[inline(never)]
     pub fn set(&mut self, square: Square, taken: [bool; 4]) {
         self.grid.set(square, taken);
         for (free, line, taken) in

@@ -6,7 +6,7 @@
 const FIRST_BUDGET: u64 = 64;
 /// A run goes on past its budget if it seems to have searched one part in this many of its tree. A restart would throw
 /// that work away, and proofs that there is no solution need all of it.
-const WORTH_FINISHING: f64 = 32.0;
+const WORTH_FINISHING: f64 = 100.0;
 
 pub(super) struct Restarts {
     budget: u64,
@@ -27,9 +27,11 @@ impl Restarts {
     #[inline(always)]
     pub fn is_due(&mut self, choices: impl Iterator<Item = (u32, u32)>) -> bool {
         self.left -= 1;
-        if self.left > 0 {
-            return false;
-        }
+        self.left == 0 && self.end_run(choices)
+    }
+
+    #[cold]
+    fn end_run(&mut self, choices: impl Iterator<Item = (u32, u32)>) -> bool {
         self.budget += self.budget / 2;
         self.left = self.budget;
         let (mut untried, mut share) = (0.0, 1.0);

@@ -2,17 +2,23 @@
 
 use std::task::Poll;
 
+use super::beliefs::Beliefs;
 use super::lanes::{Lanes, WIDTH};
 use super::random::Random;
 use super::remainder::Remainder;
 use super::restarts::Restarts;
 use super::table::{Spot, Table};
 use crate::Square;
+use crate::bits::ones;
 
 /// The vectors that one step works through.
 pub(super) const WORK_PER_STEP: i32 = 500_000;
 /// What a placement costs beside its vectors.
 const WORK_PER_QUEEN: i32 = 12;
+/// What a round of beliefs costs for each square.
+const WORK_PER_BELIEF: i32 = 8;
+/// The rounds of beliefs at the root. Further down, one for each choice keeps them up to date.
+const ROOT_ROUNDS: usize = 4;
 
 /// Eight times the binary logarithm of a line's open squares.
 const TIGHTEST_FIRST: Lanes = Lanes([0, 0, 8, 13, 16, 19, 21, 22, 24, 25, 27, 28, 29, 30, 31, 32]);
@@ -60,13 +66,17 @@ pub(super) struct Search {
     weights: Vec<u32>,
     restarts: Restarts,
     at_root: bool,
+    /// From the first restart to the first completion, the likeliest square of a line is tried first.
+    beliefs: Option<Beliefs>,
+    /// Whether this run has not failed yet. So long, the beliefs are revised at each choice in the tree's upper half.
+    guided: bool,
 }
 
 impl Search {
     /// A search in whatever order is quickest. With `random`, the first completion is a random one.
-    pub fn new(remainder: &Remainder, random: Option<&mut Random>) -> Self {
-        let table = Table::new(remainder, |squares| random.map_or((), |random| random.shuffle(squares)));
-        let mut search = Self::on(table, TIGHTEST_FIRST);
+    #[inline(never)]
+    pub fn new(remainder: &Remainder, random: Option<&mut Random>) -> Box<Self> {
+        let mut search = Self::on(Table::new(remainder, random), TIGHTEST_FIRST);
         search.weights = vec![FIRST_WEIGHT; 2 * search.table.rows()];
         (0..search.weights.len()).for_each(|line| search.weigh(line));
         search.restarts = Restarts::new();
@@ -74,18 +84,18 @@ impl Search {
     }
 
     /// A search that finds the completions in lexicographic order, for at most 64 free rows.
-    pub fn in_order(remainder: &Remainder) -> Self {
-        let mut search = Self::on(Table::new(remainder, |_| ()), Lanes::splat(0));
+    pub fn in_order(remainder: &Remainder) -> Box<Self> {
+        let mut search = Self::on(Table::new(remainder, None), Lanes::splat(0));
         for row in 0..search.table.rows() {
             search.handicaps[row / WIDTH].0[row % WIDTH] = row as u8;
         }
         search
     }
 
-    fn on(table: Table, curve: Lanes) -> Self {
+    fn on(table: Table, curve: Lanes) -> Box<Self> {
         let mut states = table.start();
         states.resize((table.rows() + 1) * table.state_length(), Lanes::splat(0));
-        Self {
+        Box::new(Self {
             states,
             path: vec![0; table.rows()],
             choices: Vec::with_capacity(table.rows()),
@@ -95,8 +105,14 @@ impl Search {
             weights: Vec::new(),
             restarts: Restarts::never(),
             at_root: true,
+            beliefs: None,
+            guided: false,
             table,
-        }
+        })
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.table
     }
 
     /// The queens of the completion that was just found, in no order.
@@ -105,14 +121,34 @@ impl Search {
     }
 
     /// Searches on until it finds a completion (`true`), has found them all (`false`), or has used up `work`.
+    #[inline(never)]
     pub fn advance(&mut self, work: &mut i32) -> Poll<bool> {
-        match self.table.group_length() {
-            2 => self.run::<2>(work),
-            3 => self.run::<3>(work),
-            4 => self.run::<4>(work),
-            5 => self.run::<5>(work),
-            _ => self.run::<9>(work),
+        while *work > 0 {
+            let (depth, first) = if std::mem::take(&mut self.at_root) {
+                (0, None)
+            } else if let Some((depth, spot)) = self.next_branch() {
+                (depth, Some(spot))
+            } else {
+                return Poll::Ready(false);
+            };
+            let (end, outcome) = match self.table.group_length() {
+                2 => self.descend::<2>(depth, first),
+                3 => self.descend::<3>(depth, first),
+                4 => self.descend::<4>(depth, first),
+                5 => self.descend::<5>(depth, first),
+                _ => self.descend::<9>(depth, first),
+            };
+            *work -= (end - depth) as i32 * (self.table.state_length() as i32 + WORK_PER_QUEEN);
+            match outcome {
+                Some(line) => self.fail(line),
+                None if end < self.path.len() => self.open_choice(end, work),
+                None => {
+                    (self.restarts, self.beliefs, self.guided) = (Restarts::never(), None, false);
+                    return Poll::Ready(true);
+                }
+            }
         }
+        Poll::Pending
     }
 
     /// As [`Search::advance`], however long it takes.
@@ -124,67 +160,79 @@ impl Search {
         }
     }
 
-    #[inline(never)]
-    fn run<const GROUP: usize>(&mut self, work: &mut i32) -> Poll<bool> {
-        let length = self.table.state_length();
-        while *work > 0 {
-            let (mut depth, mut need) = if self.at_root {
-                self.at_root = false;
-                (0, survey(self.states[..length].as_chunks::<GROUP>().0.iter().copied(), &mut self.counts))
-            } else if let Some(choice) = self.choices.last_mut() {
-                let (depth, line, slot) = (choice.depth.into(), choice.line.into(), choice.left.trailing_zeros());
-                choice.left &= choice.left - 1;
-                if choice.left == 0 {
-                    self.choices.pop();
+    /// Takes a square off the latest choice, and gives it with that choice's depth.
+    #[inline(always)]
+    fn next_branch(&mut self) -> Option<(usize, Spot)> {
+        let choice = self.choices.last_mut()?;
+        let (depth, spot) = (choice.depth.into(), |slot| self.table.spot(choice.line.into(), slot));
+        let mut slot = choice.left.trailing_zeros();
+        if let Some(beliefs) = self.beliefs.as_ref().filter(|_| !choice.left.is_power_of_two()) {
+            slot = ones(choice.left).max_by_key(|&slot| beliefs.odds(spot(slot)).to_bits())?;
+        }
+        let spot = spot(slot);
+        choice.left ^= 1 << slot;
+        if choice.left == 0 {
+            self.choices.pop();
+        }
+        Some((depth, spot))
+    }
+
+    /// Places a queen, or at the root none, and then all that are forced. It gives the depth reached, and the line that
+    /// has no open square there, if there is one. This is the hot loop, compiled for each length of a group.
+    #[inline(always)]
+    fn descend<const GROUP: usize>(&mut self, mut depth: usize, first: Option<Spot>) -> (usize, Option<usize>) {
+        let mut next = first;
+        loop {
+            let need = match next {
+                Some(spot) => {
+                    depth += 1;
+                    self.place::<GROUP>(depth - 1, spot)
                 }
-                *work -= length as i32 + WORK_PER_QUEEN;
-                (depth + 1, self.place::<GROUP>(depth, line, slot))
-            } else {
-                return Poll::Ready(false);
+                None => self.survey_root(),
             };
-            while let Need::Forced(line) = need {
-                *work -= length as i32 + WORK_PER_QUEEN;
-                need = self.place::<GROUP>(depth, line, self.open_slots::<GROUP>(depth, line).trailing_zeros());
-                depth += 1;
-            }
-            if let Need::Dead(line) = need {
-                self.fail(line);
-            } else if depth == self.path.len() {
-                self.restarts = Restarts::never();
-                return Poll::Ready(true);
-            } else {
-                let line = self.best_line();
-                let left = self.open_slots::<GROUP>(depth, line);
-                self.choices.push(Choice {
-                    left,
-                    line: line as u16,
-                    depth: depth as u16,
-                    width: left.count_ones() as u8,
-                });
+            match need {
+                Need::Dead(line) => return (depth, Some(line)),
+                Need::Branch => return (depth, None),
+                Need::Forced(line) => {
+                    let group = &self.states.as_chunks::<GROUP>().0[depth * self.counts.len() + line / WIDTH];
+                    next = Some(self.table.spot(line, open_slots(group, line).trailing_zeros()));
+                }
             }
         }
-        Poll::Pending
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn survey_root(&mut self) -> Need {
+        survey(self.states.chunks(self.table.group_length()), &mut self.counts)
     }
 
     #[inline(always)]
-    fn place<const GROUP: usize>(&mut self, depth: usize, line: usize, slot: u32) -> Need {
-        let spot = self.table.spot(line, slot);
+    fn open_choice(&mut self, depth: usize, work: &mut i32) {
+        let (line, state) = (self.best_line(), &self.states[depth * self.table.state_length()..]);
+        if self.guided && 2 * depth < self.path.len() {
+            let beliefs = self.beliefs.get_or_insert_with(|| Beliefs::new(&self.table));
+            for _ in 0..if self.choices.is_empty() { ROOT_ROUNDS } else { 1 } {
+                *work -= WORK_PER_BELIEF * beliefs.revise(&self.table, state) as i32;
+            }
+        }
+        let length = self.table.group_length();
+        let left = open_slots(&state[line / WIDTH * length..][..length], line);
+        self.choices.push(Choice { left, line: line as u16, depth: depth as u16, width: left.count_ones() as u8 });
+    }
+
+    #[inline(always)]
+    fn place<const GROUP: usize>(&mut self, depth: usize, spot: Spot) -> Need {
         self.path[depth] = spot;
         let groups = self.counts.len();
         let (before, after) = self.states.as_chunks_mut::<GROUP>().0[depth * groups..].split_at_mut(groups);
         let attack = &self.table.attack(spot).as_chunks::<GROUP>().0[..groups];
         let state = before.iter().zip(attack).zip(&mut after[..groups]).map(|((before, attack), after)| {
-            let group = std::array::from_fn(|vector| before[vector].without(attack[vector]));
+            let group: [Lanes; GROUP] = std::array::from_fn(|vector| before[vector].without(attack[vector]));
             *after = group;
             group
         });
         survey(state, &mut self.counts)
-    }
-
-    #[inline(always)]
-    fn open_slots<const GROUP: usize>(&self, depth: usize, line: usize) -> u64 {
-        let group = &self.states.as_chunks::<GROUP>().0[depth * self.counts.len() + line / WIDTH];
-        group[1..].iter().rev().fold(0, |slots, plane| slots << 8 | u64::from(plane.0[line % WIDTH]))
     }
 
     #[inline(always)]
@@ -203,9 +251,10 @@ impl Search {
             *weight = weight.saturating_add(1);
             self.weigh(line);
         }
+        self.guided = false;
         if self.restarts.is_due(self.choices.iter().map(|choice| (choice.left.count_ones(), choice.width.into()))) {
             self.choices.clear();
-            self.at_root = true;
+            (self.at_root, self.guided) = (true, true);
         }
     }
 
@@ -217,11 +266,18 @@ impl Search {
     }
 }
 
+/// The open slots of a line, out of its group.
+#[inline(always)]
+fn open_slots(group: &[Lanes], line: usize) -> u64 {
+    group[1..].iter().rev().fold(0, |slots, plane| slots << 8 | u64::from(plane.0[line % WIDTH]))
+}
+
 /// Counts the open squares of each line of a state, and says what the state calls for.
 #[inline(always)]
-fn survey<const GROUP: usize>(state: impl Iterator<Item = [Lanes; GROUP]>, counts: &mut [Lanes]) -> Need {
+fn survey(state: impl Iterator<Item = impl AsRef<[Lanes]>>, counts: &mut [Lanes]) -> Need {
     let mut tightest = Least::new();
     for (group, counts) in state.zip(counts) {
+        let group = group.as_ref();
         let done = group[0].equals(Lanes::splat(0));
         let open = group[1..].iter().fold(done, |sum, plane| sum.plus(plane.count_ones()));
         *counts = open;

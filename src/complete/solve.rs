@@ -61,7 +61,7 @@ impl Solve {
             }
             _ => Remainder::of(position).map_or(Method::Impossible, |remainder| Method::Finish {
                 given: position.queens().to_vec(),
-                finish: Box::new(Finish::new(remainder, seed)),
+                finish: Finish::new(remainder, seed),
             }),
         }))
     }
@@ -88,7 +88,7 @@ impl Job for Solve {
                 if end < size.get() { Poll::Pending } else { Poll::Ready(Some(Solution::new(std::mem::take(columns)))) }
             }
             Method::Scatter { size, random, local } => {
-                let start = || Box::new(Local::new(Grid::bare(&Position::empty(*size)), random.fork()));
+                let start = || Local::new(Grid::bare(&Position::empty(*size)), random.fork());
                 let columns = ready!(local.get_or_insert_with(start).step());
                 *local = None;
                 columns.map_or(Poll::Pending, |columns| Poll::Ready(Some(Solution::new(columns))))

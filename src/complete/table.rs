@@ -15,6 +15,7 @@
 //! per vector. Slots are numbered within their line, so the cost follows the open squares, not the size of the board.
 
 use super::lanes::{Lanes, WIDTH};
+use super::random::Random;
 use super::remainder::Remainder;
 use crate::Square;
 
@@ -58,9 +59,9 @@ fn diagonals(square: Square) -> [u32; 2] {
 }
 
 impl Table {
-    /// Lays out a remainder within the limits above. `arrange` may reorder the open squares, given by their places
-    /// among the free rows and columns: each line tries its squares in that order.
-    pub fn new(remainder: &Remainder, arrange: impl FnOnce(&mut [[u16; 2]])) -> Self {
+    /// Lays out a remainder within the limits above. The slots of a line are in board order, or with `random` in any.
+    #[inline(never)]
+    pub fn new(remainder: &Remainder, random: Option<&mut Random>) -> Self {
         let (rows, columns) = (remainder.rows(), remainder.columns());
         let square = |[row, column]: [u16; 2]| Square::new(rows[usize::from(row)], columns[usize::from(column)]);
         let mut open = Vec::with_capacity(rows.len() * rows.len().min(16));
@@ -68,7 +69,9 @@ impl Table {
             let places = (0..columns.len() as u16).map(|column| [row, column]);
             open.extend(places.filter(|&place| remainder.grid().admits(square(place))));
         }
-        arrange(&mut open);
+        if let Some(random) = random {
+            random.shuffle(&mut open);
+        }
 
         let mut lengths = vec![0u8; 2 * rows.len()];
         let mut chains = [[NO_SPOT; CHAINS]; 2];
@@ -129,24 +132,57 @@ impl Table {
         self.spots[line * 8 * (self.group_length - 1) + slot as usize]
     }
 
+    /// The row, the column, the diagonal and the antidiagonal of each square, and the number of lines. The diagonals are
+    /// numbered after the rows and columns.
+    #[inline(never)]
+    pub fn all_lines(&self) -> (Vec<[u16; 4]>, usize) {
+        let (mut all, mut total) = (Vec::<[u16; 4]>::new(), 2 * self.rows as u16);
+        for entry in &self.entries {
+            let mut lines = [entry.lines[0], entry.lines[1], 0, 0];
+            for side in 0..2 {
+                // A chain leads to earlier squares only.
+                let earlier = self.along_diagonal(entry, side, entry.next[side]).next();
+                lines[2 + side] = earlier.map_or(total, |spot| all[usize::from(spot)][2 + side]);
+                total += u16::from(earlier.is_none());
+            }
+            all.push(lines);
+        }
+        (all, total.into())
+    }
+
+    /// The squares of a chain, from `first` on, that share a diagonal (side 0) or an antidiagonal (1) with a square.
+    fn along_diagonal(&self, entry: &Entry, side: usize, first: Spot) -> impl Iterator<Item = Spot> {
+        let diagonal = diagonals(entry.square)[side];
+        let next = move |&spot: &Spot| Some(self.entries.get(usize::from(spot))?.next[side]);
+        let chain = std::iter::successors(Some(first), next).take_while(|&spot| spot != NO_SPOT);
+        chain.filter(move |&spot| diagonals(self.square(spot))[side] == diagonal)
+    }
+
     /// The state with no queen placed.
     pub fn start(&self) -> Vec<Lanes> {
         let mut state = vec![Lanes::splat(0); self.state_length()];
         (0..2 * self.rows).for_each(|line| self.mark_line(&mut state, line));
-        self.entries.iter().for_each(|entry| self.toggle_entry(&mut state, entry));
+        (0..self.entries.len() as Spot).for_each(|spot| self.mark_square(&mut state, spot));
         state
     }
 
-    /// Opens a closed square of a state, or closes an open one.
-    pub fn toggle(&self, state: &mut [Lanes], spot: Spot) {
-        self.toggle_entry(state, &self.entries[usize::from(spot)]);
+    /// The vector, the lane and the bit of a square in a state: in its row (side 0) or in its column (1).
+    fn bit(&self, spot: Spot, side: usize) -> (usize, usize, u8) {
+        let entry = &self.entries[usize::from(spot)];
+        let (line, slot) = (usize::from(entry.lines[side]), usize::from(entry.slots[side]));
+        (line / WIDTH * self.group_length + 1 + slot / 8, line % WIDTH, 1 << (slot % 8))
     }
 
-    #[inline]
-    fn toggle_entry(&self, state: &mut [Lanes], entry: &Entry) {
+    pub fn is_open(&self, state: &[Lanes], spot: Spot) -> bool {
+        let (vector, lane, bit) = self.bit(spot, 0);
+        state[vector].0[lane] & bit != 0
+    }
+
+    #[inline(never)]
+    fn mark_square(&self, state: &mut [Lanes], spot: Spot) {
         for side in 0..2 {
-            let (line, slot) = (usize::from(entry.lines[side]), usize::from(entry.slots[side]));
-            state[line / WIDTH * self.group_length + 1 + slot / 8].0[line % WIDTH] ^= 1 << (slot % 8);
+            let (vector, lane, bit) = self.bit(spot, side);
+            state[vector].0[lane] |= bit;
         }
     }
 
@@ -172,22 +208,14 @@ impl Table {
         attacks.resize(start + self.state_length(), Lanes::splat(0));
         let (attack, queen, slots) =
             (&mut attacks[start..], &self.entries[usize::from(spot)], 8 * (self.group_length - 1));
-        // The queen's own square lies on all four of its lines, and so is toggled five times in all.
-        self.toggle_entry(attack, queen);
         for side in 0..2 {
             let line = usize::from(queen.lines[side]);
             self.mark_line(attack, line);
             for &other in self.spots[line * slots..][..slots].iter().take_while(|&&other| other != NO_SPOT) {
-                self.toggle(attack, other);
+                self.mark_square(attack, other);
             }
-            let diagonal = diagonals(queen.square)[side];
-            let mut next = self.chains[side][diagonal as usize % CHAINS];
-            while let Some(other) = self.entries.get(usize::from(next)) {
-                if diagonals(other.square)[side] == diagonal {
-                    self.toggle_entry(attack, other);
-                }
-                next = other.next[side];
-            }
+            let first = self.chains[side][diagonals(queen.square)[side] as usize % CHAINS];
+            self.along_diagonal(queen, side, first).for_each(|other| self.mark_square(attack, other));
         }
         (self.attacks, self.attack_starts[usize::from(spot)]) = (attacks, start as u32);
     }

@@ -36,7 +36,7 @@ pub(super) struct Wide {
     /// Whether the last queen must go; and whether all must, for a restart.
     failed: bool,
     restarting: bool,
-    local: Option<Local>,
+    local: Option<Box<Local>>,
     /// The number of choices from which local search may have its next turn.
     local_depth: usize,
 }

@@ -49,7 +49,7 @@ test('a seed names the same board as in native code', async () => {
   const boards = [30, 500, 200_000, scattered(40, 77)];
   assert.deepEqual(
     boards.map((board) => digest(solveSync(board, { seed: 2 ** 53 - 1 }))),
-    [337579, 797504, 464454, 89602],
+    [337579, 574767, 652629, 111103],
   );
   assert.equal(JSON.stringify((await generate(12, { seed: 1850 })).queens), '[[3,6],[4,11],[6,1],[10,0]]');
 });
