@@ -75,14 +75,14 @@ fn grids_are_read_in_any_marks() {
 #[test]
 fn grids_are_read_with_any_separator() {
     for separator in [
-        " ", "  ", "\t", ",", ", ", " , ", ",\t", ";", "; ", "|", " | ", "│", ":", "/", " / ", " & ", "\u{a0}",
-        "\u{3000}", "，",
+        " ", "  ", "\t", ",", ", ", " , ", ",\t", ";", "; ", "|", " | ", "│", ":", "/", "+", " ! ", " / ", " & ",
+        "\u{a0}", "\u{3000}", "，",
     ] {
         for grid in ["0100\n0001\n1000\n0010", ".Q..\n...Q\nQ...\n..Q.", "-X--\n---X\nX---\n--X-"] {
             let rows =
                 Vec::from_iter(grid.lines().map(|row| Vec::from_iter(row.chars().map(String::from)).join(separator)));
             assert_boards(&[FIRST], &[&rows.join("\n"), &rows.join("\n\n")]);
-            if !matches!(separator, ":" | "/") {
+            if !matches!(separator, ":" | "/" | "+") {
                 assert_boards(
                     &[FIRST],
                     &[&(rows.join(&format!("{separator}\n")) + separator), &rows.join(&format!("{separator}\n"))],

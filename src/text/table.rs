@@ -57,6 +57,20 @@ impl Header {
         }
     }
 
+    /// Whether a line that `square` does not read belongs to the table, but has a field that is missing or is no number.
+    pub fn lacks_field(self, tokens: &[Token], follows_square: bool) -> bool {
+        let numbers = tokens.iter().filter(|token| token.is_whole()).count();
+        let is_title = tokens.iter().any(|token| token.is_colon() || token.is(Term::Board) || token.is(Term::Total));
+        match self {
+            _ if numbers == 0 || is_title || tokens.len() < 2 => false,
+            Self::Squares { width, .. } => {
+                cells(tokens).count() == width && tokens.iter().any(|token| token.gap != Gap::Space)
+                    || follows_square && numbers == tokens.len()
+            }
+            Self::Numbered { width } => tokens.len() == width && numbers + 1 == width,
+        }
+    }
+
     /// A line of a table of boards, without its serial number.
     pub fn unnumbered(self, tokens: &[Token]) -> Option<&[Token]> {
         let tokens = unpadded(tokens);

@@ -3,10 +3,13 @@
 //! Spaces, quotes, comments and the indexes of declarations leave no token. Separators leave a [`Gap`] on the next token,
 //! and a blank token wherever nothing stands between two of them or beyond the outermost.
 
+mod brackets;
+mod words;
+
 use super::cell::{Cell, Mark, Marks};
-use super::fault::{Fault, MOST_ITEMS, Reading, is_line_end};
-use super::token::{Gap, Kind, Term, Token};
-use super::word::{characters, classify, fold, value};
+use super::fault::{Fault, MOST_ITEMS, Reading};
+use super::token::{Gap, Kind, Token};
+use super::word::fold;
 
 /// What ends a stretch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,11 +88,6 @@ static ENDS_WORD: [bool; 256] = {
     }
     table
 };
-
-/// How far to look for the end of an index such as `[12]`. A bound keeps the lexer linear.
-const LONGEST_INDEX: usize = 12;
-
-const FILE_XX: u32 = 648;
 
 /// What has passed since the last token.
 #[derive(Clone, Copy)]
@@ -262,159 +260,6 @@ impl<'a> Lexer<'a> {
     }
 
     #[inline(never)]
-    fn any_word(&mut self, start: usize, nested: bool) -> Reading {
-        self.offset = start;
-        if self.skip_comment(nested)? {
-            return Ok(());
-        }
-        if self.rest().starts_with("->") {
-            self.offset += 2;
-            return self.push_plain(start, Kind::Colon);
-        }
-        while let Some(raw) =
-            self.peek().filter(|&raw| fold(raw).is_none_or(|character| class(character) == Class::Word))
-        {
-            if raw == '-' && self.rest().starts_with("->") {
-                break;
-            }
-            self.offset += raw.len_utf8();
-        }
-        let (raw, folded);
-        raw = &self.text[start..self.offset];
-        let word = if raw.bytes().all(|byte| byte.is_ascii_graphic()) {
-            raw
-        } else {
-            folded = String::from_iter(characters(raw));
-            &folded
-        };
-        match word {
-            "/" => self.separate(Gap::Semicolon),
-            "and" if !self.tokens.is_empty() => {}
-            _ if self.rest().starts_with('(') && is_scalar_type(word) => return self.unwrap_scalar(start),
-            _ => match joiner(raw) {
-                Some(joiner) => return self.joined(start, joiner.into()),
-                None => {
-                    let token = if self.is_row_of_crosses(word) {
-                        (Kind::Run, Cell::BLANK, Marks::of(&[Mark::Cross, Mark::One]))
-                    } else {
-                        classify(word)
-                    };
-                    if matches!(token.0, Kind::Word(_) | Kind::Square) || token.1.is(Mark::Letter) {
-                        self.word_end = self.offset;
-                    }
-                    return self.push(start, token);
-                }
-            },
-        }
-        Ok(())
-    }
-
-    /// Whether a word is `xxx1` as the row of a grid. It is a square only among others, or on a board with that file.
-    fn is_row_of_crosses(&self, word: &str) -> bool {
-        let is_crosses = |letters: &str| letters.len() > 1 && letters.bytes().all(|letter| letter | 32 == b'x');
-        word.strip_suffix('1').is_some_and(is_crosses)
-            && self.size.is_none_or(|size| size < FILE_XX)
-            && self.tokens.last().is_none_or(|last| last.kind != Kind::Square)
-    }
-
-    /// A `#` starts a comment only within a list or after one, and before a word: elsewhere it is a mark or a heading.
-    fn skip_comment(&mut self, nested: bool) -> Reading<bool> {
-        let (before, rest) = self.text.split_at(self.offset);
-        let length = match rest.as_bytes() {
-            _ if self.string.is_some() || before.ends_with(':') => return Ok(false),
-            [b'/', b'*', ..] => match rest.as_bytes().windows(2).position(|pair| pair == b"*/") {
-                Some(end) => Some(end + 2),
-                None => {
-                    return Err(Fault::new(self.offset as u32, "the text ends inside this comment: close it with */"));
-                }
-            },
-            [b'/', b'/', ..] => rest.find(is_line_end),
-            [b'#', b' ', first, second, ..] if first.is_ascii_alphabetic() && second.is_ascii_alphabetic() => {
-                let after_list = before.trim_end_matches([' ', ',', ';']).ends_with([']', ')', '}']);
-                if !nested && !after_list {
-                    return Ok(false);
-                }
-                rest.find(is_line_end)
-            }
-            _ => return Ok(false),
-        };
-        self.offset += length.unwrap_or(rest.len());
-        Ok(true)
-    }
-
-    /// Reads `np.int64(3)` as its value.
-    fn unwrap_scalar(&mut self, start: usize) -> Reading {
-        match short_list(self.rest(), ')').map(|inside| (inside.len(), inside.trim_matches('\''))) {
-            Some((length, value)) if !value.is_empty() => {
-                let at = self.offset + 1 + (length - value.len()) / 2;
-                self.offset += length + 2;
-                self.push_at(at, at + value.len(), classify(value))
-            }
-            _ => self.push_plain(start, Kind::Word(Term::Other)),
-        }
-    }
-
-    /// Reads `1-3-0-2` or `./Q/./.` as its cells.
-    fn joined(&mut self, mut start: usize, joiner: char) -> Reading {
-        for piece in self.text[start..self.offset].split(joiner) {
-            self.push_at(start, start + piece.len(), classify(piece))?;
-            self.pending.gap = Gap::Tight;
-            start += piece.len() + 1;
-        }
-        self.pending = Pending::NONE;
-        Ok(())
-    }
-
-    /// Tells a list from an index such as those in `int board[4][4]` and `(4) [1, 3, 0, 2]`, and from a cell in `[ ][Q][ ]`.
-    #[inline(never)]
-    fn open(&mut self, at: usize, close: char, nested: bool) -> Reading<Option<Stop>> {
-        let attached = self.word_end == at;
-        if attached && close == ')' && self.rest().starts_with('[') {
-            return Ok(Some(Stop::Wrap));
-        }
-        let inside =
-            short_list(&self.text[at..], close).filter(|_| close != '}' && (attached || !nested || close == ')'));
-        let Some(inside) = inside else { return Ok(Some(Stop::Open(close))) };
-        let end = at + inside.len() + 2;
-        let (word, after) = (inside.trim_matches(' '), self.text[end..].trim_start_matches([' ', '\t']));
-        let follows_cell =
-            self.tokens.last().is_some_and(|last| matches!(&self.text[last.end as usize..at], "]" | "] " | "]  "));
-        let is_cell = word.chars().count() <= 1 && word.chars().all(|character| Mark::of(character).is_some());
-        let is_cell = is_cell && !attached && !nested && close == ']';
-        if is_cell
-            && (follows_cell
-                || short_list(after, ']')
-                    .is_some_and(|next| after.starts_with('[') && next.trim_matches(' ').chars().count() <= 1))
-        {
-            self.offset = end;
-            let token = if word.is_empty() { (Kind::Cell, Cell::BLANK, Cell::BLANK.marks()) } else { classify(word) };
-            self.push_at(at + 1, end - 1, token)?;
-            return Ok(None);
-        }
-        let before = &self.text[..at];
-        let is_index = if attached {
-            let is_bound =
-                |byte: u8| byte.is_ascii_alphanumeric() || close == ']' && matches!(byte, b',' | b' ' | b'+');
-            word.bytes().all(is_bound)
-                && word.bytes().filter(|&byte| byte == b',').count() < 2
-                && !before.ends_with('!')
-        } else {
-            let number = word.trim_matches(',');
-            let is_number = !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit());
-            let is_last =
-                after.chars().next().is_none_or(|next| is_line_end(next) || matches!(next, ',' | ';' | ']' | ')'));
-            let leads = !is_last && !before.trim_end_matches([' ', ',']).ends_with([')', ']']);
-            let names = self.tokens.last().is_some_and(Token::is_prose) || word.starts_with(',');
-            is_number && (leads || names) || before.ends_with("shape=")
-        };
-        if !is_index {
-            return Ok(Some(Stop::Open(close)));
-        }
-        (self.offset, self.word_end) = (end, if attached { end } else { usize::MAX });
-        Ok(None)
-    }
-
-    #[inline(never)]
     fn push_plain(&mut self, start: usize, kind: Kind) -> Reading {
         self.push(start, (kind, Cell::BLANK, Marks(0)))
     }
@@ -453,32 +298,4 @@ impl<'a> Lexer<'a> {
         self.tokens.push(Token { start, end, cell, marks, kind, gap });
         Ok(())
     }
-}
-
-/// What stands between the ASCII bracket at the start of `text` and `close`, if it is short and holds no bracket or line end.
-#[inline(never)]
-fn short_list(text: &str, close: char) -> Option<&str> {
-    let rest = text.get(1..)?;
-    let end = rest.bytes().take(LONGEST_INDEX).position(|byte| b"[](){}\r\n".contains(&byte))?;
-    (char::from(rest.as_bytes()[end]) == close).then(|| &rest[..end])
-}
-
-fn is_scalar_type(word: &str) -> bool {
-    word.strip_prefix("np.")
-        .is_some_and(|name| ["int", "uint", "float", "str_"].iter().any(|kind| name.starts_with(kind)))
-}
-
-/// The character that joins the parts of a word such as `1-3-0-2`. Three numbers are a date, and `4/4/4/4` is FEN.
-#[inline(never)]
-fn joiner(word: &str) -> Option<u8> {
-    b"/-".iter().copied().find(|&joiner| {
-        let pieces = || word.as_bytes().split(move |&byte| byte == joiner);
-        let count = pieces().count();
-        let is_number = |piece: &[u8]| !piece.is_empty() && piece.iter().all(u8::is_ascii_digit);
-        let is_square = |piece: &[u8]| matches!(piece, [b'a'..=b'p' | b'A'..=b'P', rank @ ..] if is_number(rank));
-        let is_mark = |piece: &[u8]| matches!(piece, [mark] if Mark::of(char::from(*mark)).is_some());
-        count >= 4 && pieces().all(is_number) && pieces().any(|piece| value(piece) != count as u64)
-            || count >= 3 && pieces().all(is_square)
-            || count >= 2 && joiner == b'/' && pieces().all(is_mark)
-    })
 }

@@ -1,12 +1,17 @@
 //! Decides what each line or innermost list is: rows of cells, squares, FEN, a rule, a title, or a fault.
 
+mod rows;
+mod title;
+
+use rows::is_permutation;
+
 use super::block::{Block, Form, Role, Setting};
 use super::cell::{Cell, Mark, Marks};
 use super::draft::{Draft, Drafts, Notation};
-use super::fault::{Fault, Reading, quoted};
-use super::label::{Label, is_dimensions, is_file_scale, is_name, looks_like_board, numbered_names};
+use super::fault::{Fault, Reading};
+use super::label::{Label, is_dimensions, is_file_scale, is_name, looks_like_board};
 use super::table::{Header, named_squares};
-use super::token::{Gap, Kind, Term, Token, fields, outer_gap, unpadded};
+use super::token::{Gap, Kind, Term, Token, unpadded};
 use super::word::{characters, is_among};
 use super::{algebraic, fen};
 use crate::Size;
@@ -166,15 +171,6 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// The `...` that stands for numbers or for lines that were left out, and is not a row of size 3.
-    fn ellipsis<'t>(&self, tokens: &'t [Token]) -> Option<&'t Token> {
-        let dots = tokens.iter().find(|token| token.kind == Kind::Run && token.text(self.text) == "...")?;
-        let numbers = tokens.iter().filter(|token| token.is_whole()).count();
-        let follows_rows = tokens.len() == 1
-            && self.block.last_width().is_some_and(|width| width > 5 || width == 4 && !self.block.is_drawn());
-        (numbers > 2 || follows_rows).then_some(dots)
-    }
-
     /// Whether what follows a label is a board or a part of one. A value or two need a label that says so.
     fn is_data(&self, label: Label, body: &[Token]) -> bool {
         let announced = label.announces_board();
@@ -219,88 +215,6 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Whether a number after a label is rather a cell for each digit.
-    #[inline(never)]
-    fn is_digit_run(&self, token: &Token) -> bool {
-        let digits = token.text(self.text);
-        token.kind == Kind::Digits
-            && digits.len() >= 4
-            && digits.bytes().all(|digit| usize::from(digit.wrapping_sub(b'0')) <= digits.len())
-    }
-
-    /// Whether a line names the columns of what follows, as `c0,c1,c2`, `row\col 0 1 2` and `solution,q1,q2,q3` do.
-    fn is_header(&self, tokens: &[Token]) -> bool {
-        let names = &tokens[tokens
-            .iter()
-            .take(2)
-            .take_while(|token| token.is_prose() || token.is_ruling() && !token.is_colon())
-            .count()..];
-        let is_link = |token: &Token| token.is(Term::Link);
-        match numbered_names(tokens, self.text).or_else(|| numbered_names(names, self.text)) {
-            _ if tokens.iter().any(is_link) => false,
-            // `c1 c2 c3` are also squares. They are names if a row of cells follows.
-            Some((name, 1)) if matches!(name.len(), 1..=2) => {
-                let rest = self.text[tokens[tokens.len() - 1].end as usize..].chars();
-                rest.take(1000)
-                    .find(|next| next.is_ascii_alphanumeric() || Mark::of(*next).is_some())
-                    .is_some_and(|next| !next.is_ascii_alphabetic() || next == 'Q')
-            }
-            Some((name, _)) => {
-                !name.is_empty() || names.len() > 2 && names.len() < tokens.len() || tokens.len() - names.len() == 2
-            }
-            None => false,
-        }
-    }
-
-    fn title(&mut self, tokens: &[Token], place: Place) -> Reading {
-        let filled = unpadded(tokens);
-        let is_value = |token: &&Token| token.is_cells() && !token.is_ruling() || token.kind == Kind::Square;
-        let is_header = place == Place::Line && self.is_header(filled);
-        let has_prose = filled.iter().any(|token| token.is_prose() || token.is_colon());
-        let is_damaged = !has_prose
-            && filled.iter().any(|token| token.kind == Kind::Smudge || token.kind == Kind::Misfit && tokens.len() > 1);
-        let width = 1 + filled.iter().skip(1).filter(|token| token.gap != Gap::Space).count();
-        let is_suspect = width > 1 && 2 * filled.iter().filter(is_value).count() >= width && filled.len() <= width + 1;
-        let is_suspect = is_suspect
-            && !is_header
-            && !filled.iter().any(|token| token.is_colon() || token.is(Term::Total) || token.is(Term::Size));
-        let Some(stranger) = odd_one_out(filled) else { return Ok(()) };
-        let is_refused = match place {
-            Place::List { is_data, .. } => is_data || is_suspect,
-            _ => is_suspect && self.block.last_width() == Some(width),
-        };
-        if is_refused || is_damaged || !is_header && looks_like_board(filled) {
-            return Err(self.stranger(stranger));
-        }
-        self.header = Header::of(tokens).or(self.header);
-        if place == Place::Line {
-            self.end_block()?;
-            self.block.role = Role::Any;
-            self.suspect = is_suspect.then_some((*stranger, width));
-            self.heed(Label(filled))?;
-        }
-        Ok(())
-    }
-
-    /// The refusal of a token that has no place in a board.
-    pub fn stranger(&self, token: &Token) -> Fault {
-        let word = token.text(self.text);
-        let cause = match token.kind {
-            _ if word.contains('…') || word == "..." || is_among(word, "array object") => {
-                "stands for something that was left out: print the boards in full"
-            }
-            Kind::Smudge => "has a mark that is neither a queen nor an empty square: write Q and . for those",
-            Kind::Misfit => "is not a column or a square: give a whole number from 0",
-            _ if token.is_cells() => {
-                "does not fit what stands round it: give each row or board a line or a list of its own"
-            }
-            _ => {
-                "stands in what looks like a board, but is no square or column: remove it, or end a label with a colon"
-            }
-        };
-        Fault::new(token.start, format!("{} {cause}", quoted(word)))
-    }
-
     /// Reads the line as the header says, if it has the header's shape.
     fn table_line(&mut self, header: Header, tokens: &[Token], place: Place) -> Reading<bool> {
         if let Some((row, column, board)) = header.square(tokens).filter(|_| place == Place::Line || tokens.len() == 2)
@@ -311,16 +225,9 @@ impl<'a> Reader<'a> {
             }
             return self.pair(row, column).map(|()| true);
         }
-        let filled = unpadded(tokens);
-        if self.block.follows_pair()
-            && place == Place::Line
-            && filled.iter().all(|token| token.is_whole() || token.is_blank() || token.kind == Kind::Misfit)
-            && tokens.len() > 1
-        {
-            return Err(Fault::new(
-                tokens[0].start,
-                "this line lacks the row or the column that the header names: give both as whole numbers",
-            ));
+        if place == Place::Line && header.lacks_field(tokens, self.block.follows_pair()) {
+            let cause = "this line lacks a number that the header names: give a whole number in each such field";
+            return Err(Fault::new(tokens[0].start, cause));
         }
         match header.unnumbered(tokens).filter(|_| place == Place::Line) {
             Some(columns) => self.row(columns, Form::Cells).map(|()| true),
@@ -360,86 +267,6 @@ impl<'a> Reader<'a> {
         Ok(false)
     }
 
-    /// Reads cells as one row, or as several: `".Q..", "...Q"`, `0 1; 1 0` or `0,1 1,3`. Several make a block by themselves.
-    fn rows(&mut self, tokens: &[Token], place: Place) -> Reading {
-        let filled = unpadded(tokens);
-        let is_wide = |field: &[Token]| field.len() > 1 || field[0].kind == Kind::Run;
-        let (gap, form) = match outer_gap(filled) {
-            _ if filled.len() < 2 => return self.single(tokens, place),
-            Some(Gap::Paragraph) => {
-                return fields(filled, Gap::Paragraph).try_for_each(|board| self.rows(board, place));
-            }
-            Some(gap) if fields(filled, gap).all(is_wide) => (gap, Form::Cells),
-            _ if filled.iter().filter(|token| token.kind == Kind::Run).nth(1).is_some() => (Gap::Tight, Form::Digits),
-            _ if self.are_digit_runs(filled) => (Gap::Tight, Form::Digits),
-            // A rank beside a row of digits.
-            _ if matches!(filled, [_, run] | [_, run, _] if place == Place::Line && self.is_binary_run(run)) => {
-                self.check_suspect(0)?;
-                return self.block.push(filled, Some(1), Form::Cells, self.text);
-            }
-            _ => {
-                return self.row(
-                    tokens,
-                    if matches!(place, Place::List { is_tuple: true, .. }) { Form::Tuple } else { Form::Cells },
-                );
-            }
-        };
-        self.end_block()?;
-        self.block.setting = Setting::Nested;
-        for field in fields(filled, gap) {
-            self.block.push(field, (form == Form::Digits).then_some(0), Form::Cells, self.text)?;
-        }
-        self.end_block()
-    }
-
-    /// Reads a line or a list with at most one token in it, beside blanks.
-    fn single(&mut self, tokens: &[Token], place: Place) -> Reading {
-        match unpadded(tokens) {
-            [number]
-                if number.is_whole()
-                    && place == Place::Line
-                    && (tokens.len() == 1 || number.kind == Kind::Digits && self.is_digit_run(number)) =>
-            {
-                self.leave_squares()?;
-                self.block.push(std::slice::from_ref(number), Some(0), Form::Digits, self.text)
-            }
-            [run] if self.is_digit_run(run) => {
-                self.block.push(std::slice::from_ref(run), Some(0), Form::Cells, self.text)
-            }
-            _ => self.row(tokens, Form::Cells),
-        }
-    }
-
-    fn is_binary_run(&self, token: &Token) -> bool {
-        let digits = token.text(self.text);
-        let could_be_column = self.drafts.size().is_none_or(|size| token.cell.value() <= size)
-            && self.block.last_width().is_none_or(|width| width == 2);
-        token.kind == Kind::Digits
-            && digits.len() >= 4
-            && digits.bytes().all(|digit| digit < b'2')
-            && (digits.starts_with('0') || !could_be_column)
-    }
-
-    /// Whether each number is a row or a board, as in `["0100", "0001", …]` and `2413 3142`, since it cannot be a column.
-    fn are_digit_runs(&self, tokens: &[Token]) -> bool {
-        let length = |token: &Token| token.end - token.start;
-        let is_padded = |token: &Token| token.text(self.text).starts_with('0');
-        if !tokens.iter().all(|token| token.kind == Kind::Digits) {
-            return false;
-        }
-        let (count, first) = (tokens.len() as u32, length(&tokens[0]));
-        let is_square =
-            first == count && tokens.iter().all(|token| token.text(self.text).bytes().all(|digit| digit < b'2'));
-        match count {
-            2 => {
-                is_square && tokens.iter().any(is_padded)
-                    || self.drafts.size().is_none_or(|size| size == first)
-                        && tokens.iter().all(|token| self.is_digit_run(token) && is_permutation(token.text(self.text)))
-            }
-            _ => is_square || first >= 3 && tokens.iter().any(|token| token.cell.value() > count),
-        }
-    }
-
     #[inline(never)]
     fn row(&mut self, tokens: &[Token], form: Form) -> Reading {
         if form != Form::Ruling {
@@ -447,14 +274,6 @@ impl<'a> Reader<'a> {
             self.check_suspect(unpadded(tokens).len())?;
         }
         self.block.push(tokens, None, form, self.text)
-    }
-
-    #[inline(never)]
-    fn check_suspect(&mut self, width: usize) -> Reading {
-        match self.suspect.take() {
-            Some((stranger, fields)) if fields == width => Err(self.stranger(&stranger)),
-            _ => Ok(()),
-        }
     }
 
     #[inline(never)]
@@ -485,18 +304,4 @@ impl<'a> Reader<'a> {
         let part = |value| Token { kind: Kind::Cell, cell: Cell::number(value), marks: Marks::WHOLE, ..*token };
         self.block.push(&[part(rank), part(file)], None, Form::Algebraic, self.text)
     }
-}
-
-/// The token to blame when tokens cannot be read.
-fn odd_one_out(tokens: &[Token]) -> Option<&Token> {
-    let body = &tokens[tokens.iter().position(Token::is_colon).map_or(0, |colon| colon + 1)..];
-    let has_squares = 2 * body.iter().filter(|token| token.kind == Kind::Square).count() > body.len();
-    let fits =
-        |token: &Token| token.is_blank() || if has_squares { token.kind == Kind::Square } else { token.is_cells() };
-    let cut = body.iter().find(|token| token.kind == Kind::Smudge);
-    cut.or_else(|| body.iter().find(|token| !fits(token))).or(tokens.first())
-}
-
-fn is_permutation(digits: &str) -> bool {
-    digits.bytes().fold(0u64, |seen, digit| seen | 1 << (digit & 15)).count_ones() as usize == digits.len()
 }

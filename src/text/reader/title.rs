@@ -1,0 +1,112 @@
+//! Lines that are not data: which to leave out as titles, and which to refuse as damaged boards.
+
+use super::{Place, Reader};
+use crate::text::block::Role;
+use crate::text::cell::Mark;
+use crate::text::fault::{Fault, Reading, quoted};
+use crate::text::label::{Label, looks_like_board, numbered_names};
+use crate::text::table::Header;
+use crate::text::token::{Gap, Kind, Term, Token, unpadded};
+use crate::text::word::is_among;
+
+impl Reader<'_> {
+    pub(super) fn title(&mut self, tokens: &[Token], place: Place) -> Reading {
+        let filled = unpadded(tokens);
+        let is_value = |token: &&Token| token.is_cells() && !token.is_ruling() || token.kind == Kind::Square;
+        let is_header = place == Place::Line && self.is_header(filled);
+        let has_prose = filled.iter().any(|token| token.is_prose() || token.is_colon());
+        let is_damaged = !has_prose
+            && filled.iter().any(|token| token.kind == Kind::Smudge || token.kind == Kind::Misfit && tokens.len() > 1);
+        let width = 1 + filled.iter().skip(1).filter(|token| token.gap != Gap::Space).count();
+        let is_suspect = width > 1 && 2 * filled.iter().filter(is_value).count() >= width && filled.len() <= width + 1;
+        let is_suspect = is_suspect
+            && !is_header
+            && !filled.iter().any(|token| token.is_colon() || token.is(Term::Total) || token.is(Term::Size));
+        let Some(stranger) = odd_one_out(filled) else { return Ok(()) };
+        let is_refused = match place {
+            Place::List { is_data, .. } => is_data || is_suspect,
+            _ => is_suspect && self.block.last_width() == Some(width),
+        };
+        if is_refused || is_damaged || !is_header && looks_like_board(filled) {
+            return Err(self.stranger(stranger));
+        }
+        self.header = Header::of(tokens).or(self.header);
+        if place == Place::Line {
+            self.end_block()?;
+            self.block.role = Role::Any;
+            self.suspect = is_suspect.then_some((*stranger, width));
+            self.heed(Label(filled))?;
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    pub(super) fn check_suspect(&mut self, width: usize) -> Reading {
+        match self.suspect.take() {
+            Some((stranger, fields)) if fields == width => Err(self.stranger(&stranger)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether a line names the columns of what follows, as `c0,c1,c2`, `row\col 0 1 2` and `solution,q1,q2,q3` do.
+    pub(super) fn is_header(&self, tokens: &[Token]) -> bool {
+        let names = &tokens[tokens
+            .iter()
+            .take(2)
+            .take_while(|token| token.is_prose() || token.is_ruling() && !token.is_colon())
+            .count()..];
+        let is_link = |token: &Token| token.is(Term::Link);
+        match numbered_names(tokens, self.text).or_else(|| numbered_names(names, self.text)) {
+            _ if tokens.iter().any(is_link) => false,
+            // `c1 c2 c3` are also squares. They are names if a row of cells follows.
+            Some((name, 1)) if matches!(name.len(), 1..=2) => {
+                let rest = self.text[tokens[tokens.len() - 1].end as usize..].chars();
+                rest.take(1000)
+                    .find(|next| next.is_ascii_alphanumeric() || Mark::of(*next).is_some())
+                    .is_some_and(|next| !next.is_ascii_alphabetic() || next == 'Q')
+            }
+            Some((name, _)) => {
+                !name.is_empty() || names.len() > 2 && names.len() < tokens.len() || tokens.len() - names.len() == 2
+            }
+            None => false,
+        }
+    }
+
+    /// The `...` that stands for numbers or for lines that were left out, and is not a row of size 3.
+    pub(super) fn ellipsis<'t>(&self, tokens: &'t [Token]) -> Option<&'t Token> {
+        let dots = tokens.iter().find(|token| token.kind == Kind::Run && token.text(self.text) == "...")?;
+        let numbers = tokens.iter().filter(|token| token.is_whole()).count();
+        let follows_rows = tokens.len() == 1
+            && self.block.last_width().is_some_and(|width| width > 5 || width == 4 && !self.block.is_drawn());
+        (numbers > 2 || follows_rows).then_some(dots)
+    }
+
+    /// The refusal of a token that has no place in a board.
+    pub fn stranger(&self, token: &Token) -> Fault {
+        let word = token.text(self.text);
+        let cause = match token.kind {
+            _ if word.contains('…') || word == "..." || is_among(word, "array object") => {
+                "stands for something that was left out: print the boards in full"
+            }
+            Kind::Smudge => "has a mark that is neither a queen nor an empty square: write Q and . for those",
+            Kind::Misfit => "is not a column or a square: give a whole number from 0",
+            _ if token.is_cells() => {
+                "does not fit what stands round it: give each row or board a line or a list of its own"
+            }
+            _ => {
+                "stands in what looks like a board, but is no square or column: remove it, or end a label with a colon"
+            }
+        };
+        Fault::new(token.start, format!("{} {cause}", quoted(word)))
+    }
+}
+
+/// The token to blame when tokens cannot be read.
+fn odd_one_out(tokens: &[Token]) -> Option<&Token> {
+    let body = &tokens[tokens.iter().position(Token::is_colon).map_or(0, |colon| colon + 1)..];
+    let has_squares = 2 * body.iter().filter(|token| token.kind == Kind::Square).count() > body.len();
+    let fits =
+        |token: &Token| token.is_blank() || if has_squares { token.kind == Kind::Square } else { token.is_cells() };
+    let cut = body.iter().find(|token| token.kind == Kind::Smudge);
+    cut.or_else(|| body.iter().find(|token| !fits(token))).or(tokens.first())
+}
