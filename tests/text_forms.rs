@@ -390,6 +390,8 @@ fn titles_and_totals_are_left_out() {
         "Solutions for N = 12: 14200",
         "Nodes visited: 27,358,553",
         "Time: 0.5",
+        "Calls: 2031",
+        "Solved in 1234",
         "0.003",
         "real\t0m0.004s",
         "2025-04-02 12:30:45 INFO done",

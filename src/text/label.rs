@@ -57,6 +57,11 @@ impl<'a> Label<'a> {
         !continues && (self.has(Term::Board) || self.has(Term::Queens) || self.is_of_blocked())
     }
 
+    /// Whether the label ends in a number, as one that counts boards does in any language.
+    pub fn is_numbered(self) -> bool {
+        matches!(self.0, [.., number, _] if number.is_whole())
+    }
+
     /// The number in `Row 3:` or `3:`.
     #[inline(never)]
     pub fn row(self) -> Option<&'a Token> {

@@ -64,12 +64,14 @@ impl<'a> Reader<'a> {
         }
         self.end_block()?;
         self.block.role = Role::Any;
-        if !is_board {
-            self.drafts.note_empty_list(at, !in_object)?;
+        if is_board {
+            self.drafts.push(Draft::new(at, Notation::Pairs, None, Vec::new()))
+        } else {
+            self.drafts.note_empty_list(at, !in_object)
         }
-        if is_board { self.drafts.push(Draft::new(at, Notation::Pairs, None, Vec::new())) } else { Ok(()) }
     }
 
+    /// Reads one stretch of tokens.
     pub fn read(&mut self, tokens: &[Token], place: Place) -> Reading {
         if tokens.is_empty() {
             return Ok(());
@@ -79,6 +81,7 @@ impl<'a> Reader<'a> {
         match place {
             Place::Beside | Place::Among => self.aside(filled, place),
             Place::Line if filled.iter().all(|token| token.is_ruling() || token.is_blank()) => self.rule(tokens),
+            // A list of rows, which is nearly all of the longest answers, needs none of the tests for titles.
             _ if self.header.is_none() && tokens.len() > 1 && tokens.iter().all(|token| token.kind == Kind::Run) => {
                 self.rows(tokens, place)
             }
@@ -128,6 +131,7 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
+    /// Tries each kind of line in turn, from the one that is surest of itself to the title.
     fn record(&mut self, tokens: &[Token], place: Place) -> Reading {
         let filled = unpadded(tokens);
         if let Some(header) = self.header
@@ -180,6 +184,7 @@ impl<'a> Reader<'a> {
                 |token: &Token| algebraic::square(token.text(self.text)).is_some_and(|(_, file)| file > could_be_size);
             return (announced || body.len() > 1) && !(is_name(body[0].text(self.text)) && is_far(&body[0]));
         }
+        // A letter at either end is a coordinate.
         let inner = match body {
             [first, inner @ .., last] if first.is_mark(Mark::Letter) && last.is_mark(Mark::Letter) => inner,
             [letter, inner @ ..] | [inner @ .., letter] if letter.is_mark(Mark::Letter) => inner,
@@ -198,7 +203,10 @@ impl<'a> Reader<'a> {
             [only] if only.is_whole() => match label.subject() {
                 _ if label.row().is_some() => true,
                 Some(Term::Total | Term::Size) => false,
-                _ => self.is_digit_run(only) && (announced || is_permutation(only.text(self.text))),
+                _ => {
+                    self.is_digit_run(only)
+                        && (announced || label.is_numbered() && is_permutation(only.text(self.text)))
+                }
             },
             [only] if only.is_mark(Mark::Nothing) => label.subject() == Some(Term::Queens),
             [only] if only.kind == Kind::Cell => label.subject() == Some(Term::Board) && only.end - only.start < 4,
@@ -237,7 +245,8 @@ impl<'a> Reader<'a> {
 
     /// Reads each placement of a line, if it has any. The other fields of a record say nothing about queens.
     fn fen(&mut self, tokens: &[Token]) -> Reading<bool> {
-        let has_fields = matches!(tokens, [_, side, castling, ..] if is_among(side.text(self.text), "w b") && castling.text(self.text) == "-");
+        let word = |index: usize| tokens.get(index).map_or("", |token| token.text(self.text));
+        let has_fields = is_among(word(1), "w b") && word(2) == "-";
         let mut found = false;
         for (index, token) in tokens.iter().enumerate() {
             if token.kind == Kind::Fen || index == 0 && has_fields {
@@ -252,7 +261,8 @@ impl<'a> Reader<'a> {
 
     /// Reads `0: 1, 1: 3, …` as squares and `0:1:0:0` as cells, if the tokens are one of those.
     fn colon_pairs(&mut self, tokens: &[Token], place: Place) -> Reading<bool> {
-        let is_entry = |entry: &[Token]| matches!(entry, [row, colon, column] if row.is_whole() && colon.is_colon() && column.is_whole());
+        let is_entry =
+            |entry: &[Token]| entry.len() == 3 && entry[0].is_whole() && entry[1].is_colon() && entry[2].is_whole();
         if (tokens.len() > 3 || place != Place::Line) && !tokens.is_empty() && tokens.chunks(3).all(is_entry) {
             self.end_block()?;
             tokens.chunks(3).try_for_each(|entry| self.pair(&entry[0], &entry[2]))?;

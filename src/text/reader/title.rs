@@ -10,18 +10,15 @@ use crate::text::token::{Gap, Kind, Term, Token, unpadded};
 use crate::text::word::is_among;
 
 impl Reader<'_> {
+    /// Leaves out a line or a list that is no data, unless it looks like a part of a board.
     pub(super) fn title(&mut self, tokens: &[Token], place: Place) -> Reading {
         let filled = unpadded(tokens);
-        let is_value = |token: &&Token| token.is_cells() && !token.is_ruling() || token.kind == Kind::Square;
         let is_header = place == Place::Line && self.is_header(filled);
         let has_prose = filled.iter().any(|token| token.is_prose() || token.is_colon());
-        let is_damaged = !has_prose
-            && filled.iter().any(|token| token.kind == Kind::Smudge || token.kind == Kind::Misfit && tokens.len() > 1);
+        let is_unfit = |token: &Token| token.kind == Kind::Smudge || token.kind == Kind::Misfit && tokens.len() > 1;
+        let is_damaged = !has_prose && filled.iter().any(is_unfit);
         let width = 1 + filled.iter().skip(1).filter(|token| token.gap != Gap::Space).count();
-        let is_suspect = width > 1 && 2 * filled.iter().filter(is_value).count() >= width && filled.len() <= width + 1;
-        let is_suspect = is_suspect
-            && !is_header
-            && !filled.iter().any(|token| token.is_colon() || token.is(Term::Total) || token.is(Term::Size));
+        let is_suspect = !is_header && is_half_values(filled, width);
         let Some(stranger) = odd_one_out(filled) else { return Ok(()) };
         let is_refused = match place {
             Place::List { is_data, .. } => is_data || is_suspect,
@@ -40,6 +37,7 @@ impl Reader<'_> {
         Ok(())
     }
 
+    /// Refuses the title above if it has as many fields as the row that follows it.
     #[inline(never)]
     pub(super) fn check_suspect(&mut self, width: usize) -> Reading {
         match self.suspect.take() {
@@ -50,11 +48,9 @@ impl Reader<'_> {
 
     /// Whether a line names the columns of what follows, as `c0,c1,c2`, `row\col 0 1 2` and `solution,q1,q2,q3` do.
     pub(super) fn is_header(&self, tokens: &[Token]) -> bool {
-        let names = &tokens[tokens
-            .iter()
-            .take(2)
-            .take_while(|token| token.is_prose() || token.is_ruling() && !token.is_colon())
-            .count()..];
+        let is_corner = |token: &&Token| token.is_prose() || token.is_ruling() && !token.is_colon();
+        let corner = tokens.iter().take(2).take_while(is_corner).count();
+        let names = &tokens[corner..];
         let is_link = |token: &Token| token.is(Term::Link);
         match numbered_names(tokens, self.text).or_else(|| numbered_names(names, self.text)) {
             _ if tokens.iter().any(is_link) => false,
@@ -65,9 +61,7 @@ impl Reader<'_> {
                     .find(|next| next.is_ascii_alphanumeric() || Mark::of(*next).is_some())
                     .is_some_and(|next| !next.is_ascii_alphabetic() || next == 'Q')
             }
-            Some((name, _)) => {
-                !name.is_empty() || names.len() > 2 && names.len() < tokens.len() || tokens.len() - names.len() == 2
-            }
+            Some((name, _)) => !name.is_empty() || corner == 2 || corner == 1 && names.len() > 2,
             None => false,
         }
     }
@@ -99,6 +93,13 @@ impl Reader<'_> {
         };
         Fault::new(token.start, format!("{} {cause}", quoted(word)))
     }
+}
+
+/// Whether at least half the fields of a line are values, as in `3,two`, and nothing marks it as a total.
+fn is_half_values(tokens: &[Token], fields: usize) -> bool {
+    let is_value = |token: &&Token| token.is_cells() && !token.is_ruling() || token.kind == Kind::Square;
+    let is_total = tokens.iter().any(|token| token.is_colon() || token.is(Term::Total) || token.is(Term::Size));
+    fields > 1 && tokens.len() <= fields + 1 && 2 * tokens.iter().filter(is_value).count() >= fields && !is_total
 }
 
 /// The token to blame when tokens cannot be read.
