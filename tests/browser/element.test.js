@@ -324,6 +324,7 @@ test('a bad attribute shows a message as text, and a good one mends the board', 
     ['size', '8.5'],
     ['size', '-1'],
     ['size', '1e99'],
+    ['size', '1000001'],
     ['size', '<b>8</b>'],
     ['queens', 'z99'],
     ['assist', '<img src=x>'],
@@ -337,7 +338,7 @@ test('a bad attribute shows a message as text, and a good one mends the board', 
       [name, value],
     );
     await reads(board.getByRole('alert'), `The ${name} attribute`);
-    if (name !== 'queens') await reads(board.getByRole('alert'), value);
+    if (name !== 'queens') await reads(board.getByRole('alert'), value.replace('1000001', '1,000,001'));
     assert.equal(await board.locator('img, b').count(), 0);
     await board.evaluate((element, name) => element.removeAttribute(name), name);
     assert.equal(await board.getByRole('gridcell').count(), 64);

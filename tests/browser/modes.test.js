@@ -61,6 +61,13 @@ test('Check grades a dropped list, and a click on a fault shows that board', asy
   await reads(page.locator('#check-title'), 'All correct');
 });
 
+test('Check opens a file in UTF-16, as PowerShell writes it', async (t) => {
+  const page = await open(t, address('mode=check'));
+  const buffer = Buffer.from('\ufeff.Q..\r\n...Q\r\nQ...\r\n..Q.\r\n', 'utf16le');
+  await page.locator('#check-file').setInputFiles({ name: 'answer.txt', mimeType: 'text/plain', buffer });
+  await reads(page.locator('#check-title'), 'A valid solution');
+});
+
 test('a refusal points at the place and keeps the text', async (t) => {
   const page = await open(t, address('mode=check'));
   const text = '👑 <b>mine</b>\n.Q..\n...Q\nQ..\n..Q.';

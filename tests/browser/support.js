@@ -9,7 +9,7 @@ import { chromium } from 'playwright-core';
 
 /** The project's root, as a `file:` URL. */
 export const ROOT = new URL('../../', import.meta.url);
-/** Generous, as the machine may be loaded. No test asserts a time. */
+/** Generous, as the machine may be loaded. No test asserts a time. Set it lower to see a failure sooner. */
 export const PATIENCE = Number(process.env.PATIENCE ?? 120_000);
 
 const FLAGS = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'];

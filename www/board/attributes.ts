@@ -1,7 +1,7 @@
 // Reads the attributes of a board. Each refusal names the attribute at fault.
 
 import { type Position, parse, QueensError, type Square, toPosition } from 'nqueens-wasm';
-import { Layout } from './layout.js';
+import { checkDrawable, Layout } from './layout.js';
 
 export const POSITION_ATTRIBUTES = ['size', 'queens', 'blocked'];
 const FLAGS = ['locked', 'readonly', 'controls', 'zoomable', 'thumbnail'] as const;
@@ -51,7 +51,7 @@ function read<T>(element: Element, name: string, reader: (text: string) => T): T
 
 function readSize(text: string): number {
   // Anything but plain digits goes in as text, so that the refusal quotes it.
-  return toPosition({ size: /^\s*\d+\s*$/.test(text) ? Number(text) : (text as never) }).size;
+  return checkDrawable(toPosition({ size: /^\s*\d+\s*$/.test(text) ? Number(text) : (text as never) }).size);
 }
 
 function readOne(text: string, size: number | undefined): Position | undefined {

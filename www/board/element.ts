@@ -31,6 +31,9 @@ type Listen<Options> = (<Type extends keyof BoardEventMap>(
 ) => void) &
   ((type: string, listener: EventListenerOrEventListenerObject, options?: boolean | Options) => void);
 
+/** A search that takes longer than this says that it is under way. */
+const SLOW_MILLISECONDS = 300;
+
 /** A server that renders a page has no `HTMLElement`, and must still be able to import this file. */
 const Base = (globalThis.HTMLElement ?? class {}) as typeof HTMLElement;
 
@@ -133,14 +136,12 @@ export class NQueensBoard extends Base {
 
   /** Marks a safe square, or the fewest queens to lift. It settles when that is done, or the position has changed. */
   hint(): Promise<void> {
-    this.#say('Looking for a hint…');
-    return this.#search('advice', adviseHint);
+    return this.#search('advice', adviseHint, 'Looking for a hint…');
   }
 
   /** Finishes the position as a move, or says that it cannot be finished. It settles as `hint` does. */
   solve(): Promise<void> {
-    this.#say('Solving…');
-    return this.#search('advice', adviseSolution);
+    return this.#search('advice', adviseSolution, 'Solving…');
   }
 
   /** Puts the keyboard's cursor on a square, and zooms to it if the board is `zoomable`. */
@@ -274,17 +275,23 @@ export class NQueensBoard extends Base {
     this.dispatchEvent(new CustomEvent('message', { detail: { message } }));
   }
 
-  async #search(kind: 'advice' | 'heat', advise: (game: Game, signal: AbortSignal) => Promise<Advice>): Promise<void> {
+  async #search(
+    kind: 'advice' | 'heat',
+    advise: (game: Game, signal: AbortSignal) => Promise<Advice>,
+    waiting: string,
+  ): Promise<void> {
     const game = this.#game;
     const search = new AbortController();
     this.#searches.get(kind)?.abort();
     this.#searches.set(kind, search);
+    const slow = setTimeout(() => search.signal.aborted || this.#say(waiting), SLOW_MILLISECONDS);
     const advice = await advise(game, search.signal).catch((error): Advice => ({ words: explain(error) }));
+    clearTimeout(slow);
     // Attributes that changed meanwhile start another game.
     if (this.#game !== game || search.signal.aborted) return;
     this.#heat = advice.heat ?? this.#heat;
     this.#marks = advice.marks ?? this.#marks;
-    if (advice.words || kind === 'advice') this.#say(advice.words);
+    if (advice.words || this.#message === waiting) this.#say(advice.words);
     if (advice.next) this.#move(advice);
     const square = advice.marks?.[0]?.squares[0];
     if (square) this.reveal(square);
@@ -337,11 +344,11 @@ export class NQueensBoard extends Base {
       this.#verdict.textContent = this.#message || layout.verdict.message;
     }
     const lacksHeat = settings.assist === 'heatmap' && !this.#heat && !this.#searches.has('heat');
-    if (lacksHeat && this.isConnected) void this.#search('heat', adviseHeat);
+    if (lacksHeat && this.isConnected) void this.#search('heat', adviseHeat, 'Counting for the heatmap…');
   }
 
   #scene({ layout, locked, start }: Game, { assist, coordinates, thumbnail }: Settings): Scene {
-    const judged = assist !== 'none';
+    const judged = assist !== 'none' && layout.queens.count > 0;
     return {
       layout,
       given: locked ? start.queens : undefined,

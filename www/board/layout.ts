@@ -1,7 +1,9 @@
 // What stands on the board, and the moves that change it.
 
-import { type Board, type Position, type Square, toPosition, type Verdict, validate } from 'nqueens-wasm';
+import { type Board, type Position, QueensError, type Square, toPosition, type Verdict, validate } from 'nqueens-wasm';
 import { SquareSet } from './squares.js';
+
+const LARGEST_SIZE = 1_000_000;
 
 /** An immutable position. A move yields the next one, so the undo history is a list of these. */
 export class Layout {
@@ -47,9 +49,16 @@ export class Layout {
   }
 }
 
+/** Refuses a size whose verdict alone would freeze the page. */
+export function checkDrawable(size: number): number {
+  if (size <= LARGEST_SIZE) return size;
+  const [given, limit] = [size, LARGEST_SIZE].map((number) => number.toLocaleString('en-US'));
+  throw new QueensError('too-large', `size ${given} is too large to draw: the limit is ${limit}`);
+}
+
 function fromColumns(board: Board): Layout | undefined {
   if (!(board instanceof Int32Array)) return undefined;
-  const { size } = toPosition(board.length);
+  const size = checkDrawable(toPosition(board.length).size);
   const keys = new Float64Array(size);
   let count = 0;
   for (let row = 0; row < size; row++) {
@@ -64,7 +73,7 @@ function fromColumns(board: Board): Layout | undefined {
 function fromSorted(board: Board): Layout | undefined {
   const position = board as Position | null;
   if (!Array.isArray(position?.queens) || !Array.isArray(position.blocked)) return undefined;
-  const { size } = toPosition({ ...position, queens: [], blocked: [] });
+  const size = checkDrawable(toPosition({ ...position, queens: [], blocked: [] }).size);
   const [queens, blocked] = [sortedSet(size, position.queens), sortedSet(size, position.blocked)];
   return queens && blocked && new Layout(queens, blocked);
 }

@@ -92,7 +92,7 @@ export class Check implements Mode {
     try {
       const reading = await ask('read', { source: this.#source.value, size, insist: this.#insist }, signal);
       if (reading.kind === 'board')
-        await this.#showBoard(reading.sheet, reading.usedSize && reading.sheet.size === size, signal);
+        await this.#showBoard(reading.sheet, originOfSize(reading.sheet.size, size, reading.usedSize), signal);
       else if (reading.kind === 'list') await this.#showList(reading, signal);
       else await this.#showRefusal(reading.message, reading.excerpt, signal);
     } catch (error) {
@@ -108,10 +108,10 @@ export class Check implements Mode {
     for (const id of ['check-fault', 'check-findings']) show(id, false);
   }
 
-  async #showBoard(sheet: Sheet, usedSize: boolean, signal: AbortSignal): Promise<void> {
+  async #showBoard(sheet: Sheet, origin: string, signal: AbortSignal): Promise<void> {
     await this.#display(sheet, signal);
     const { size, status, message } = sheet;
-    const origin = usedSize ? ' (the size set above)' : size > LARGEST_SIZE ? ' (too large to draw)' : '';
+
     const reading = `Read as one board of size ${grouped(size)}${origin}, with ${listQueens(sheet)}.`;
     if (status === 'solved') this.#say('A valid solution', message, 'good', reading);
     else if (status === 'conflict') this.#say('Not a solution', message, 'bad', reading);
@@ -187,6 +187,12 @@ export class Check implements Mode {
 function spell(position: Position): string {
   const plain = position.size <= LARGEST_IN_ROWS && position.blocked.length === 0;
   return format(position, plain ? 'rows' : 'algebraic');
+}
+
+function originOfSize(size: number, offered: number, usedOffer: boolean): string {
+  if (size > LARGEST_SIZE) return ' (too large to draw)';
+  if (!usedOffer) return '';
+  return size === offered ? ' (the size set above)' : ' (the text sets its own size)';
 }
 
 function fingerprint({ size, queens, blocked }: Place): string {

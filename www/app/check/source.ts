@@ -2,6 +2,7 @@
 
 import { byId, onClick } from '../dom.js';
 import { Latest } from '../turns.js';
+import { decode } from '../worker/decode.js';
 
 /** A longer text would stall the page in a text area, so it is held aside and only its start is shown. */
 const LONGEST_SHOWN = 30_000;
@@ -79,7 +80,7 @@ export class Source {
   async #open(file: File): Promise<void> {
     const signal = this.#opening.begin();
     const long = file.size > LONGEST_SHOWN;
-    const text = await (long ? file.slice(0, PREVIEW_LENGTH) : file).text().catch(() => undefined);
+    const text = await decode(long ? file.slice(0, PREVIEW_LENGTH) : file).catch(() => undefined);
     if (signal.aborted) return;
     // A file that cannot be read goes to the worker too, whose failure is then shown.
     this.#fill(text ?? file.name, long || text === undefined ? file : undefined);

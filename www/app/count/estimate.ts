@@ -3,15 +3,17 @@
 import { count } from 'nqueens-wasm';
 import type { Store, Timing } from './store.js';
 
-/** A shorter count is mostly start-up, and says little about a long one. */
-const TELLING_SECONDS = 0.4;
+/** A shorter or smaller count is mostly start-up and messages, and says little about a long one. */
+const TELLING = { seconds: 0.4, size: 17 };
 const FIRST_TIMED = 12;
-/** On record, a smaller size that took long was most likely held up. */
-const LEAST_TELLING_SIZE = 16;
 
 /** About how many times as long a size takes as the one before it. */
 function growth(size: number): number {
   return 7 + 0.25 * (size - 18);
+}
+
+function tells({ size, seconds }: Timing): boolean {
+  return size >= TELLING.size && seconds >= TELLING.seconds;
 }
 
 /** Times one size after another, up to the first that takes long enough to tell. */
@@ -29,15 +31,13 @@ export async function measure(
     const timing = { size, workers, seconds: (performance.now() - start) / 1000 };
     store.time(timing);
     onTiming();
-    if (timing.seconds >= TELLING_SECONDS) return timing;
+    if (tells(timing)) return timing;
   }
 }
 
 /** The best timing on record to scale from. */
 export function basis(store: Store, workers: number): Timing | undefined {
-  return store.timings.findLast(
-    (timing) => timing.workers === workers && timing.size >= LEAST_TELLING_SIZE && timing.seconds >= TELLING_SECONDS,
-  );
+  return store.timings.findLast((timing) => timing.workers === workers && tells(timing));
 }
 
 export function scale({ size, seconds }: Timing, wanted: number): number {

@@ -4,6 +4,8 @@ import { count, countUnique, type Progress } from 'nqueens-wasm';
 import type { Store, Subject } from './store.js';
 
 const SAVE_MILLISECONDS = 1000;
+/** Sooner than this, the time left mostly reflects how long the workers took to start. */
+const WARM_MILLISECONDS = 1000;
 
 export interface Result {
   total: bigint;
@@ -39,7 +41,7 @@ export async function runCount(
       onProgress(progress) {
         latest = progress;
         if (performance.now() - savedAt >= SAVE_MILLISECONDS) save();
-        onProgress(progress);
+        onProgress(performance.now() - start < WARM_MILLISECONDS ? { ...progress, secondsLeft: null } : progress);
       },
     });
     const seconds = elapsed();

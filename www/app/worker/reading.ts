@@ -1,6 +1,7 @@
 // Reads and judges the text of the Check mode.
 
 import { type Grade, grade, isValid, type Position, parse, QueensError, toPosition } from 'nqueens-wasm';
+import { decode } from './decode.js';
 import { type Sheet, toSheet } from './sheet.js';
 
 export interface Request {
@@ -60,7 +61,7 @@ export async function read({ source, size, insist }: Request): Promise<Reading> 
   if (typeof source !== 'string' && source.size > LONGEST_TEXT) {
     return { kind: 'refusal', message: 'the file is too large: the limit is 128 MiB', excerpt: undefined };
   }
-  const text = typeof source === 'string' ? source : await source.text();
+  const text = typeof source === 'string' ? source : await decode(source);
   try {
     const { boards, usedSize } = parseEitherWay(text, size, insist);
     const [first] = boards;

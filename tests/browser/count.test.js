@@ -1,0 +1,124 @@
+// The Count mode, and what it keeps between visits.
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { address, enter, press, visit } from './page.js';
+import { ROOT, reads, useChromium } from './support.js';
+
+const open = useChromium();
+const KEY = 'nqueens-count';
+const stored = (page) => page.evaluate((key) => JSON.parse(localStorage.getItem(key)), KEY);
+
+/** Presses Stop from inside the page at the first sign of progress, so that no machine is too fast for the test. */
+function stopEarly(page) {
+  return page.evaluate(() => {
+    const bar = document.querySelector('progress');
+    new MutationObserver((_, observer) => {
+      if (!(bar.value > 0)) return;
+      observer.disconnect();
+      document.querySelector('#count-start').click();
+    }).observe(bar, { attributes: true });
+  });
+}
+
+async function openWith(t, place, text) {
+  const page = await open(t, address(place));
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, text]);
+  await page.reload();
+  return page;
+}
+
+test('size 18 is counted in workers as 666,090,624, across a Stop and a reload', async (t) => {
+  const page = await open(t, address('mode=count&size=18'));
+  await enter(page, 'Workers', '2');
+  await stopEarly(page);
+  await press(page, 'Count size 18');
+  await reads(page.locator('#count-title'), 'Stopped at');
+  assert.equal(page.workers().length, 2);
+  await visit(page, 'Learn');
+  await page.reload();
+  await reads(page.getByRole('alert'), /Your count of size 18 is .*% done/);
+  await press(page, 'Resume');
+  await reads(page.locator('#count-title'), /^666,090,624$/);
+  await reads(page.locator('#count-published'), 'Matches the published total');
+  assert.deepEqual((await stored(page)).counts, []);
+});
+
+test('a count goes on with no frames and no timers, as in a hidden tab, and behind another mode', async (t) => {
+  const page = await open(t, address('mode=count&size=16&unique=1'));
+  const notice = await page.evaluate(() => {
+    Object.assign(globalThis, { requestAnimationFrame: () => 0, setTimeout: () => 0 });
+    document.querySelector('#count-start').click();
+    document.querySelector('[data-mode=check]').click();
+    const text = document.querySelector('#notice-text');
+    return new Promise((resolve) =>
+      new MutationObserver(() => resolve(text.textContent)).observe(text, { childList: true }),
+    );
+  });
+  assert.match(notice, /size 16 up to symmetry is done: 1,846,955/);
+});
+
+test('a long count shows its time first, then holds a lock and saves as it goes', async (t) => {
+  const page = await open(t, address('mode=count&size=22'));
+  await enter(page, 'Workers', '1');
+  await press(page, 'Count size 22');
+  await reads(page.locator('#count-title'), /^About [\d.,]+ (second|minute|hour|day)/);
+  assert.match(await page.locator('#count-plot').getAttribute('aria-label'), /Size 12: .*Size 13: /);
+  await press(page, 'Start counting');
+  await page.waitForFunction((key) => JSON.parse(localStorage.getItem(key)).counts.length === 1, KEY);
+  await reads(page.locator('#count-left'), /about .* left/);
+  assert.equal(await page.evaluate(async () => (await navigator.locks.query()).held.length), 1);
+  await page.reload();
+  await reads(page.locator('#count-title'), 'Stopped at');
+  await press(page, 'Discard size 22');
+  await reads(page.locator('#count-title'), 'How many');
+});
+
+test('a saved count of version 1 is resumed', async (t) => {
+  const page = await openWith(t, '', readFileSync(new URL('tests/fixtures/saved-count-v1.json', ROOT), 'utf8'));
+  await press(page, 'Resume');
+  await reads(page.locator('#count-title'), /^95,815,104$/);
+});
+
+test('a damaged checkpoint is refused, and can be discarded', async (t) => {
+  const counts = [null, { size: 99 }, { size: 9, unique: false, checkpoint: 'nonsense', fraction: 0.5, seconds: 1 }];
+  const page = await openWith(t, 'mode=count&size=9', JSON.stringify({ version: 1, counts, timings: [7] }));
+  await press(page, 'Resume');
+  await reads(page.locator('#count-words'), 'damaged');
+  await press(page, 'Discard it');
+  await press(page, 'Count size 9');
+  await reads(page.locator('#count-title'), /^352$/);
+});
+
+test('what a later version stored is left as it is', async (t) => {
+  const page = await openWith(t, 'mode=count', '{"version":2,"more":true}');
+  await press(page, 'Count size 8');
+  await reads(page.locator('#count-title'), /^92$/);
+  assert.deepEqual(await stored(page), { version: 2, more: true });
+});
+
+const STORAGE = {
+  forbidden: () => Object.defineProperty(globalThis, 'localStorage', { get: () => document.querySelector('!') }),
+  full: () => {
+    for (let length = 1 << 23; length >= 1; length /= 2) {
+      try {
+        localStorage.setItem('filler', (localStorage.getItem('filler') ?? '') + 'x'.repeat(length));
+      } catch {}
+    }
+  },
+};
+
+for (const [state, prepare] of Object.entries(STORAGE)) {
+  test(`with storage ${state}, a count still stops and resumes`, async (t) => {
+    const page = await open(t, address('mode=count&size=17'), { prepare });
+    await enter(page, 'Workers', '1');
+    await stopEarly(page);
+    await press(page, 'Count size 17');
+    await reads(page.locator('#count-words'), 'not saving progress');
+    await reads(page.locator('#count-title'), 'Stopped at');
+    await enter(page, 'Workers', '2');
+    await press(page, 'Resume');
+    await reads(page.locator('#count-title'), /^95,815,104$/);
+  });
+}
