@@ -28,8 +28,8 @@ test('the server gives the page and no other file, and the two lines of Embed wo
   assert.equal(lines.split('\n').length, 2);
   await page.goto(`${url}lesson.html`);
   await page.getByRole('grid', { name: 'A puzzle' }).waitFor();
-  await page.goto('about:blank');
-  await page.setContent(lines);
+  await page.route(`${url}course/week-1.html`, (route) => route.fulfill({ contentType: 'text/html', body: lines }));
+  await page.goto(`${url}course/week-1.html`);
   await page.getByRole('grid').waitFor();
   const position = await page.locator('n-queens-board').evaluate((board) => board.position);
   assert.deepEqual(position, {
