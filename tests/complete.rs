@@ -123,6 +123,20 @@ fn a_pocket_decides_a_board_of_any_size() {
     }
 }
 
+/// The pocket's 13 rows have 12 antidiagonals. The other rows have few open squares, and so look more urgent.
+#[test]
+fn a_large_impossible_pocket_is_found_wherever_it_lies() {
+    for first in [0, 11, 23, 35, 47] {
+        let inside = |line: u32| line.checked_sub(first).filter(|&line| line < 13);
+        let board = blocking(60, |row, column| match (inside(row), inside(column)) {
+            (Some(row), Some(column)) => !(6..18).contains(&(row + column)),
+            (Some(_), None) => true,
+            _ => noise(row, column) < 80,
+        });
+        assert_eq!(solve(&board, None), None);
+    }
+}
+
 /// Size 40 needs 40 antidiagonals, and 39 are left. Each row still has a column of its own.
 #[test]
 fn a_board_with_too_few_diagonals_is_refuted_at_once() {

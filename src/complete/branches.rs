@@ -101,7 +101,7 @@ impl Job for Unit {
                 self.found += 1;
             }
         }
-        self.search = self.waiting.pop().map(|branch| Search::new(&branch, None));
+        self.search = self.waiting.pop().map(|branch| Search::new(&branch, None, None));
         if self.search.is_some() { Poll::Pending } else { Poll::Ready(self.found.into()) }
     }
 }

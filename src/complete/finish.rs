@@ -5,6 +5,7 @@ use std::task::{Poll, ready};
 use super::census::Census;
 use super::local::Local;
 use super::matching::Matching;
+use super::pockets::Pockets;
 use super::random::Random;
 use super::relaxation::Relaxation;
 use super::remainder::Remainder;
@@ -45,15 +46,15 @@ impl Finish {
     pub fn new(remainder: Remainder, seed: Option<u64>) -> Box<Self> {
         let mut finish = Box::new(Self { stage: None, random: Random::new(seed.unwrap_or(0)), seeded: seed.is_some() });
         finish.stage = Some(match remainder.rows().len() {
-            ..=FEW_ROWS => finish.on_table(&remainder, &[]),
-            ..=MANY_ROWS => Stage::Settle(Census::new(remainder)),
+            rows if rows <= FEW_ROWS => finish.on_table(&remainder, None, &[]),
+            rows if rows <= MANY_ROWS => Stage::Settle(Census::new(remainder)),
             _ => Stage::Local(Local::new(remainder.grid().clone(), finish.random.fork()), remainder),
         });
         finish
     }
 
-    fn on_table(&mut self, remainder: &Remainder, forced: &[Square]) -> Stage {
-        let search = Search::new(remainder, self.seeded.then_some(&mut self.random));
+    fn on_table(&mut self, remainder: &Remainder, pockets: Option<&Pockets>, forced: &[Square]) -> Stage {
+        let search = Search::new(remainder, pockets, self.seeded.then_some(&mut self.random));
         Stage::Table { search, forced: forced.to_vec(), relaxation: None }
     }
 
@@ -62,7 +63,10 @@ impl Finish {
         match stage {
             Stage::Local(_, remainder) => Stage::Settle(Census::new(remainder)),
             Stage::Settle(census) => Stage::Match(Matching::new(census.remainder()), census),
-            Stage::Match(_, census) if census.fits_a_table() => self.on_table(census.remainder(), census.added()),
+            Stage::Match(matching, census) if census.fits_a_table() => {
+                let pockets = Pockets::new(census.remainder(), matching.into_rows());
+                self.on_table(census.remainder(), Some(&pockets), census.added())
+            }
             Stage::Match(_, census) => Stage::Wide(Box::new(Wide::new(census, self.random.fork()))),
             Stage::Table { .. } | Stage::Wide(_) => unreachable!("an exact search ends with an answer"),
         }

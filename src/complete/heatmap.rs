@@ -77,7 +77,7 @@ impl Job for Heatmap {
             );
         };
         if self.search.is_none() {
-            self.search = Remainder::of(position).map(|remainder| Search::new(&remainder, None));
+            self.search = Remainder::of(position).map(|remainder| Search::new(&remainder, None, None));
         }
         if let Some(search) = &mut self.search {
             // A solution with several edge queens as near to a corner as the top one is found once for each of them.

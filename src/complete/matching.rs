@@ -72,6 +72,11 @@ impl Matching {
         Poll::Pending
     }
 
+    /// The row of each column, once all are matched.
+    pub fn into_rows(self) -> Vec<u32> {
+        self.row_of
+    }
+
     /// Gives `column` to `row`, that row's old column to the row that reached it, and so on back to the new row.
     fn augment(&mut self, mut row: u32, mut column: u32) {
         self.column_of.push(NONE);

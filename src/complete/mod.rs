@@ -20,6 +20,7 @@ mod lifts;
 mod list;
 mod local;
 mod matching;
+mod pockets;
 mod random;
 mod relaxation;
 mod remainder;

@@ -4,22 +4,24 @@
 //! budget grows without bound, which keeps the search complete.
 
 const FIRST_BUDGET: u64 = 64;
-/// A run goes on past its budget if it seems to have searched one part in this many of its tree. A restart would throw
-/// that work away, and proofs that there is no solution need all of it.
+/// A run goes on past its budget if it has just searched one part in this many of what was left of its tree. A restart
+/// would throw that work away, and proofs that there is no solution need all of it.
 const WORTH_FINISHING: f64 = 100.0;
 
 pub(super) struct Restarts {
     budget: u64,
     left: u64,
+    /// The share of the tree that was untried when this budget began.
+    untried: f64,
 }
 
 impl Restarts {
     pub fn new() -> Self {
-        Self { budget: FIRST_BUDGET, left: FIRST_BUDGET }
+        Self { budget: FIRST_BUDGET, left: FIRST_BUDGET, untried: 1.0 }
     }
 
     pub fn never() -> Self {
-        Self { budget: 0, left: u64::MAX }
+        Self { left: u64::MAX, ..Self::new() }
     }
 
     /// Counts a failure, and says whether to restart. `choices` gives, from the root down, how many branches of each
@@ -39,6 +41,8 @@ impl Restarts {
             share /= f64::from(width);
             untried += share * f64::from(left);
         }
-        untried > 1.0 - 1.0 / WORTH_FINISHING
+        let stalled = untried > self.untried * (1.0 - 1.0 / WORTH_FINISHING);
+        self.untried = if stalled { 1.0 } else { untried };
+        stalled
     }
 }

@@ -4,6 +4,7 @@ use std::task::Poll;
 
 use super::beliefs::Beliefs;
 use super::lanes::{Lanes, WIDTH};
+use super::pockets::Pockets;
 use super::random::Random;
 use super::remainder::Remainder;
 use super::restarts::Restarts;
@@ -24,6 +25,8 @@ const ROOT_ROUNDS: usize = 4;
 const TIGHTEST_FIRST: Lanes = Lanes([0, 0, 8, 13, 16, 19, 21, 22, 24, 25, 27, 28, 29, 30, 31, 32]);
 const LOWEST_PRIORITY: u8 = 200;
 const FIRST_WEIGHT: u32 = 8;
+/// A small pocket is filled first: if it cannot be, that is then found once, and not under each choice made elsewhere.
+const POCKET_WEIGHT: u32 = 256;
 
 /// A line on which the search branches.
 #[derive(Clone, Copy)]
@@ -75,9 +78,11 @@ pub(super) struct Search {
 impl Search {
     /// A search in whatever order is quickest. With `random`, the first completion is a random one.
     #[inline(never)]
-    pub fn new(remainder: &Remainder, random: Option<&mut Random>) -> Box<Self> {
-        let mut search = Self::on(Table::new(remainder, random), TIGHTEST_FIRST);
-        search.weights = vec![FIRST_WEIGHT; 2 * search.table.rows()];
+    pub fn new(remainder: &Remainder, pockets: Option<&Pockets>, random: Option<&mut Random>) -> Box<Self> {
+        let mut search = Self::on(Table::new(remainder, pockets, random), TIGHTEST_FIRST);
+        let weight =
+            |line| if pockets.is_some_and(|pockets| pockets.is_in_small(line)) { POCKET_WEIGHT } else { FIRST_WEIGHT };
+        search.weights = (0..2 * search.table.rows()).map(weight).collect();
         (0..search.weights.len()).for_each(|line| search.weigh(line));
         search.restarts = Restarts::new();
         search
@@ -85,7 +90,7 @@ impl Search {
 
     /// A search that finds the completions in lexicographic order, for at most 64 free rows.
     pub fn in_order(remainder: &Remainder) -> Box<Self> {
-        let mut search = Self::on(Table::new(remainder, None), Lanes::splat(0));
+        let mut search = Self::on(Table::new(remainder, None, None), Lanes::splat(0));
         for row in 0..search.table.rows() {
             search.handicaps[row / WIDTH].0[row % WIDTH] = row as u8;
         }

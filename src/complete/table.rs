@@ -15,6 +15,7 @@
 //! per vector. Slots are numbered within their line, so the cost follows the open squares, not the size of the board.
 
 use super::lanes::{Lanes, WIDTH};
+use super::pockets::Pockets;
 use super::random::Random;
 use super::remainder::Remainder;
 use crate::Square;
@@ -61,13 +62,16 @@ fn diagonals(square: Square) -> [u32; 2] {
 impl Table {
     /// Lays out a remainder within the limits above. The slots of a line are in board order, or with `random` in any.
     #[inline(never)]
-    pub fn new(remainder: &Remainder, random: Option<&mut Random>) -> Self {
+    pub fn new(remainder: &Remainder, pockets: Option<&Pockets>, random: Option<&mut Random>) -> Self {
         let (rows, columns) = (remainder.rows(), remainder.columns());
         let square = |[row, column]: [u16; 2]| Square::new(rows[usize::from(row)], columns[usize::from(column)]);
         let mut open = Vec::with_capacity(rows.len() * rows.len().min(16));
         for row in 0..rows.len() as u16 {
             let places = (0..columns.len() as u16).map(|column| [row, column]);
             open.extend(places.filter(|&place| remainder.grid().admits(square(place))));
+        }
+        if let Some(pockets) = pockets {
+            open.retain(|&[row, column]| pockets.allow(row.into(), column.into()));
         }
         if let Some(random) = random {
             random.shuffle(&mut open);

@@ -4,6 +4,7 @@
 use std::task::Poll;
 
 use super::census::Census;
+use super::finish::Finish;
 use super::local::Local;
 use super::matching::Matching;
 use super::random::Random;
@@ -49,10 +50,11 @@ fn assert_solves(position: &Position, queens: Vec<Square>) {
 }
 
 #[test]
-fn the_wide_search_and_the_restarting_search_agree_with_the_search_in_order() {
+fn every_exact_search_agrees_with_the_search_in_order() {
     let mut tally = [0, 0];
     for (position, remainder, solvable) in boards() {
-        assert_eq!(Search::new(&remainder, None).find_next(), solvable);
+        assert_eq!(Search::new(&remainder, None, None).find_next(), solvable);
+        assert_eq!(Finish::new(remainder.clone(), None).finish().is_some(), solvable);
         let mut census = Census::new(remainder);
         let found = wait(|| census.settle()).then(|| Wide::new(census, Random::new(0)).finish()).flatten();
         assert_eq!(found.map(|queens| assert_solves(&position, queens)).is_some(), solvable);
@@ -67,7 +69,7 @@ fn the_matching_and_the_relaxation_refute_only_what_has_no_solution() {
     for (_, remainder, solvable) in boards() {
         let mut matching = Matching::new(&remainder);
         if wait(|| matching.step(&remainder)) {
-            let mut relaxation = Relaxation::new(&Table::new(&remainder, None));
+            let mut relaxation = Relaxation::new(&Table::new(&remainder, None, None));
             let refuted = (0..20).any(|_| relaxation.refutes());
             assert!(!(refuted && solvable));
             by_relaxation_alone += u32::from(refuted);
