@@ -5,7 +5,7 @@ import type { NQueensBoard } from 'nqueens-wasm/element';
 import { byId, show } from './dom.js';
 import { NumberField } from './field.js';
 import { fitsInLink, LARGEST_PLAYABLE } from './link.js';
-import { breathe } from './turns.js';
+import { afterPaint, breathe } from './turns.js';
 import { grouped } from './words.js';
 import { type FlatPosition, type Sheet, toSquares, unflatten } from './worker/sheet.js';
 
@@ -65,8 +65,11 @@ export class Stage {
     await breathe();
     signal.throwIfAborted();
     this.show(size, board, { assist: 'none' });
-    this.board.marks = sheet.conflicts.map((squares) => ({ kind: 'attack', squares }));
     this.#large = sheet;
+    // The queens fill one frame by themselves. The conflicts, and the words beside them, take the next.
+    await afterPaint();
+    signal.throwIfAborted();
+    this.board.marks = sheet.conflicts.map((squares) => ({ kind: 'attack', squares }));
     return undefined;
   }
 

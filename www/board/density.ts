@@ -3,8 +3,19 @@
 import type { SquareSet } from './squares.js';
 import type { View } from './view.js';
 
+/** The last map of each set. Most redraws, as for a cursor or a mark, leave the view as it was. */
+const latest = new WeakMap<SquareSet, { name: string; map: HTMLCanvasElement }>();
+
 /** A canvas in one colour, each pixel as strong as the squares that fall in it are many. */
 export function densityMap(squares: SquareSet, view: View, side: number, colour: string): HTMLCanvasElement {
+  const name = [view.top, view.left, view.span, side, colour].join();
+  const kept = latest.get(squares);
+  const map = kept?.name === name ? kept.map : draw(squares, view, side, colour);
+  latest.set(squares, { name, map });
+  return map;
+}
+
+function draw(squares: SquareSet, view: View, side: number, colour: string): HTMLCanvasElement {
   const image = new ImageData(side, side);
   shade(tally(squares, view, side), image.data);
   const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });

@@ -19,6 +19,7 @@ export interface Gesture {
 const LEAST = { checks: 2.5, shading: 5, shapes: 13, text: 26, both: 48 };
 /** Past this many queens in view, they are written into pixels rather than drawn one by one. */
 const MOST_DOTS = 4000;
+const WIDEST_MAP = 512;
 
 let queenShape: Path2D | undefined;
 let compact: Intl.NumberFormat | undefined;
@@ -225,6 +226,8 @@ export class Painting {
     const [start, end] = [Math.max(0, nearest - this.#width), Math.min(length, nearest + this.#width)];
     if (start >= end) return;
     this.#ink(this.#palette.conflict, 0.85, this.#cell * 0.055);
+    // A distant board may have hundreds of long lines, and hairlines are the quickest to draw.
+    if (!this.#shows('checks')) this.#pen.lineWidth = 1;
     this.#pen.beginPath();
     this.#pen.moveTo(from[0] + start * dx, from[1] + start * dy);
     this.#pen.lineTo(from[0] + end * dx, from[1] + end * dy);
@@ -272,7 +275,7 @@ export class Painting {
   }
 
   #plot(squares: SquareSet, colour: string, opacity: number): void {
-    const map = densityMap(squares, this.#view, Math.ceil(this.#width / this.#ratio), colour);
+    const map = densityMap(squares, this.#view, Math.min(WIDEST_MAP, Math.ceil(this.#width / this.#ratio)), colour);
     this.#pen.globalAlpha = opacity;
     this.#pen.drawImage(map, 0, 0, this.#width, this.#width);
   }

@@ -215,8 +215,10 @@ export class Surface {
 
   #viewChanged(): void {
     const { isZoomed, isClosest, top, left, span } = this.#view;
+    // By hand, as the first use of `Intl` takes longer than a frame.
+    const grouped = (line: number): string => String(line).replace(/\B(?=(\d{3})+$)/g, ',');
     const range = (start: number): string =>
-      [Math.floor(start), Math.ceil(start + span - 1e-6) - 1].map((line) => line.toLocaleString('en')).join('–');
+      [Math.floor(start), Math.ceil(start + span - 1e-6) - 1].map(grouped).join('–');
     this.#extent.textContent = isZoomed ? `Rows ${range(top)}, columns ${range(left)}` : '';
     this.zoomBar.enable({ 'Zoom in': !isClosest, 'Zoom out': isZoomed, Fit: isZoomed });
     this.element.classList.toggle('zoomed', isZoomed);

@@ -16,7 +16,7 @@ export interface Sheet extends FlatPosition {
   conflicts: Square[][];
 }
 
-const MOST_CONFLICTS = 200;
+const MOST_CONFLICTS = 100;
 const MOST_QUEENS_IN_CONFLICT = 10;
 
 export function toSheet(position: Position): Sheet {
