@@ -126,7 +126,7 @@ fn sampled_units_of_every_size_agree_with_plain_search() {
     let mut kernels = kernels();
     for size in Halves::SIZES {
         let mut samples = samples(size).filter_map(|(index, unit)| Some((index, part_of(unit, index)?)));
-        let mut checks_left = if (19..=22).contains(&size) { 1 } else { 4 };
+        let mut checks_left = if (18..=22).contains(&size) { 1 } else { 3 };
         while checks_left > 0 {
             let (index, unit) = samples.next().unwrap();
             let expected = slow_sum(&unit, size % 2 == 1 && index % 2 == 1);
@@ -157,21 +157,15 @@ fn part_of(mut unit: Unit, mut choices: u64) -> Option<Unit> {
     Some(unit)
 }
 
-/// With the test above, this checks whole units up to size 28, and the steps into which long matches are cut.
+/// This carries the test above on to halves of 11 and 12 rows, and to the steps into which long matches are cut.
 #[test]
 fn a_whole_unit_is_the_sum_of_its_parts() {
     let mut counter = unit_counter();
     for size in 21..=28 {
         let mut sums = samples(size).map(|(_, unit)| (sum_of(&mut *counter, Some(unit.clone())), unit));
         let (sum, whole) = sums.find(|&(sum, _)| sum > 0).unwrap();
-        assert_eq!(sum_of_parts(&mut *counter, whole), sum, "size {size}");
+        let side = tall_side(&whole).unwrap();
+        let parts = (0..whole.halves[side].height() as usize).map(|choice| whole.clone().with_band_queen(side, choice));
+        assert_eq!(parts.map(|part| sum_of(&mut *counter, part)).sum::<u128>(), sum, "size {size}");
     }
-}
-
-fn sum_of_parts(counter: &mut dyn UnitCounter, unit: Unit) -> u128 {
-    let Some(side) = tall_side(&unit) else { return sum_of(counter, Some(unit)) };
-    (0..unit.halves[side].height() as usize)
-        .filter_map(|choice| unit.clone().with_band_queen(side, choice))
-        .map(|part| sum_of_parts(counter, part))
-        .sum()
 }

@@ -1,0 +1,99 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { count, countSync, countUnique, totalNQueens } from 'nqueens-wasm';
+import { ALL, oracle, refusal, UNIQUE } from './support.js';
+
+/** Counts until the first report of progress, and gives that report. */
+async function firstProgress(board, options = {}) {
+  const controller = new AbortController();
+  const counting = count(board, {
+    ...options,
+    signal: controller.signal,
+    onProgress: (report) => controller.abort(report),
+  });
+  return counting.then(
+    () => assert.fail('the count ended'),
+    (reason) => (reason instanceof Error ? Promise.reject(reason) : reason),
+  );
+}
+
+test('every route gives the published totals', async () => {
+  for (let n = 1; n <= 16; n++) {
+    assert.equal(totalNQueens(n), Number(ALL[n]));
+    assert.equal(countSync(n), ALL[n]);
+    for (const workers of [0, 1, 3]) assert.equal(await count(n, { workers }), ALL[n], `size ${n}, ${workers} workers`);
+    assert.equal(await countUnique(n), UNIQUE[n]);
+  }
+});
+
+test('queens and blocked squares are honoured, and a clash counts 0', async () => {
+  const position = {
+    size: 9,
+    queens: [[4, 2]],
+    blocked: [
+      [0, 0],
+      [8, 3],
+    ],
+  };
+  assert.equal(await count(position), BigInt(oracle(position).length));
+  assert.equal(await count([0, 1, -1, -1, -1, -1, -1, -1]), 0n);
+});
+
+test('progress only rises, and ends at the total', async () => {
+  const reports = [];
+  await count(17, { onProgress: (report) => reports.push(report) });
+  for (const [index, { fraction, counted }] of reports.slice(1).entries()) {
+    assert.ok(fraction > reports[index].fraction && counted >= reports[index].counted);
+  }
+  const { checkpoint, ...last } = reports.at(-1);
+  assert.deepEqual(last, { fraction: 1, counted: ALL[17], secondsLeft: 0 });
+  assert.equal(await count(17, { resume: checkpoint }), ALL[17]);
+});
+
+test('a count goes on from a checkpoint, whatever the workers', async () => {
+  const first = await firstProgress(18, { workers: 3 });
+  const second = await firstProgress(18, { workers: 0, resume: first.checkpoint });
+  assert.ok(first.fraction > 0 && second.fraction > first.fraction && second.fraction < 1);
+  assert.equal(await count(18, { workers: 2, resume: second.checkpoint }), ALL[18]);
+});
+
+test('the largest board reports progress and can be stopped', async () => {
+  assert.match((await firstProgress(28)).checkpoint, /board=28 scheme=halves-1/);
+});
+
+test('a damaged or foreign checkpoint is refused', async () => {
+  const { checkpoint } = await firstProgress(20);
+  const cases = [
+    [() => count(20, { resume: checkpoint.slice(0, -20) }), /cut short/],
+    [() => count(20, { resume: checkpoint.replace('sum=', 'sum=1') }), /altered/],
+    [() => count(20, { resume: checkpoint.replace(' 1 ', ' 2 ') }), /version 2.*newer release/],
+    [() => count(20, { resume: '' }), /does not start with/],
+    [() => count(19, { resume: checkpoint }), /for board 20, not 19/],
+    [() => countUnique(20, { resume: checkpoint }), /not 20:unique/],
+  ];
+  for (const [counting, message] of cases) await assert.rejects(counting, refusal('bad-checkpoint', message));
+});
+
+test('a signal that is aborted already rejects with its reason', async () => {
+  await assert.rejects(count(8, { signal: AbortSignal.abort('enough') }), (reason) => reason === 'enough');
+});
+
+test('an error in onProgress stops the count and comes back', async () => {
+  const onProgress = () => assert.fail('from the callback');
+  await assert.rejects(count(24, { onProgress }), /from the callback/);
+  assert.equal(await count(8), ALL[8]);
+});
+
+test('bad options are refused by name', async () => {
+  const cases = [
+    [{ worker: 2 }, /no option "worker": use signal, workers/],
+    [{ workers: -1 }, /workers is -1/],
+    [{ workers: 1.5 }, /workers is 1\.5/],
+    [{ signal: new AbortController() }, /signal is an object/],
+    [{ onProgress: true }, /onProgress is true/],
+    [{ resume: null }, /resume is null/],
+    [4, /options argument is 4/],
+  ];
+  for (const [options, message] of cases) await assert.rejects(count(8, options), refusal('invalid-input', message));
+  assert.throws(() => totalNQueens('8'), refusal('invalid-input', /size is "8"/));
+});

@@ -1,0 +1,38 @@
+// Just past each limit, a refusal. `npm run bench -- limits` runs each just under, where that takes seconds or gigabytes.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import * as queens from 'nqueens-wasm';
+import { refusal } from './support.js';
+
+const withAQueen = (size) => ({ size, queens: [[0, 1]] });
+
+const PAST_A_LIMIT = {
+  isValid: [() => queens.isValid(50_000_001), /50,000,000/],
+  'validate of a long list': [() => queens.validate({ length: 50_000_001 }), /50,000,000/],
+  'solve of an empty board': [() => queens.solve(50_000_001), /50,000,000/],
+  'solve of a position': [() => queens.solve(withAQueen(100_001)), /100,000/],
+  hint: [() => queens.hint(withAQueen(100_001)), /100,000/],
+  'validate of a list of conflicts': [() => queens.validate(new Int8Array(20_000_001)), /20,000,000; isValid/],
+  trace: [() => queens.trace(65), /64/],
+  'count of a position': [() => queens.count(withAQueen(65)), /64/],
+  'heatmap of a position': [() => queens.heatmap(withAQueen(65)), /64/],
+  'solutions by size': [() => queens.solutions(queens.solveSync(65)), /64/],
+  'solutions by free rows': [() => queens.solutions(33), /32/],
+  count: [() => queens.count(29), /28/],
+  'count past 32 bits': [() => queens.count(2 ** 32 + 8), /4,294,967,304/],
+  countUnique: [() => queens.countUnique(29), /28/],
+  heatmap: [() => queens.heatmap(29), /28/],
+  countSync: [() => queens.countSync(withAQueen(22)), /20; use count/],
+  totalNQueens: [() => queens.totalNQueens(21), /20; use count/],
+  'totalNQueens past the limit of count': [() => queens.totalNQueens(50), /20; use count/],
+  solveNQueens: [() => queens.solveNQueens(15), /14.*solutions/],
+  grade: [() => queens.grade(15, '[]'), /14.*solutions/],
+  generate: [() => queens.generate(33), /32/],
+  format: [() => queens.format(4097, 'svg'), /4,096.*columns/],
+  parse: [() => queens.parse(' '.repeat((128 << 20) + 1)), /128 MiB/],
+};
+
+for (const [name, [call, message]] of Object.entries(PAST_A_LIMIT)) {
+  test(`${name} is refused past its limit`, () => assert.rejects(async () => call(), refusal('too-large', message)));
+}
