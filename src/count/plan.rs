@@ -6,6 +6,7 @@ use super::halves::Halves;
 use super::scramble::Scramble;
 use super::turns::Turns;
 use crate::complete::Branches;
+use crate::wording::Grouped;
 use crate::{Counter, Error, Job, Position, Result, Size};
 
 const LARGEST_POSITION: u32 = 64;
@@ -17,8 +18,8 @@ const MOST_FREE_ROWS_AT_ONCE: u32 = 20;
 ///
 /// ```
 /// use nqueens::{Plan, Position, Size};
-/// assert_eq!(Plan::all(Position::empty(Size::new(8)?))?.count()?, 92);
-/// assert_eq!(Plan::unique(Size::new(8)?)?.count()?, 12);
+/// assert_eq!(Plan::all(Position::empty(Size::new(8)?))?.count(), 92);
+/// assert_eq!(Plan::unique(Size::new(8)?)?.count(), 12);
 /// # Ok::<(), nqueens::Error>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -114,16 +115,25 @@ impl Plan {
         }
     }
 
-    /// Counts every unit on this thread. As nothing can interrupt it, it refuses more than 20 free rows.
+    /// Counts every unit on this thread, however long that takes.
+    pub fn count(&self) -> u128 {
+        self.solutions(Counter::new(self).assign(0..self.units()).finish())
+    }
+}
+
+impl Position {
+    /// Counts the solutions on this thread. As nothing can interrupt it, it refuses more than 20 free rows.
     pub fn count(&self) -> Result<u128> {
-        let free_rows = self.position.free_rows();
+        let free_rows = self.free_rows();
         if free_rows > MOST_FREE_ROWS_AT_ONCE {
             return Err(Error::TooLarge(format!(
-                "{free_rows} free rows are too many for a count that cannot be stopped: the limit is \
-                 {MOST_FREE_ROWS_AT_ONCE}; use count, which reports progress and can be aborted"
+                "{} free rows are too many for a count that cannot be stopped: the limit is \
+                 {MOST_FREE_ROWS_AT_ONCE}; use count, which can be aborted and takes an empty board up to size {}",
+                Grouped(free_rows.into()),
+                Halves::SIZES.end()
             )));
         }
-        Ok(self.solutions(Counter::new(self).assign(0..self.units()).finish()))
+        Ok(Plan::all(self.clone())?.count())
     }
 }
 

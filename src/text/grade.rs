@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::diagnosis::Mistake;
-use crate::{Plan, Position, Result, Size, Solution, Solutions, Status, Verdict};
+use crate::{Position, Result, Size, Solution, Solutions, Status, Verdict};
 
 const LARGEST: u32 = 14;
 const MOST_MISSING_SHOWN: usize = 10;
@@ -71,7 +71,7 @@ pub fn grade(size: Size, answer: &[Position]) -> Result<Grade> {
             found += 1;
         }
     }
-    let expected = Plan::all(Position::empty(size))?.count()?;
+    let expected = Position::empty(size).count()?;
     let missing = expected - found;
     let absent = Solutions::new(&Position::empty(size))?.filter(|solution| !boards.has(solution.columns()));
     let first_missing = absent.take(MOST_MISSING_SHOWN.min(missing as usize)).collect();

@@ -3,7 +3,21 @@
 use wasm_bindgen::prelude::*;
 
 use super::{size, to_js};
-use crate::{Position, Result, Square};
+use crate::wording::Grouped;
+use crate::{Error, Position, Result, Square};
+
+/// A square is an array of its own in JavaScript, and an engine that runs out of heap ends the whole process.
+const MOST_SQUARES_RETURNED: usize = 20_000_000;
+
+fn check_squares(squares: usize, result: &str) -> Result<()> {
+    if squares <= MOST_SQUARES_RETURNED {
+        return Ok(());
+    }
+    let [squares, limit] = [squares, MOST_SQUARES_RETURNED].map(|number| Grouped(number as u64));
+    Err(Error::TooLarge(format!(
+        "{result} would list {squares} squares: the limit is {limit}; isValid takes any board"
+    )))
+}
 
 /// A checked position, held in the module's memory until it is freed.
 #[wasm_bindgen]
@@ -28,8 +42,9 @@ impl Board {
     }
 
     #[wasm_bindgen(js_name = toPosition)]
-    pub fn to_position(&self) -> JsValue {
-        to_js(&self.0)
+    pub fn to_position(&self) -> Result<JsValue> {
+        check_squares(self.0.queens().len() + self.0.blocked().len(), "the position")?;
+        Ok(to_js(&self.0))
     }
 
     #[wasm_bindgen(js_name = isSolved)]
@@ -37,7 +52,9 @@ impl Board {
         self.0.is_solved()
     }
 
-    pub fn validate(&self) -> JsValue {
-        to_js(&self.0.validate())
+    pub fn validate(&self) -> Result<JsValue> {
+        let verdict = self.0.validate();
+        check_squares(verdict.conflicts.iter().map(|conflict| conflict.queens.len()).sum(), "the conflicts")?;
+        Ok(to_js(&verdict))
     }
 }

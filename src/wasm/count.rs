@@ -7,6 +7,13 @@ use super::when_ready;
 use crate::{Job, Result};
 
 #[wasm_bindgen]
+impl Board {
+    pub fn count(&self) -> Result<u128> {
+        self.0.count()
+    }
+}
+
+#[wasm_bindgen]
 pub struct Plan(crate::Plan);
 
 #[wasm_bindgen]
@@ -14,10 +21,6 @@ impl Plan {
     #[wasm_bindgen(constructor)]
     pub fn new(board: &Board, unique: bool) -> Result<Plan> {
         if unique { crate::Plan::unique(board.0.size()) } else { crate::Plan::all(board.0.clone()) }.map(Self)
-    }
-
-    pub fn count(&self) -> Result<u128> {
-        self.0.count()
     }
 }
 

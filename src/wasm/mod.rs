@@ -3,6 +3,7 @@
 mod board;
 mod complete;
 mod count;
+mod heap;
 mod text;
 
 use std::task::Poll;

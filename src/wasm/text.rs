@@ -1,8 +1,5 @@
 //! Bindings for boards as text.
 
-#[path = "heap.rs"]
-mod heap;
-
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 

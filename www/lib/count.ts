@@ -23,7 +23,7 @@ export interface Progress {
 export interface CountOptions extends Work {
   /** The default is the number of cores. 0 runs in slices on the calling thread. */
   workers?: number | undefined;
-  /** Called about ten times a second, and at the end. If it throws, the count stops and rejects with that error. */
+  /** Called up to ten times a second, and at the end. If it throws, the count stops and rejects with that error. */
   onProgress?: ((progress: Progress) => void) | undefined;
   /** A checkpoint of the same count, whatever the number of workers that made it. */
   resume?: string | undefined;
@@ -68,7 +68,7 @@ export async function countUnique(n: number, options?: CountOptions): Promise<bi
 }
 
 function countAtOnce(board: PackedBoard): bigint {
-  return call((scope) => scope.own(new scope.core.Plan(scope.board(board), false)).count());
+  return call((scope) => scope.board(board).count());
 }
 
 async function countInWorkers(board: PackedBoard, unique: boolean, options: unknown): Promise<bigint> {

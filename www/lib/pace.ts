@@ -5,6 +5,10 @@ const BATCH_MILLISECONDS = 50;
 /** Older timings fade over about this much of a lane's time, or this many units if that is longer. */
 const MEMORY_MILLISECONDS = 5000;
 const MEMORY_UNITS = 200;
+/** Each lane's first batches wait for a worker to start and for its code to be optimised, so later ones replace them. */
+const COLD_BATCHES = 3;
+/** An estimate needs this much of each lane's time. */
+const TELLING_MILLISECONDS = 100;
 
 export class Pace {
   readonly #lanes: number;
@@ -18,8 +22,9 @@ export class Pace {
 
   /** Notes how long one lane took over a batch. */
   record(units: number, milliseconds: number): void {
-    // Fading forgets the start-up of workers, and follows a device that heats up or takes on other work.
-    const kept = Math.exp(-Math.min(milliseconds / (MEMORY_MILLISECONDS * this.#lanes), units / MEMORY_UNITS));
+    // Fading follows a device that heats up or takes on other work.
+    const age = Math.min(milliseconds / MEMORY_MILLISECONDS, units / MEMORY_UNITS) / this.#lanes;
+    const kept = this.#isWarm() ? Math.exp(-age) : 0;
     this.#units = this.#units * kept + units;
     this.#milliseconds = this.#milliseconds * kept + milliseconds;
     this.#batches++;
@@ -33,7 +38,11 @@ export class Pace {
 
   secondsFor(units: number): number | null {
     if (units === 0) return 0;
-    const warm = this.#batches > 3 * this.#lanes || this.#milliseconds > 1000;
-    return warm ? (units * this.#milliseconds) / this.#units / this.#lanes / 1000 : null;
+    const tells = this.#isWarm() && this.#milliseconds >= TELLING_MILLISECONDS * this.#lanes;
+    return tells ? (units * this.#milliseconds) / this.#units / this.#lanes / 1000 : null;
+  }
+
+  #isWarm(): boolean {
+    return this.#batches > COLD_BATCHES * this.#lanes;
   }
 }

@@ -135,7 +135,7 @@ fn halves(board: Subject) -> ([String; 2], u128) {
         let (shard, sum) = (Shard { index, parts: 2 }, Counter::new(&plan).assign(units).finish());
         ShardResult { board: board.clone(), scheme: plan.scheme().into(), shard, sum }.to_string()
     });
-    (results, plan.count().unwrap())
+    (results, plan.count())
 }
 
 #[test]
