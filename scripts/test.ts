@@ -1,4 +1,4 @@
-// `npm test`: the Rust, Node and real-browser tests. Name some of `rust`, `node` and `browser` to run only those.
+// `npm test`: the Rust, Node and real-browser tests. Name suites to run only those.
 
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
@@ -20,9 +20,12 @@ const SUITES: Record<string, () => void> = {
   },
   node: () => nodeTests('node'),
   browser: () => nodeTests('browser', { CHROMIUM: findBrowser('CHROMIUM'), FIREFOX: findBrowser('FIREFOX') }),
+  consumers: () => nodeTests('consumers', { CHROMIUM: findBrowser('CHROMIUM') }),
 };
+/** The consumers install bundlers and compilers of their own, so they run only when they are named. */
+const USUAL = ['rust', 'node', 'browser'];
 
 const chosen = process.argv.slice(2);
-for (const name of chosen.length > 0 ? chosen : Object.keys(SUITES)) {
+for (const name of chosen.length > 0 ? chosen : USUAL) {
   (SUITES[name] ?? fail(`There is no suite "${name}": use ${Object.keys(SUITES).join(', ')}.`))();
 }
