@@ -38,7 +38,7 @@ pub(super) struct Span {
     pub length: u32,
 }
 
-/// Passes a signature if the bits of its high word under `mask` lie in any of the spans.
+/// Passes a signature if the bits of its high word under `mask` lie in one of the spans, which do not overlap.
 #[derive(Clone, Copy)]
 pub(super) struct Filter<const SPANS: usize> {
     pub mask: u32,
@@ -68,21 +68,23 @@ impl<const SPANS: usize> Filter<SPANS> {
         let length = kernel.run(
             #[inline(always)]
             || {
-                let (read, mut length) = kernel.filter_vectors(self, signatures, room);
-                for &signature in &signatures[read..] {
-                    room[length] = To::truncate(signature.into());
-                    length += usize::from(self.passes(signature));
-                }
-                length
+                let (read, length) = kernel.filter_vectors(self, signatures, room);
+                length + self.one_by_one(&signatures[read..], &mut room[length..])
             },
         );
         kept.keep(length);
         start..start + length
     }
 
+    /// Stores every signature and moves on only after one that passes, so there is no branch to mispredict.
     #[inline(always)]
-    fn passes(self, signature: impl Signature) -> bool {
-        let value = signature.high_word() & self.mask;
-        self.spans.iter().fold(false, |passes, span| passes | (value.wrapping_sub(span.start) < span.length))
+    fn one_by_one<From: Signature, To: Signature>(self, signatures: &[From], kept: &mut [To]) -> usize {
+        let mut length = 0;
+        for &signature in signatures {
+            let value = signature.high_word() & self.mask;
+            kept[length] = To::truncate(signature.into());
+            length += self.spans.iter().filter(|span| value.wrapping_sub(span.start) < span.length).count();
+        }
+        length
     }
 }
