@@ -1,7 +1,7 @@
 //! Validate, count, list and complete N-Queens boards.
 //!
-//! Input is checked once, and becomes a [`Position`]. Work that can take long is a [`Job`] or an iterator, so the caller
-//! decides how long to go on. Nothing here knows of clocks, threads or files.
+//! Input is checked once, and becomes a [`Position`]. Work that can take long is a [`Job`] or an iterator, so the
+//! caller decides how long to go on. Nothing here knows of clocks, threads or files.
 //!
 //! ```
 //! use nqueens::{Job, Size, Solutions, Solve, Status, parse_one};

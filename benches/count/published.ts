@@ -18,7 +18,9 @@ export function published(size: number): bigint | undefined {
   return PUBLISHED.get(size);
 }
 
-/** Ends the benchmark unless a sum over one part in `parts`, scaled up, is near the published total. One part is exact. */
+/**
+ * Ends the benchmark unless a sum over one part in `parts`, scaled up, is near the published total. One part is exact.
+ */
 export function checkSample(size: number, sum: bigint, parts: number, tolerance = 0.1): void {
   const total = published(size);
   if (total === undefined) return;

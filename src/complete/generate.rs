@@ -49,8 +49,8 @@ impl Generate {
         Position::new(self.size, queens, blocked).expect("the squares are on the board, and differ")
     }
 
-    /// Asks for a solution with a queen on the square; or when thinning, for one with the other queens and not this one.
-    /// Either way, the square has a queen afterwards if there is such a solution.
+    /// Asks for a solution with a queen on the square; or when thinning, for one with the other queens and not this
+    /// one. Either way, the square has a queen afterwards if there is such a solution.
     fn ask(&mut self, square: Square) -> Solve {
         self.queens.retain(|&queen| queen != square);
         let position = if self.thinning {

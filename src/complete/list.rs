@@ -46,8 +46,8 @@ impl Solutions {
 
     /// Leaves out the next `start` solutions; past the end, nothing is left.
     ///
-    /// The work is done when the next one is asked for. Whole branches are skipped by counting them, except in a list of
-    /// unique solutions, which have to be found one by one.
+    /// The work is done when the next one is asked for. Whole branches are skipped by counting them, except in a list
+    /// of unique solutions, which have to be found one by one.
     #[must_use]
     pub fn starting_at(mut self, start: u128) -> Self {
         self.to_skip = self.to_skip.saturating_add(start);

@@ -153,7 +153,8 @@ impl Local {
 }
 
 /// On a huge board the columns are shuffled in runs of neighbours, too short to see in a picture of the board. Then the
-/// shuffle and the sweep work on a few cache lines at a time, where a plain shuffle would miss the cache for each queen.
+/// shuffle and the sweep work on a few cache lines at a time, where a plain shuffle would miss the cache for each
+/// queen.
 fn run_length(grid: &Grid) -> u32 {
     grid.size().div_ceil(MOST_RUNS)
 }

@@ -1,8 +1,8 @@
 //! Finishing a position. `docs/completion.md` describes the methods.
 //!
 //! A `Grid` knows which squares are open, and a `Remainder` adds the lists of free rows and columns. `Finish` completes
-//! one: by `Local` search if it can, and else by exact `Search` on a `Table`, or by `Wide` search if no table would hold
-//! it. Everything public is built on those.
+//! one: by `Local` search if it can, and else by exact `Search` on a `Table`, or by `Wide` search if no table would
+//! hold it. Everything public is built on those.
 
 mod beliefs;
 mod branches;

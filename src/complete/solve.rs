@@ -48,8 +48,8 @@ enum Method {
 impl Solve {
     /// Prepares the search. The size is at most 100,000 unless the board is empty.
     ///
-    /// The same position and seed give the same solution on every machine. Another seed gives another solution, if there
-    /// are many. With no seed, an empty board gets a regular pattern, by formula.
+    /// The same position and seed give the same solution on every machine. Another seed gives another solution, if
+    /// there are many. With no seed, an empty board gets a regular pattern, by formula.
     pub fn new(position: &Position, seed: Option<u64>) -> Result<Self> {
         check_limit(position, "solving")?;
         let size = position.size();

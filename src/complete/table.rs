@@ -136,8 +136,8 @@ impl Table {
         self.spots[line * 8 * (self.group_length - 1) + slot as usize]
     }
 
-    /// The row, the column, the diagonal and the antidiagonal of each square, and the number of lines. The diagonals are
-    /// numbered after the rows and columns.
+    /// The row, the column, the diagonal and the antidiagonal of each square, and the number of lines. The diagonals
+    /// are numbered after the rows and columns.
     #[inline(never)]
     pub fn all_lines(&self) -> (Vec<[u16; 4]>, usize) {
         let (mut all, mut total) = (Vec::<[u16; 4]>::new(), 2 * self.rows as u16);

@@ -91,7 +91,8 @@ impl Plan {
         if self.unique { sum / 8 } else { sum }
     }
 
-    /// Names what is counted, for stored results: `18`, `18:unique`, or `8:q3.3,4.1:b0.0` with queens and blocked squares.
+    /// Names what is counted, for stored results: `18`, `18:unique`, or `8:q3.3,4.1:b0.0` with queens and blocked
+    /// squares.
     pub fn board(&self) -> String {
         let mut name = self.position.size().to_string();
         for (mark, squares) in [('q', self.position.queens()), ('b', self.position.blocked())] {

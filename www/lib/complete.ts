@@ -79,8 +79,8 @@ export function solveSync(board: Board, options?: Seeded): Solution | null {
 /**
  * What to do next, found in a worker: a safe square if the board can be completed, and else the fewest queens to lift.
  *
- * The limits are those of `solve`. The number to lift is exact, so the time grows steeply with the number of queens that
- * must go although they attack nothing; on a large board, pass a `signal`.
+ * The limits are those of `solve`. The number to lift is exact, so the time grows steeply with the number of queens
+ * that must go although they attack nothing; on a large board, pass a `signal`.
  *
  * @example await hint({ size: 4, queens: [[0, 1]] }) // { kind: 'place', squares: [[1, 3]] }
  * @example await hint({ size: 4, queens: [[0, 0], [1, 3]] }) // { kind: 'remove', squares: [[0, 0]] }
@@ -119,7 +119,8 @@ export async function generate(n: number, options?: Seeded & Work): Promise<Posi
  * The steps by which textbook backtracking finds every solution, lazily: down the rows, and in each row from left to
  * right. The size is at most 64.
  *
- * The board's queens stand throughout, and their rows are passed over. If they clash, the only step rejects one of them.
+ * The board's queens stand throughout, and their rows are passed over. If they clash, the only step rejects one of
+ * them.
  *
  * @example
  * const [first, second] = trace(4);

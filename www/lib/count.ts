@@ -49,8 +49,8 @@ export function countSync(board: Board): bigint {
 }
 
 /**
- * Counts the solutions that contain the board's queens and avoid its blocked squares, in workers. The size is at most 28
- * for an empty board, and 64 for any other.
+ * Counts the solutions that contain the board's queens and avoid its blocked squares, in workers. The size is at most
+ * 28 for an empty board, and 64 for any other.
  *
  * @example await count(18) // 666090624n
  */

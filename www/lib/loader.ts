@@ -51,7 +51,7 @@ function compile(): WebAssembly.Module {
   } catch (error) {
     const remedy = WebAssembly.validate(bytes)
       ? "add 'wasm-unsafe-eval' to script-src in the Content-Security-Policy, or pass a compiled module to configure"
-      : 'it needs WebAssembly SIMD, as in Chrome 96, Firefox 89, Safari 16.4 and later';
+      : 'it needs WebAssembly SIMD, which every current browser has';
     throw Object.assign(new QueensError('unsupported', `the WebAssembly module cannot be compiled here: ${remedy}`), {
       cause: error,
     });

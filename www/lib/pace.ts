@@ -5,7 +5,9 @@ const BATCH_MILLISECONDS = 50;
 /** Older timings fade over about this much of a lane's time, or this many units if that is longer. */
 const MEMORY_MILLISECONDS = 5000;
 const MEMORY_UNITS = 200;
-/** Each lane's first batches wait for a worker to start and for its code to be optimised, so later ones replace them. */
+/**
+ * Each lane's first batches wait for a worker to start and for its code to be optimised, so later ones replace them.
+ */
 const COLD_BATCHES = 3;
 /** An estimate needs this much of each lane's time. */
 const TELLING_MILLISECONDS = 100;

@@ -1,8 +1,8 @@
 // Spells the WebAssembly module in ASCII, for embedding in a script.
 //
 // Base64 would spell a run of bytes in three ways, by its offset, and gzip would miss most repeats: a third more to
-// download. Here a byte is always spelt alike: the 86 commonest with one letter, and the others with two. The text opens
-// with all 256 bytes, commonest first, and goes on with each byte's place in that list.
+// download. Here a byte is always spelt alike: the 86 commonest with one letter, and the others with two. The text
+// opens with all 256 bytes, commonest first, and goes on with each byte's place in that list.
 
 /** Printable ASCII, without what means something in a string, a template, a replacement or a `<script>` element. */
 const LETTERS = '!#%&()*+,-./0123456789:;=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[]^_abcdefghijklmnopqrstuvwxyz{|}~';

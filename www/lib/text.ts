@@ -8,8 +8,8 @@ import type { Board, Position, Solution, Square, Verdict } from './types.js';
 
 export interface ParseOptions {
   /**
-   * The size of a board that does not show its own, such as `b6` or `(2, 1)`. A grid, a list of columns and FEN keep the
-   * size that they show.
+   * The size of a board that does not show its own, such as `b6` or `(2, 1)`. A grid, a list of columns and FEN keep
+   * the size that they show.
    */
   size?: number | undefined;
 }
@@ -33,8 +33,8 @@ export interface Grade {
   /** The number of solutions. */
   expected: bigint;
   /**
-   * The boards that are not solutions. One of another size has the status `'incomplete'`, empty lists, and a message that
-   * gives both sizes.
+   * The boards that are not solutions. One of another size has the status `'incomplete'`, empty lists, and a message
+   * that gives both sizes.
    */
   invalid: { index: number; verdict: Verdict }[];
   /** The index of each board that repeats an earlier one, valid or not. */
@@ -43,19 +43,22 @@ export interface Grade {
   missing: bigint;
   /** The first ten of those, in lexicographic order. */
   firstMissing: Solution[];
-  /** A sentence on the known mistake that gives exactly these boards, or `null`. The wording may change between releases. */
+  /**
+   * A sentence on the known mistake that gives exactly these boards, or `null`. The wording may change between
+   * releases.
+   */
   diagnosis: string | null;
 }
 
 const MOST_BOARDS = 1_000_000;
 
 /**
- * Reads every board in a text: grids, matrices, lists of columns from 0 or from 1, (row, column) pairs, algebraic squares
- * and FEN, with the titles, rules and coordinates that a program or a spreadsheet puts round them. `[]` is no boards.
- * Queens that attack each other are read like any others. Time and memory are linear in the text.
+ * Reads every board in a text: grids, matrices, lists of columns from 0 or from 1, (row, column) pairs, algebraic
+ * squares and FEN, with the titles, rules and coordinates that a program or a spreadsheet puts round them. `[]` is no
+ * boards. Queens that attack each other are read like any others. Time and memory are linear in the text.
  *
- * @throws {QueensError} `'invalid-input'`, with `line` and `column`, for text that has no board, is ragged or cut off, or
- * is open to two readings. `'too-large'` past 128 MiB, 1,000,000 boards or 20,000,000 queens.
+ * @throws {QueensError} `'invalid-input'`, with `line` and `column`, for text that has no board, is ragged or cut off,
+ * or is open to two readings. `'too-large'` past 128 MiB, 1,000,000 boards or 20,000,000 queens.
  *
  * @example parse('b6', { size: 8 }) // [{ size: 8, queens: [[2, 1]], blocked: [] }]
  * @example parse('Solution 1: 2 4 1 3\nSolution 2: 3 1 4 2').length // 2
@@ -87,9 +90,9 @@ function unpackPositions(flat: Uint32Array): Position[] {
  * Writes a board, with no line end after the last line. `parse(format(board, style), { size })` gives the board back in
  * every style but `'svg'`.
  *
- * @throws {QueensError} `'invalid-input'` if the style would lose something: `'matrix'`, `'columns'` and `'fen'` have no
- * blocked squares, `'columns'` has one queen to a row, and `'rows'` and `'csv'` have one mark to a square. `'algebraic'`
- * and `'svg'` show any board. `'too-large'` past size 4,096 in `'rows'`, `'matrix'`, `'csv'` and `'svg'`.
+ * @throws {QueensError} `'invalid-input'` if the style would lose something: `'matrix'`, `'columns'` and `'fen'` have
+ * no blocked squares, `'columns'` has one queen to a row, and `'rows'` and `'csv'` have one mark to a square.
+ * `'algebraic'` and `'svg'` show any board. `'too-large'` past size 4,096 in `'rows'`, `'matrix'`, `'csv'` and `'svg'`.
  *
  * @example format([1, 3, 0, 2], 'algebraic') // 'b4 d3 a2 c1'
  * @example format('b4 d3 a2 c1', 'fen') // '1Q2/3Q/Q3/2Q1'
@@ -101,8 +104,8 @@ export function format(board: Board, style: Style): string {
 }
 
 /**
- * Compares an answer, in any order, with all the solutions of size `n`. The answer is text that `parse` reads, or a list of
- * boards, in which `[]` stands for a board with no queens. A wrong answer is a result, not an error.
+ * Compares an answer, in any order, with all the solutions of size `n`. The answer is text that `parse` reads, or a
+ * list of boards, in which `[]` stands for a board with no queens. A wrong answer is a result, not an error.
  *
  * @throws {QueensError} `'invalid-input'` for text or a board that cannot be read. `'too-large'` past size 14 or
  * 1,000,000 boards.

@@ -43,7 +43,8 @@ fn lines(size: u32, row: u32, column: u32) -> [usize; 2] {
     [size - 1 + column - row, LINES as u32 / 2 + row + column].map(|line| line as usize % LINES)
 }
 
-/// Matching splits on the highest bits first, so those go to the lines on which a top and a bottom are likeliest to meet.
+/// Matching splits on the highest bits first, so those go to the lines on which a top and a bottom are likeliest to
+/// meet.
 fn assign_bits(&Unit { size, ref halves, .. }: &Unit) -> ([u64; LINES], u32) {
     let mut open = [[0_i16; LINES]; 2];
     for (half, open) in halves.iter().zip(&mut open) {

@@ -2,9 +2,9 @@
 //!
 //! Plain search fills the middle rows until at most five are left on each side, which a [`Joiner`] does at once.
 //!
-//! A placement turned upside down within its half is another placement on the same columns. So unless a band spoils that
-//! symmetry, only one of the two is searched for: the one whose leftmost queen off the middle rows is above them. Both
-//! signatures travel side by side, in one vector.
+//! A placement turned upside down within its half is another placement on the same columns. So unless a band spoils
+//! that symmetry, only one of the two is searched for: the one whose leftmost queen off the middle rows is above them.
+//! Both signatures travel side by side, in one vector.
 
 use super::Squares;
 use super::buffer::Buffer;

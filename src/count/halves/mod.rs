@@ -1,8 +1,8 @@
 //! Counts the solutions of an empty board by meeting in the middle. `docs/counting.md` draws the whole algorithm.
 //!
 //! The board is cut between its middle rows. Once the columns are shared out between the halves, a top and a bottom can
-//! clash only on a diagonal that crosses the cut. So each half is listed alone, as *signatures* with a bit for each such
-//! diagonal, and the solutions are the pairs whose signatures share no bit.
+//! clash only on a diagonal that crosses the cut. So each half is listed alone, as *signatures* with a bit for each
+//! such diagonal, and the solutions are the pairs whose signatures share no bit.
 //!
 //! ```text
 //!  63        52                   bits                           0

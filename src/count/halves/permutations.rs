@@ -1,7 +1,7 @@
 //! The 120 ways to put five queens in five rows and five columns, as bits.
 //!
-//! Bit `p` of a [`Set`] stands for permutation `p`. The columns are any five of the board, numbered 0 to 4 from the left.
-//! The first `k!` permutations move only the first `k` rows, so the same tables serve smaller blocks.
+//! Bit `p` of a [`Set`] stands for permutation `p`. The columns are any five of the board, numbered 0 to 4 from the
+//! left. The first `k!` permutations move only the first `k` rows, so the same tables serve smaller blocks.
 
 pub(super) const ROWS: usize = 5;
 pub(super) const COUNT: usize = 120;

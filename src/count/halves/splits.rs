@@ -2,8 +2,8 @@
 //! columns and swapping the halves.
 //!
 //! A split is the set `L` of columns that the top has on the left side and the set `M` that the bottom has on the right
-//! side, both counted from their edge; they are equally large. Mirroring and swapping together exchange `L` and `M`, and
-//! swapping alone complements both. So a class is named by `L ≤ M`, neither larger than half a side.
+//! side, both counted from their edge; they are equally large. Mirroring and swapping together exchange `L` and `M`,
+//! and swapping alone complements both. So a class is named by `L ≤ M`, neither larger than half a side.
 
 use crate::bits::low_bits;
 

@@ -5,15 +5,15 @@
 //! Each square has a tag, the tags of a half's queens add up in the highest bits of its signature, and the sum says
 //! whether the half counts twice, once or not at all.
 //!
-//! **Odd sizes.** Let the queen of the middle row be `a` squares from the centre, and that of the middle column `b`. The
-//! reflection exchanges `a` and `b`, and they are equal only for a queen on the centre, or the two would attack each
-//! other. The bottom holds both queens: it counts twice if `a > b`, and once if its queen is on the centre.
+//! **Odd sizes.** Let the queen of the middle row be `a` squares from the centre, and that of the middle column `b`.
+//! The reflection exchanges `a` and `b`, and they are equal only for a queen on the centre, or the two would attack
+//! each other. The bottom holds both queens: it counts twice if `a > b`, and once if its queen is on the centre.
 //!
-//! **Even sizes.** A half is *clear* if it has no queen on a long diagonal. Every solution has an image with a clear half,
-//! which plays the top. Against it, a clear half counts once, and one with a queen on both diagonals twice. If the other
-//! half has a queen on just one, the reflection about that diagonal exchanges the rows and the columns that are taken
-//! in the queen's quadrant. Read as binary numbers from the corner, the half counts twice if the rows are the greater,
-//! and once if they are equal.
+//! **Even sizes.** A half is *clear* if it has no queen on a long diagonal. Every solution has an image with a clear
+//! half, which plays the top. Against it, a clear half counts once, and one with a queen on both diagonals twice. If
+//! the other half has a queen on just one, the reflection about that diagonal exchanges the rows and the columns that
+//! are taken in the queen's quadrant. Read as binary numbers from the corner, the half counts twice if the rows are the
+//! greater, and once if they are equal.
 
 use std::ops::Range;
 
