@@ -137,3 +137,10 @@ fn size_15_is_too_large() {
         matches!(grade(size(15), &[Position::empty(size(15))]), Err(Error::TooLarge(message)) if message.contains("solutions"))
     );
 }
+
+#[test]
+fn a_matrix_of_one_zero_is_told_from_the_solution_of_size_one() {
+    let graded = |text| grade(size(1), &parse(text, Some(size(1))).unwrap()).unwrap();
+    assert!(graded("[[0]]").invalid[0].verdict.message.contains("write [0]"));
+    assert!(graded("[0]").correct);
+}

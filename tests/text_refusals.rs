@@ -193,3 +193,27 @@ fn a_file_that_is_not_text_is_refused() {
         );
     }
 }
+
+#[test]
+fn a_foreign_character_is_refused_where_it_stands() {
+    let cases = [
+        (".Q..\n...Q\nQ.z.\n..Q.", (3, 3), "neither a queen nor"),
+        ("·♛··\n···♛\n♛···\n··♛z", (4, 4), "neither a queen nor"),
+        ("[\".Q..\", \"..zQ\", \"Q...\", \"..Q.\"]", (1, 13), "neither a queen nor"),
+        (".Q..\n...Q\nQ...\n..Q.\n\neeQe\nQeee\neeeQ\neQee", (6, 1), "neither a queen nor"),
+        ("Q,,,,ok\n,,Q,,ok\n,,,Q,ok\n,Q,,,ok", (1, 6), "looks like a board"),
+        ("2413\n31x2", (2, 3), "not a digit"),
+        ("241?\n3142", (1, 4), "not a digit"),
+        ("0100\n0001\n1000\n00l0", (4, 3), "not a digit"),
+        ("1 3 0 2\n2 O 3 1", (2, 3), "not a column"),
+        ("1,3,0,2\n2,0,3,-", (2, 7), "not a column"),
+        ("[[1,3,0,2],[2,0,x,1]]", (1, 17), "not a column"),
+    ];
+    assert_refused(None, &cases);
+    assert_refused(Some(4), &cases);
+}
+
+#[test]
+fn a_count_alone_is_no_answer() {
+    assert_refused(Some(8), &[("92\n", (1, 1), "only a number"), ("Total\n724", (2, 1), "only a number")]);
+}

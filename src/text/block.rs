@@ -45,8 +45,10 @@ pub(super) enum Role {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Row {
     pub at: u32,
-    /// Where its greatest number stands.
+    /// Where its greatest number stands, or its stray mark.
     pub peak_at: u32,
+    /// Whether it would be a list of columns but for one mark, as `2 0 x 1` would.
+    has_stray: bool,
     start: u32,
     end: u32,
     pub marks: Marks,
@@ -105,6 +107,12 @@ impl Block {
         self.rows.last().is_some_and(|row| row.form == Form::Pair)
     }
 
+    /// Whether the last row is more than one number. With no rows, it is whether there are boards before the block.
+    pub fn follows_board(&self, has_boards: bool) -> bool {
+        let is_wide = |row: &Row| row.end - row.start > if row.form == Form::Digits { 3 } else { 1 };
+        self.rows.last().map_or(has_boards, is_wide)
+    }
+
     pub fn is_drawn(&self) -> bool {
         self.rows.last().is_some_and(|row| row.is_drawn() || row.marks.within(Marks::BINARY) && row.end - row.start > 2)
     }
@@ -141,9 +149,11 @@ impl Block {
             }
         }
         let form = if form == Form::Ruling && has_odd_mark(&self.cells[start..]) { Form::Cells } else { form };
+        let stray = if marks.has(Mark::Number) && !marks.within(Marks::LISTED) { stray_mark(tokens) } else { None };
         self.rows.push(Row {
             at: first.start,
-            peak_at: peak.start,
+            peak_at: stray.unwrap_or(peak).start,
+            has_stray: stray.is_some(),
             start: start as u32,
             end: self.cells.len() as u32,
             marks,
@@ -242,6 +252,15 @@ impl Block {
     }
 }
 
+/// The only token that no list of columns holds, unless it is a queen.
+#[cold]
+fn stray_mark(tokens: &[Token]) -> Option<&Token> {
+    let mut others = tokens.iter().filter(|token| !token.marks.within(Marks::LISTED));
+    others.next().filter(|only| {
+        others.next().is_none() && tokens.len() > 2 && only.kind == Kind::Cell && !only.is_mark(Mark::Queen)
+    })
+}
+
 /// Whether a would-be rule is rather a row, as `-*--` and `#,,` are.
 fn has_odd_mark(cells: &[Cell]) -> bool {
     let marks = filled(cells);
@@ -274,6 +293,19 @@ impl<'a> Rows<'a> {
         filled(row.cells(self.cells))
     }
 
+    /// Reads grids. If one stray mark is all that made the rows look like one, the refusal names that mark.
+    fn read_drawn(self, drafts: &mut Drafts) -> Reading {
+        grid::read(self, drafts).map_err(|fault| {
+            let mut drawn = self.solid().filter(|row| row.is_drawn());
+            match (drawn.next(), drawn.next()) {
+                (Some(row), None) if row.has_stray => {
+                    Fault::new(row.peak_at, "this is not a column: give a whole number, or -1 for a row with no queen")
+                }
+                _ => fault,
+            }
+        })
+    }
+
     fn read(self, role: Role, drafts: &mut Drafts) -> Reading {
         let Some(first) = self.solid().next() else { return grid::read_rulings(self, drafts) };
         if self.solid().all(|row| matches!(row.form, Form::Pair | Form::Algebraic)) {
@@ -281,7 +313,7 @@ impl<'a> Rows<'a> {
         }
         let is_drawn = self.solid().any(Row::is_drawn);
         if first.setting == Setting::Nested {
-            return if is_drawn { grid::read(self, drafts) } else { lists::read_numbers(self, role, drafts) };
+            return if is_drawn { self.read_drawn(drafts) } else { lists::read_numbers(self, role, drafts) };
         }
         // Programs print a list and then its grid with nothing between them.
         let is_list = |row: &Row| {
@@ -303,7 +335,7 @@ impl<'a> Rows<'a> {
         }
         parts().try_for_each(|part| match part.solid().next() {
             None => Ok(()),
-            Some(_) if part.solid().any(Row::is_drawn) => grid::read(part, drafts),
+            Some(_) if part.solid().any(Row::is_drawn) => part.read_drawn(drafts),
             Some(_) => lists::read_numbers(part, role, drafts),
         })
     }

@@ -228,6 +228,9 @@ impl Drafts {
                 "there is no board in the text: give rows such as .Q.., a column for each row such as [1, 3, 0, 2], squares such as b6, or [] for no boards",
             ));
         };
+        if value > 1 && digits.len() < 4 && digits.iter().any(|digit| digit.value() as usize > digits.len()) {
+            return Err(Fault::new(at, "there is no board in the text, only a number: print the boards themselves"));
+        }
         let size = Some(digits.len() as u32);
         self.push(match value {
             0 | 1 => Draft::new(at, Notation::Drawn, size, vec![Square::new(0, 0); value as usize]),

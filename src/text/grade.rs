@@ -66,7 +66,7 @@ pub fn grade(size: Size, answer: &[Position]) -> Result<Grade> {
         if board.size() != size {
             invalid.push(InvalidBoard { index, verdict: wrong_size(board.size(), size) });
         } else if !board.is_solved() {
-            invalid.push(InvalidBoard { index, verdict: board.validate() });
+            invalid.push(InvalidBoard { index, verdict: unsolved(board) });
         } else if is_new {
             found += 1;
         }
@@ -79,6 +79,15 @@ pub fn grade(size: Size, answer: &[Position]) -> Result<Grade> {
     let mut grade = Grade { correct, expected, invalid, duplicates, missing, first_missing, diagnosis: None };
     grade.diagnosis = Mistake::behind(&grade, size, answer, &boards);
     Ok(grade)
+}
+
+/// The list of the columns of every solution of size 1 is also a matrix with no queen, so that verdict gives the way out.
+fn unsolved(board: &Position) -> Verdict {
+    let mut verdict = board.validate();
+    if board.size().get() == 1 && board.queens().is_empty() {
+        verdict.message += " As text, [[0]] is a matrix with no queen: write [0] for a queen in column 0.";
+    }
+    verdict
 }
 
 fn wrong_size(found: Size, wanted: Size) -> Verdict {

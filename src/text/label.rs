@@ -143,7 +143,10 @@ pub(super) fn looks_like_board(tokens: &[Token]) -> bool {
     }
     let drawn = tokens.iter().filter(|token| token.kind == Kind::Cell && token.marks.within(Marks::RULING)).count();
     let is_dashed_row = drawn >= 3 && tokens.iter().all(|token| token.kind == Kind::Cell) && words > 0;
-    values >= 3 && values > 2 * words && !tokens.iter().any(Token::is_colon)
+    let has_colon = tokens.iter().any(Token::is_colon);
+    let is_sheet_row = tokens.iter().any(|token| token.is_mark(Mark::Queen))
+        && tokens.iter().filter(|token| token.is_blank()).count() >= 2;
+    (values >= 3 && values > 2 * words || is_sheet_row) && !has_colon
         || squares >= 2 && squares >= words
         || is_dashed_row
 }

@@ -82,11 +82,15 @@ impl Header {
 /// The squares of a line such as `Queen at row 0, column 1` or `{ row: 0, col: 1 }`, if every row in it has its column.
 pub(super) fn named_squares(tokens: &[Token]) -> Vec<(&Token, &Token)> {
     let (mut squares, mut name, mut row, mut column) = (Vec::new(), None, None, None);
+    // In `Queen 1 is in column 2`, the number of the queen is its row.
+    let names_queen =
+        tokens.first().is_some_and(|first| first.is(Term::Queen)) && !tokens.iter().any(|token| token.is(Term::Row));
+    let row_name = if names_queen { Term::Queen } else { Term::Row };
     for token in tokens.iter().filter(|token| !token.is_colon()) {
         match name.take() {
-            Some(Term::Row) if token.is_whole() && row.replace(token).is_some() => return Vec::new(),
+            Some(Term::Row | Term::Queen) if token.is_whole() && row.replace(token).is_some() => return Vec::new(),
             Some(Term::Column) if token.is_whole() && column.replace(token).is_some() => return Vec::new(),
-            _ => name = [Term::Row, Term::Column].into_iter().find(|&term| token.is(term)),
+            _ => name = [row_name, Term::Column].into_iter().find(|&term| token.is(term)),
         }
         if let (Some(found_row), Some(found_column)) = (row, column) {
             squares.push((found_row, found_column));

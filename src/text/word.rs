@@ -72,12 +72,15 @@ fn is_ruling(character: char) -> bool {
         || Mark::of(character).is_some_and(|mark| Cell::mark(mark).marks().within(Marks::RULING))
 }
 
-/// Whether a word is mostly marks, as `..K.` is. A number with a unit, a date and "Ok..." are not.
+/// Whether a word is mostly marks, as `..K.` is, or a queen among one foreign mark, as `eQee` is.
+/// A number with a unit, a date and "Ok..." are not.
 fn is_smudged_row(word: &str, length: usize, strangers: usize, marks: Marks) -> bool {
     let leads_with_words = word.bytes().take(2).all(|byte| byte.is_ascii_alphabetic()) && !marks.has(Mark::Queen);
     let drawn = word.chars().filter_map(Mark::of).filter(|mark| !matches!(mark, Mark::Zero | Mark::One)).count();
     let bits = marks.within(Marks::BINARY) && strangers == 1 && word.starts_with('0') && length > 4;
-    !leads_with_words && length >= 4 && (4 * drawn >= 3 * length || bits)
+    let mut empties = word.chars().filter(|&character| Mark::of(character) != Some(Mark::Queen));
+    let is_uniform = strangers + 1 == length && empties.next().is_some_and(|first| empties.all(|next| next == first));
+    !leads_with_words && length >= 4 && (4 * drawn >= 3 * length || bits || is_uniform && marks.has(Mark::Queen))
 }
 
 /// Reads decimal notation, as in `7`, `-1`, `1.`, `1.0`, `1.1E+01` and `7n`. The inner `None` is a number that no board holds.
@@ -136,7 +139,7 @@ const VOCABULARY: &[(&str, Term)] = &[
     ("queens", Term::Queens),
     ("blocked", Term::Blocked),
     ("solution sol board answer result output placement position positions columns grid case", Term::Board),
-    ("size", Term::Size),
+    ("size shape", Term::Size),
     ("total totals count solutions number time elapsed nodes steps seed date version", Term::Total),
     ("id no nr index idx", Term::Serial),
     ("is are at on in", Term::Link),

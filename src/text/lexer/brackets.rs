@@ -3,7 +3,7 @@
 use super::{Lexer, Stop};
 use crate::text::cell::{Cell, Mark};
 use crate::text::fault::{Reading, is_line_end};
-use crate::text::token::{Kind, Token};
+use crate::text::token::{Kind, Term, Token};
 use crate::text::word::classify;
 
 /// How far to look for the end of an index such as `[12]`. A bound keeps the lexer linear.
@@ -50,13 +50,21 @@ impl Lexer<'_> {
                 after.chars().next().is_none_or(|next| is_line_end(next) || matches!(next, ',' | ';' | ']' | ')'));
             let leads = !is_last && !before.trim_end_matches([' ', ',']).ends_with([')', ']']);
             let names = self.tokens.last().is_some_and(Token::is_prose) || word.starts_with(',');
-            is_number && (leads || names) || before.ends_with("shape=")
+            is_number && (leads || names) || self.is_shape(word, after) || before.ends_with("shape=")
         };
         if !is_index {
             return Ok(Some(Stop::Open(close)));
         }
         (self.offset, self.word_end) = (end, if attached { end } else { usize::MAX });
         Ok(None)
+    }
+
+    /// Whether what a bracket holds is the `8, 8` that ends a line such as `shape: (8, 8)`.
+    fn is_shape(&self, inside: &str, after: &str) -> bool {
+        let name = self.tokens.iter().rev().take(2).find(|token| !token.is_colon());
+        name.is_some_and(|name| name.is(Term::Size))
+            && after.chars().next().is_none_or(is_line_end)
+            && inside.split_once(',').is_some_and(|(rows, columns)| rows == columns.trim_matches(' '))
     }
 }
 

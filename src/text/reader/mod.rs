@@ -81,6 +81,7 @@ impl<'a> Reader<'a> {
         match place {
             Place::Beside | Place::Among => self.aside(filled, place),
             Place::Line if filled.iter().all(|token| token.is_ruling() || token.is_blank()) => self.rule(tokens),
+            Place::Line if self.is_return_value(tokens) => self.end_block(),
             // A list of rows, which is nearly all of the longest answers, needs none of the tests for titles.
             _ if self.header.is_none() && tokens.len() > 1 && tokens.iter().all(|token| token.kind == Kind::Run) => {
                 self.rows(tokens, place)

@@ -7,12 +7,18 @@ use crate::text::fault::{Fault, Reading, quoted};
 use crate::text::label::{Label, looks_like_board, numbered_names};
 use crate::text::table::Header;
 use crate::text::token::{Gap, Kind, Term, Token, unpadded};
-use crate::text::word::is_among;
+use crate::text::word::{fold, is_among};
+
+/// A byte-order mark and a line end, beside which `true` is still the whole text, and so a board of size 1.
+const LONGEST_PADDING: usize = 5;
 
 impl Reader<'_> {
     /// Leaves out a line or a list that is no data, unless it looks like a part of a board.
     pub(super) fn title(&mut self, tokens: &[Token], place: Place) -> Reading {
         let filled = unpadded(tokens);
+        if let [only] = filled {
+            self.check_digit_run(only)?;
+        }
         let is_header = place == Place::Line && self.is_header(filled);
         let has_prose = filled.iter().any(|token| token.is_prose() || token.is_colon());
         let is_unfit = |token: &Token| token.kind == Kind::Smudge || token.kind == Kind::Misfit && tokens.len() > 1;
@@ -35,6 +41,34 @@ impl Reader<'_> {
             self.heed(Label(filled))?;
         }
         Ok(())
+    }
+
+    /// Refuses a word such as `31x2` on the line next to a run of as many digits. Elsewhere it may be a time or a name.
+    fn check_digit_run(&self, token: &Token) -> Reading {
+        let word = token.text(self.text).as_bytes();
+        let mut others = (token.start..).zip(word).filter(|(_, byte)| !byte.is_ascii_digit());
+        let (Some((at, odd)), None) = (others.next(), others.next()) else { return Ok(()) };
+        let (before, after) =
+            (&self.text.as_bytes()[..token.start as usize], &self.text.as_bytes()[token.end as usize..]);
+        let above = before.trim_ascii_end().iter().rev().take_while(|byte| byte.is_ascii_digit()).count();
+        let below = after.trim_ascii_start().iter().take_while(|byte| byte.is_ascii_digit()).count();
+        let fits = word.iter().all(|byte| byte == odd || usize::from(byte - b'0') <= word.len());
+        if word.len() >= 4 && fits && !b".#".contains(odd) && [above, below].contains(&word.len()) {
+            return Err(Fault::new(
+                at,
+                "this is not a digit, but stands among runs of digits: give one for each square or row",
+            ));
+        }
+        Ok(())
+    }
+
+    /// Whether a line is the `True` or `None` that a program prints beside its boards, as what its search returned.
+    pub(super) fn is_return_value(&self, tokens: &[Token]) -> bool {
+        let [only] = tokens else { return false };
+        let word = only.text(self.text);
+        // Among numbers that have a line each, `None` stands for a row with no queen.
+        is_among(word, "true false") && self.text.len() > word.len() + LONGEST_PADDING
+            || is_among(word, "none null nil undefined") && self.block.follows_board(self.drafts.len() > 0)
     }
 
     /// Refuses the title above if it has as many fields as the row that follows it.
@@ -91,8 +125,14 @@ impl Reader<'_> {
                 "stands in what looks like a board, but is no square or column: remove it, or end a label with a colon"
             }
         };
-        Fault::new(token.start, format!("{} {cause}", quoted(word)))
+        let foreign = if token.kind == Kind::Smudge { word.find(is_foreign) } else { None };
+        Fault::new(token.start + foreign.unwrap_or(0) as u32, format!("{} {cause}", quoted(word)))
     }
+}
+
+/// Whether a character has no place in a row such as `.Q..`.
+fn is_foreign(character: char) -> bool {
+    fold(character).is_some_and(|character| Mark::of(character).is_none())
 }
 
 /// Whether at least half the fields of a line are values, as in `3,two`, and nothing marks it as a total.
