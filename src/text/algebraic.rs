@@ -15,8 +15,12 @@ pub(super) fn square(word: &str) -> Option<(u64, u64)> {
     };
     let one_case = file.iter().all(u8::is_ascii_lowercase) || file.iter().all(u8::is_ascii_uppercase);
     let is_rank = matches!(rank, [b'1'..=b'9', ..]) && rank.iter().all(u8::is_ascii_digit);
-    (one_case && is_rank && (1..=LONGEST_FILE).contains(&file.len()))
-        .then(|| (value(rank), file.iter().fold(0, |sum, letter| sum * 26 + u64::from(letter & 31))))
+    (one_case && is_rank && (1..=LONGEST_FILE).contains(&file.len())).then(|| (value(rank), file_number(file)))
+}
+
+/// The place of a file from 1, given its few ASCII letters in either case.
+pub(super) fn file_number(letters: &[u8]) -> u64 {
+    letters.iter().fold(0, |sum, letter| sum * 26 + u64::from(letter & 31))
 }
 
 /// Writes the letters of a column, which counts from 0.

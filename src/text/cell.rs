@@ -134,7 +134,7 @@ impl Cell {
         self.0 & 15 == mark as u32
     }
 
-    pub fn marks(self) -> Marks {
+    pub const fn marks(self) -> Marks {
         Marks(1 << (self.0 & 15))
     }
 

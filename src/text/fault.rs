@@ -52,7 +52,7 @@ impl Fault {
     }
 }
 
-pub(super) fn is_line_end(character: char) -> bool {
+pub(super) const fn is_line_end(character: char) -> bool {
     matches!(character, '\n' | '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 

@@ -2,7 +2,7 @@
 
 use super::cell::Mark;
 use super::fault::{Fault, MOST_ITEMS, Reading, quoted};
-use super::word::{fold, value};
+use super::word::{append_digit, fold, value};
 use crate::wording::counted;
 use crate::{Size, Square};
 
@@ -33,7 +33,7 @@ pub(super) fn read(word: &str, at: u32) -> Reading<(u32, Vec<Square>)> {
             match fold(character) {
                 None => {}
                 Some(digit @ '0'..='9') if run > 0 || digit != '0' => {
-                    run = (run * 10 + digit as u64 - '0' as u64).min(u32::MAX.into())
+                    run = append_digit(run, digit as u32 - '0' as u32)
                 }
                 Some(piece) => {
                     width += std::mem::take(&mut run);

@@ -1,8 +1,9 @@
 //! Tells the words round a board from the board: labels, titles and headers.
 
+use super::algebraic::file_number;
 use super::cell::{Mark, Marks};
 use super::token::{Gap, Kind, Term, Token, unpadded};
-use super::word::term;
+use super::word::{is_among, term, value};
 
 /// The words before the data of a line, as in `Solution 1:` or `board =`.
 #[derive(Clone, Copy)]
@@ -161,9 +162,7 @@ pub(super) fn is_dimensions(tokens: &[Token]) -> bool {
 pub(super) fn is_file_scale(tokens: &[Token], text: &str) -> bool {
     let is_file = |(index, token): (u64, &Token)| {
         let letters = token.text(text).as_bytes();
-        letters.len() <= 3
-            && letters.iter().all(u8::is_ascii_alphabetic)
-            && letters.iter().fold(0, |sum, letter| sum * 26 + u64::from(letter & 31)) == index
+        letters.len() <= 3 && letters.iter().all(u8::is_ascii_alphabetic) && file_number(letters) == index
     };
     tokens.len() > 1 && ((1..).zip(tokens).all(is_file) || (1..).zip(tokens.iter().rev()).all(is_file))
 }
@@ -173,7 +172,7 @@ pub(super) fn numbered_names<'a>(tokens: &[Token], text: &'a str) -> Option<(&'a
     let parts = |token: &Token| {
         let word = token.text(text);
         let (name, digits) = word.split_at(word.trim_end_matches(|last: char| last.is_ascii_digit()).len());
-        (!digits.is_empty()).then(|| (name, super::word::value(digits.as_bytes())))
+        (!digits.is_empty()).then(|| (name, value(digits.as_bytes())))
     };
     let (name, first) = parts(tokens.first()?)?;
     let in_step = (first..).zip(tokens).all(|(number, token)| parts(token) == Some((name, number)));
@@ -183,6 +182,5 @@ pub(super) fn numbered_names<'a>(tokens: &[Token], text: &'a str) -> Option<(&'a
 /// Whether a word that reads as a square is rather a name with a number, as `board1` is.
 pub(super) fn is_name(word: &str) -> bool {
     let letters = word.trim_end_matches(|last: char| last.is_ascii_digit());
-    letters.len() > 2
-        && (term(letters) != Term::Other || super::word::is_among(letters, "python sheet table test run step int utf"))
+    letters.len() > 2 && (term(letters) != Term::Other || is_among(letters, "python sheet table test run step int utf"))
 }

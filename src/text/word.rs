@@ -123,7 +123,12 @@ fn number(word: &[u8]) -> Option<Option<Cell>> {
 
 /// The value of decimal digits, held down to a number that is off every board.
 pub(super) fn value<'a>(digits: impl IntoIterator<Item = &'a u8>) -> u64 {
-    digits.into_iter().fold(0, |value, digit| (value * 10 + u64::from(digit - b'0')).min(u32::MAX.into()))
+    digits.into_iter().fold(0, |value, digit| append_digit(value, (digit - b'0').into()))
+}
+
+/// A number with one more decimal digit, held down as in [`value`].
+pub(super) fn append_digit(value: u64, digit: u32) -> u64 {
+    (value * 10 + u64::from(digit)).min(u32::MAX.into())
 }
 
 fn spelt_mark(word: &str) -> Option<Mark> {

@@ -1,9 +1,9 @@
 //! Tells the brackets of a list from those of an index or a cell.
 
-use super::{Lexer, Stop};
-use crate::text::cell::{Cell, Mark};
+use super::{BLANK, Lexer, Stop};
+use crate::text::cell::Mark;
 use crate::text::fault::{Reading, is_line_end};
-use crate::text::token::{Kind, Term, Token};
+use crate::text::token::{Term, Token};
 use crate::text::word::classify;
 
 /// How far to look for the end of an index such as `[12]`. A bound keeps the lexer linear.
@@ -32,7 +32,7 @@ impl Lexer<'_> {
                     .is_some_and(|next| after.starts_with('[') && next.trim_matches(' ').chars().count() <= 1))
         {
             self.offset = end;
-            let token = if word.is_empty() { (Kind::Cell, Cell::BLANK, Cell::BLANK.marks()) } else { classify(word) };
+            let token = if word.is_empty() { BLANK } else { classify(word) };
             self.push_at(at + 1, end - 1, token)?;
             return Ok(None);
         }

@@ -7,7 +7,7 @@ mod brackets;
 mod words;
 
 use super::cell::{Cell, Mark, Marks};
-use super::fault::{Fault, MOST_ITEMS, Reading};
+use super::fault::{Fault, MOST_ITEMS, Reading, is_line_end};
 use super::token::{Gap, Kind, Token};
 use super::word::fold;
 
@@ -39,7 +39,6 @@ enum Class {
 
 const fn class(character: char) -> Class {
     match character {
-        '\n' | '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => Class::LineEnd,
         '\t' => Class::Tab,
         ' '
         | '`'
@@ -61,6 +60,7 @@ const fn class(character: char) -> Class {
         '{' => Class::Open('}'),
         ']' | ')' | '}' => Class::Close,
         '\\' => Class::Backslash,
+        _ if is_line_end(character) => Class::LineEnd,
         _ => Class::Word,
     }
 }
@@ -88,6 +88,9 @@ static ENDS_WORD: [bool; 256] = {
     }
     table
 };
+
+/// A blank cell, as `classify` would give it.
+const BLANK: (Kind, Cell, Marks) = (Kind::Cell, Cell::BLANK, Cell::BLANK.marks());
 
 /// What has passed since the last token.
 #[derive(Clone, Copy)]
@@ -266,7 +269,7 @@ impl<'a> Lexer<'a> {
 
     #[inline(never)]
     fn push_blank(&mut self, at: usize) -> Reading {
-        self.push_at(at, at, (Kind::Cell, Cell::BLANK, Cell::BLANK.marks()))
+        self.push_at(at, at, BLANK)
     }
 
     #[inline]

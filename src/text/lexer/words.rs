@@ -7,6 +7,7 @@ use crate::text::fault::{Fault, Reading, is_line_end};
 use crate::text::token::{Gap, Kind, Term};
 use crate::text::word::{characters, classify, fold, value};
 
+/// The place of the file `xx`, from 1.
 const FILE_XX: u32 = 648;
 
 impl Lexer<'_> {

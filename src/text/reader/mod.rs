@@ -219,8 +219,7 @@ impl<'a> Reader<'a> {
             {
                 false
             }
-            [_, _, _, ..] => label.subject() != Some(Term::Total) || inner.len() > 3,
-            [] => false,
+            _ => label.subject() != Some(Term::Total) || inner.len() > 3,
         }
     }
 

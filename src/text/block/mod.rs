@@ -1,11 +1,15 @@
 //! A block: the rows between two titles, or those of one list. Only the whole block shows what kind its rows are.
 
-use super::cell::{Cell, Mark, Marks, filled, is_scale};
+mod figures;
+mod rows;
+
+pub(super) use rows::Rows;
+
+use super::cell::{Cell, Mark, Marks, filled};
 use super::draft::Drafts;
 use super::fault::{Fault, MOST_ITEMS, Reading};
 use super::token::{Gap, Kind, Token};
 use super::word::characters;
-use super::{grid, lists, squares};
 
 /// How a row was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -190,66 +194,6 @@ impl Block {
         self.cells.clear();
         Ok(())
     }
-
-    /// Makes one list of a block with a number on each line, as a column of a spreadsheet gives.
-    fn join_lone_numbers(&mut self) -> bool {
-        let numbers = || self.rows.iter().filter(|row| row.form != Form::Ruling);
-        let count = numbers().count() as u64;
-        let is_column = |row: &Row| match (row.form, filled(row.cells(&self.cells))) {
-            (Form::Digits, digits) => (digits.len() == 1 || !digits[0].is(Mark::Zero)) && figure(digits) <= count,
-            (Form::Cells, [only]) => {
-                row.setting == Setting::Bare && row.end - row.start <= 2 && (only.is_whole() || only.is(Mark::MinusOne))
-            }
-            _ => false,
-        };
-        if count < 3 || !numbers().all(is_column) {
-            return false;
-        }
-        let cell = |row: &Row| {
-            if row.form == Form::Digits {
-                Cell::number(figure(row.cells(&self.cells)))
-            } else {
-                filled(row.cells(&self.cells))[0]
-            }
-        };
-        let peak_at = numbers().max_by_key(|row| cell(row).value()).map_or(0, |row| row.at);
-        self.cells = numbers().map(cell).collect();
-        let marks = Marks::in_cells(&self.cells);
-        self.rows = vec![Row { start: 0, end: count as u32, peak_at, marks, form: Form::Cells, ..self.rows[0] }];
-        true
-    }
-
-    /// Takes out each number that stands alone on its line as a size, a serial number or a total does.
-    fn set_figures_aside(&mut self, drafts: &mut Drafts) {
-        if self.rows.iter().all(|row| row.form != Form::Digits) {
-            return;
-        }
-        let solid = || self.rows.iter().filter(|row| row.form != Form::Ruling);
-        let widest = solid().map(|row| row.end - row.start).max().unwrap_or(0);
-        let (count, is_drawn) = (solid().count(), solid().any(Row::is_drawn));
-        let all_spelt = solid().all(|row| row.form == Form::Digits);
-        let mut carried = 0;
-        self.rows.retain_mut(|row| {
-            let digits = row.cells(&self.cells);
-            let is_figure =
-                row.form == Form::Digits && digits.len() <= 7 && (digits.len() == 1 || !digits[0].is(Mark::Zero)) && {
-                    let is_no_board =
-                        digits.len() < 4 || digits.iter().any(|digit| digit.value() as usize > digits.len());
-                    let is_total = figure(digits) == (drafts.len() + count - 1) as u64;
-                    match count {
-                        1 => is_no_board || is_total,
-                        _ if digits.len() > 2 && row.marks.within(Marks::BINARY) && all_spelt => false,
-                        _ => row.end - row.start < widest && (is_no_board || is_total || is_drawn),
-                    }
-                };
-            row.distance = row.distance.saturating_add(std::mem::take(&mut carried));
-            if is_figure {
-                carried = row.distance;
-                drafts.note_figure(row.at, figure(digits), digits, all_spelt && count > 1);
-            }
-            !is_figure
-        });
-    }
 }
 
 /// The only token that no list of columns holds, unless it is a queen.
@@ -266,77 +210,4 @@ fn has_odd_mark(cells: &[Cell]) -> bool {
     let marks = filled(cells);
     let like_first = marks.iter().filter(|&cell| *cell == marks[0]).count();
     cells.len() > 1 && (like_first == 1 || like_first + 1 == marks.len()) || marks.contains(&Cell::BLANK)
-}
-
-/// The number that digits spell.
-#[inline(never)]
-fn figure(digits: &[Cell]) -> u64 {
-    digits.iter().fold(0, |sum, digit| (sum * 10 + u64::from(digit.value())).min(u32::MAX.into()))
-}
-
-/// Some of the rows of a block.
-#[derive(Clone, Copy)]
-pub(super) struct Rows<'a> {
-    pub rows: &'a [Row],
-    pub cells: &'a [Cell],
-}
-
-impl<'a> Rows<'a> {
-    /// The rows that are not rules.
-    pub fn solid(self) -> impl Iterator<Item = &'a Row> + Clone {
-        self.rows.iter().filter(|row| row.form != Form::Ruling)
-    }
-
-    /// The cells of a row, without the blanks at its ends.
-    #[inline(never)]
-    pub fn filled(self, row: &Row) -> &'a [Cell] {
-        filled(row.cells(self.cells))
-    }
-
-    /// Reads grids. If one stray mark is all that made the rows look like one, the refusal names that mark.
-    fn read_drawn(self, drafts: &mut Drafts) -> Reading {
-        grid::read(self, drafts).map_err(|fault| {
-            let mut drawn = self.solid().filter(|row| row.is_drawn());
-            match (drawn.next(), drawn.next()) {
-                (Some(row), None) if row.has_stray => {
-                    Fault::new(row.peak_at, "this is not a column: give a whole number, or -1 for a row with no queen")
-                }
-                _ => fault,
-            }
-        })
-    }
-
-    fn read(self, role: Role, drafts: &mut Drafts) -> Reading {
-        let Some(first) = self.solid().next() else { return grid::read_rulings(self, drafts) };
-        if self.solid().all(|row| matches!(row.form, Form::Pair | Form::Algebraic)) {
-            return squares::read(self, role, drafts);
-        }
-        let is_drawn = self.solid().any(Row::is_drawn);
-        if first.setting == Setting::Nested {
-            return if is_drawn { self.read_drawn(drafts) } else { lists::read_numbers(self, role, drafts) };
-        }
-        // Programs print a list and then its grid with nothing between them.
-        let is_list = |row: &Row| {
-            let cells = self.filled(row);
-            let inner =
-                if row.setting == Setting::Bare && cells.len() > 2 { &cells[1..cells.len() - 1] } else { cells };
-            let is_grid_like = row.is_drawn()
-                || row.form == Form::Ruling
-                || row.setting == Setting::Bare && (is_scale(cells) || cells.len() < 2);
-            !is_grid_like
-                && (Marks::in_cells(inner).meets(Marks::UNDRAWN) && !inner.contains(&Cell::BLANK)
-                    || matches!(row.form, Form::Tuple | Form::Pair) && cells.len() == 2)
-        };
-        let parts = || self.rows.chunk_by(|a, b| is_list(a) == is_list(b)).map(|rows| Self { rows, ..self });
-        let is_matrix =
-            |part: Self| part.solid().count() > 3 && part.solid().all(|row| lists::has_one_queen(self.filled(row)));
-        if !is_drawn && !parts().any(is_matrix) {
-            return lists::read_numbers(self, role, drafts);
-        }
-        parts().try_for_each(|part| match part.solid().next() {
-            None => Ok(()),
-            Some(_) if part.solid().any(Row::is_drawn) => part.read_drawn(drafts),
-            Some(_) => lists::read_numbers(part, role, drafts),
-        })
-    }
 }
