@@ -17,6 +17,7 @@ const FEATURES = [
 ];
 
 export function buildWasm(): void {
+  if (!existsSync('build/stamp')) console.error('Building the module. The first build takes a few minutes.');
   cargo('rustc', '--quiet', '--locked', '--lib', '--release', '--crate-type', 'cdylib', '--target', WASM_TARGET);
   const compiled = `target/${WASM_TARGET}/release/nqueens.wasm`;
   const optimise = ['-O3', '--strip-debug', '--strip-producers', ...FEATURES.map((name) => `--enable-${name}`)];
