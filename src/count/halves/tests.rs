@@ -93,6 +93,22 @@ fn every_kernel_gives_the_published_totals() {
     }
 }
 
+/// Only sizes past 22 have bands, and no test can total those. Here small boards are given them.
+#[test]
+fn units_with_bands_give_the_published_totals() {
+    fn sum_in_bands(counter: &mut dyn UnitCounter, unit: Unit) -> u128 {
+        let Some(side) = unit.halves.iter().position(|half| half.height() > 5) else {
+            return sum_of(counter, Some(unit));
+        };
+        parts(&unit, side).map(|part| sum_in_bands(counter, part)).sum()
+    }
+    let mut counter = unit_counter();
+    for (size, expected) in (10..=13).zip(PUBLISHED) {
+        let total: u128 = samples(size).map(|(_, unit)| sum_in_bands(&mut *counter, unit)).sum();
+        assert_eq!(total, expected, "size {size}");
+    }
+}
+
 #[test]
 fn the_splits_stand_for_every_way_to_share_the_columns_once() {
     for size in Halves::SIZES.filter(|&size| size <= 21) {
@@ -149,6 +165,11 @@ fn tall_side(unit: &Unit) -> Option<usize> {
     unit.halves.iter().position(|half| half.height() > 10)
 }
 
+/// The unit with each way to put one more row of a half in the band.
+fn parts(unit: &Unit, side: usize) -> impl Iterator<Item = Unit> {
+    (0..unit.halves[side].height() as usize).filter_map(move |choice| unit.clone().with_band_queen(side, choice))
+}
+
 fn part_of(mut unit: Unit, mut choices: u64) -> Option<Unit> {
     while let Some(side) = tall_side(&unit) {
         unit = unit.with_band_queen(side, (choices % 11) as usize)?;
@@ -164,8 +185,7 @@ fn a_whole_unit_is_the_sum_of_its_parts() {
     for size in 21..=28 {
         let mut sums = samples(size).map(|(_, unit)| (sum_of(&mut *counter, Some(unit.clone())), unit));
         let (sum, whole) = sums.find(|&(sum, _)| sum > 0).unwrap();
-        let side = tall_side(&whole).unwrap();
-        let parts = (0..whole.halves[side].height() as usize).map(|choice| whole.clone().with_band_queen(side, choice));
-        assert_eq!(parts.map(|part| sum_of(&mut *counter, part)).sum::<u128>(), sum, "size {size}");
+        let sums = parts(&whole, tall_side(&whole).unwrap()).map(|part| sum_of(&mut *counter, Some(part)));
+        assert_eq!(sums.sum::<u128>(), sum, "size {size}");
     }
 }

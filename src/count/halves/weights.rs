@@ -13,7 +13,7 @@
 //! half, which plays the top. Against it, a clear half counts once, and one with a queen on both diagonals twice. If
 //! the other half has a queen on just one, the reflection about that diagonal exchanges the rows and the columns that
 //! are taken in the queen's quadrant. Read as binary numbers from the corner, the half counts twice if the rows are the
-//! greater, and once if they are equal.
+//! greater, and once if they are equal. Only the ten lines nearest the corner are compared.
 
 use std::ops::Range;
 
