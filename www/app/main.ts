@@ -5,6 +5,7 @@ import './styles/layout.css';
 import './styles/parts.css';
 import './styles/modes.css';
 import 'nqueens-wasm/element';
+import { isValid } from 'nqueens-wasm';
 import { Check } from './check/mode.js';
 import { Count } from './count/mode.js';
 import { show, write } from './dom.js';
@@ -16,7 +17,7 @@ import { Solutions } from './solutions/mode.js';
 import { afterPaint } from './turns.js';
 import { sentence } from './words.js';
 
-try {
+async function start(): Promise<void> {
   const page = new Page((host) => ({
     play: new Play(host),
     check: new Check(host),
@@ -25,11 +26,15 @@ try {
     count: new Count(host),
   }));
   new Share(page);
-  // The first reading of storage waits for the disk.
-  void afterPaint().then(() => page.modes.count.offerToResume());
-} catch (error) {
+  // The first call of the package compiles the module, and the first reading of storage waits for the disk.
+  await afterPaint();
+  isValid(1);
+  page.modes.count.offerToResume();
+}
+
+start().catch((error) => {
   // Most likely the browser has no WebAssembly, and the error says what to do about it.
   show('notice', true);
   write('notice-text', sentence(error));
-  throw error;
-}
+  reportError(error);
+});

@@ -12,9 +12,9 @@ export function breathe(): Promise<void> {
   });
 }
 
-/** Resolves once the next frame has been painted. */
+/** Resolves once the next frame has been painted. Other threads finish that after this one, so it waits a frame more. */
 export function afterPaint(): Promise<void> {
-  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  return new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(resolve))));
 }
 
 /** A series of jobs of which only the newest matters. */

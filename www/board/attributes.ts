@@ -33,6 +33,7 @@ export function readLayout(element: Element): Layout {
   const stated = read(element, 'size', readSize);
   const queens = read(element, 'queens', (text) => readOne(text, stated));
   const blocked = read(element, 'blocked', (text) => readOne(text, stated ?? queens?.size));
+  if (!queens && !blocked) return Layout.from(stated ?? USUAL_SIZE);
   // In `blocked`, every square that the text marks is blocked, whichever way it is marked.
   const lists = [queens?.blocked, blocked?.queens, blocked?.blocked];
   const squares = new Map<string, Square>(lists.flatMap((list = []) => list.map((square) => [`${square}`, square])));

@@ -20,6 +20,8 @@ export class Layout {
 
   /** Throws a `QueensError` for anything that is no board. */
   static from(board: Board): Layout {
+    // An empty board needs no rules, so it can be drawn before the module is compiled.
+    if (typeof board === 'number' && isDrawable(board)) return new Layout(new SquareSet(board));
     // `toPosition` makes an array for each queen, which takes too long at a million. Tidy boards can do without it.
     return fromColumns(board) ?? fromSorted(board) ?? (fromSorted(toPosition(board)) as Layout);
   }
@@ -54,6 +56,10 @@ export function checkDrawable(size: number): number {
   if (size <= LARGEST_SIZE) return size;
   const [given, limit] = [size, LARGEST_SIZE].map((number) => number.toLocaleString('en-US'));
   throw new QueensError('too-large', `size ${given} is too large to draw: the limit is ${limit}`);
+}
+
+function isDrawable(size: number): boolean {
+  return Number.isInteger(size) && size >= 1 && size <= LARGEST_SIZE;
 }
 
 function fromColumns(board: Board): Layout | undefined {

@@ -74,11 +74,10 @@ export class Play implements Mode {
     }
     const locked = given.length > 0;
     stage.board.setAttribute('tool', chosen('tool'));
-    stage.show(size, locked ? { size, queens: given } : { size, queens, blocked }, {
-      playable: true,
-      locked,
-      assist: chosen('assist'),
-    });
+    const start = locked ? { size, queens: given } : { size, queens, blocked };
+    // A bare size is drawn without the module, which is then compiled after the first paint.
+    const empty = queens.length + blocked.length === 0;
+    stage.show(size, empty ? size : start, { playable: true, locked, assist: chosen('assist') });
     if (locked) stage.board.play({ size, queens, blocked });
     this.#active = true;
     this.#puzzle.set(place.puzzle);
@@ -121,7 +120,7 @@ export class Play implements Mode {
     this.#describe(position, verdict);
   }
 
-  #describe(position: Position, { status, message, conflicts } = validate(position)): void {
+  #describe(position: Position, { status, message, conflicts } = judge(position)): void {
     const { size, queens, blocked } = position;
     const { given, puzzle } = this.#host.place;
     const { board } = this.#host.stage;
@@ -225,6 +224,11 @@ export class Play implements Mode {
       if (!signal.aborted) this.#report(sentence(error), 'bad');
     }
   }
+}
+
+/** A board with no queens is not judged, so that showing it does not wait for the module. */
+function judge(position: Position): Pick<Verdict, 'status' | 'message' | 'conflicts'> {
+  return position.queens.length > 0 ? validate(position) : { status: 'incomplete', message: '', conflicts: [] };
 }
 
 function chosen(name: 'tool' | 'assist'): string {
