@@ -1,8 +1,13 @@
-// Numbers, times and errors as the page spells them.
+// Numbers, squares, times and errors as the page spells them.
 
-/** `14,200`. By hand, as the first use of `Intl` would hold up the first paint. */
-export function grouped(number: number | bigint): string {
-  return String(number).replace(/\B(?=(\d{3})+$)/g, ',');
+import type { Square } from 'nqueens-wasm';
+import { grouped, pairName } from '../board/words.js';
+
+export { grouped, sentence } from '../board/words.js';
+
+/** `(2, 7)`, which the end of a line does not split. */
+export function pair(square: Square): string {
+  return pairName(square).replace(' ', '\u00a0');
 }
 
 /** `1 way`, `14,200 ways`. */
@@ -28,10 +33,4 @@ export function duration(seconds: number): string {
 /** Rounded down, so that unfinished work never reads as 100%. */
 export function percent(fraction: number): string {
   return `${(Math.floor(fraction * 1000) / 10).toFixed(1)}%`;
-}
-
-/** The message of an error, as a sentence. */
-export function sentence(error: unknown): string {
-  const text = error instanceof Error ? error.message : String(error);
-  return text.replace(/^./, (first) => first.toUpperCase()).replace(/(?<![.?])$/, '.');
 }

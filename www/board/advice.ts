@@ -4,7 +4,8 @@ import { type Hint, heatmap, hint, type Position, type Square, solve } from 'nqu
 import type { Game } from './game.js';
 import { Layout } from './layout.js';
 import type { Mark } from './marks.js';
-import { pairName } from './squares.js';
+import { within } from './within.js';
+import { pairName } from './words.js';
 
 /** An answer: words, and what to do to the board. */
 export interface Advice {
@@ -50,29 +51,12 @@ export async function adviseSolution({ layout }: Game, signal: AbortSignal): Pro
 }
 
 export async function adviseHeat({ layout }: Game, signal: AbortSignal): Promise<Advice> {
-  const limit = new AbortController();
-  const stop = (): void => limit.abort();
-  const timer = setTimeout(stop, HEAT_MILLISECONDS);
-  signal.addEventListener('abort', stop);
-  try {
-    return { words: '', heat: await heatmap(layout.toPosition(), { signal: limit.signal }) };
-  } catch (error) {
-    if (!limit.signal.aborted) throw error;
-    return { words: 'There are too many solutions for a heatmap. Place a few more queens.' };
-  } finally {
-    clearTimeout(timer);
-    signal.removeEventListener('abort', stop);
-  }
+  const heat = await within(HEAT_MILLISECONDS, signal, (signal) => heatmap(layout.toPosition(), { signal }));
+  return heat ? { words: '', heat } : { words: 'There are too many solutions for a heatmap. Place a few more queens.' };
 }
 
 function list(squares: Square[]): string {
   const names = squares.slice(0, MOST_NAMED).map(pairName);
   if (squares.length > MOST_NAMED) names.push(`${squares.length - MOST_NAMED} more`);
   return names.length > 1 ? `${names.slice(0, -1).join(', ')} and ${names.at(-1)}` : names.join('');
-}
-
-/** The message of an error, as a sentence. */
-export function explain(error: unknown): string {
-  const message = error instanceof Error ? error.message : String(error);
-  return `${message.charAt(0).toUpperCase()}${message.slice(1)}.`;
 }

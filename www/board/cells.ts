@@ -4,8 +4,8 @@ import type { Square } from 'nqueens-wasm';
 import { make } from './make.js';
 import { MARK_WORDS } from './marks.js';
 import type { Scene } from './scene.js';
-import { fileName } from './squares.js';
 import type { View } from './view.js';
+import { fileName } from './words.js';
 
 /** Past this size there is one focusable window in place of a cell for each square. */
 const LARGEST_GRID = 32;

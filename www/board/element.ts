@@ -1,7 +1,7 @@
 // `<n-queens-board>`: joins a host's attributes and calls to a game, and the game to a surface.
 
 import { type Board, type Position, QueensError, type Square, type Verdict, validate } from 'nqueens-wasm';
-import { type Advice, adviseHeat, adviseHint, adviseSolution, explain } from './advice.js';
+import { type Advice, adviseHeat, adviseHint, adviseSolution } from './advice.js';
 import { ATTRIBUTES, POSITION_ATTRIBUTES, readLayout, readSettings, type Settings } from './attributes.js';
 import { Bar } from './bar.js';
 import { Game, type Move } from './game.js';
@@ -12,6 +12,7 @@ import { conflictMarks, coverage, type Scene } from './scene.js';
 import { SquareSet } from './squares.js';
 import { Surface, WIDEST_CANVAS } from './surface.js';
 import { adoptStyles } from './theme.js';
+import { sentence } from './words.js';
 
 /** The `change` event, which follows each move. */
 export type BoardChangeEvent = CustomEvent<{ position: Position; verdict: Verdict }>;
@@ -198,7 +199,7 @@ export class NQueensBoard extends Base {
         Object.assign(this, { [name]: value });
       } catch (error) {
         this.#attributesUnread = false;
-        this.#fault = explain(error);
+        this.#fault = sentence(error);
       }
     }
   }
@@ -209,7 +210,7 @@ export class NQueensBoard extends Base {
         this.#start(readLayout(this));
       } catch (error) {
         this.#start(new Layout(new SquareSet(8)));
-        this.#fault = explain(error);
+        this.#fault = sentence(error);
       }
     }
     this.#current.locked = this.hasAttribute('locked');
@@ -285,7 +286,7 @@ export class NQueensBoard extends Base {
     this.#searches.get(kind)?.abort();
     this.#searches.set(kind, search);
     const slow = setTimeout(() => search.signal.aborted || this.#say(waiting), SLOW_MILLISECONDS);
-    const advice = await advise(game, search.signal).catch((error): Advice => ({ words: explain(error) }));
+    const advice = await advise(game, search.signal).catch((error): Advice => ({ words: sentence(error) }));
     clearTimeout(slow);
     // Attributes that changed meanwhile start another game.
     if (this.#game !== game || search.signal.aborted) return;
@@ -320,7 +321,7 @@ export class NQueensBoard extends Base {
     try {
       if (!fault) this.#show(game, readSettings(this));
     } catch (error) {
-      fault = explain(error);
+      fault = sentence(error);
     }
     this.#frame.hidden = fault !== '';
     this.#alert.hidden = fault === '';

@@ -2,7 +2,8 @@
 
 import type { Square } from 'nqueens-wasm';
 import { Layout } from './layout.js';
-import { pairName, SquareSet, sameSquare } from './squares.js';
+import { SquareSet, sameSquare } from './squares.js';
+import { pairName } from './words.js';
 
 /** The history keeps about this many squares in all, so that a huge board remembers fewer moves. */
 const MOST_REMEMBERED_SQUARES = 4_000_000;

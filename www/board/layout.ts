@@ -1,7 +1,8 @@
 // What stands on the board, and the moves that change it.
 
 import { type Board, type Position, QueensError, type Square, toPosition, type Verdict, validate } from 'nqueens-wasm';
-import { SquareSet } from './squares.js';
+import { isLine, SquareSet } from './squares.js';
+import { grouped } from './words.js';
 
 const LARGEST_SIZE = 1_000_000;
 
@@ -54,8 +55,10 @@ export class Layout {
 /** Refuses a size whose verdict alone would freeze the page. */
 export function checkDrawable(size: number): number {
   if (size <= LARGEST_SIZE) return size;
-  const [given, limit] = [size, LARGEST_SIZE].map((number) => number.toLocaleString('en-US'));
-  throw new QueensError('too-large', `size ${given} is too large to draw: the limit is ${limit}`);
+  throw new QueensError(
+    'too-large',
+    `size ${grouped(size)} is too large to draw: the limit is ${grouped(LARGEST_SIZE)}`,
+  );
 }
 
 function isDrawable(size: number): boolean {
@@ -85,12 +88,11 @@ function fromSorted(board: Board): Layout | undefined {
 }
 
 function sortedSet(size: number, squares: Square[]): SquareSet | undefined {
-  const isLine = (line: number): boolean => Number.isInteger(line) && line >= 0 && line < size;
   const keys = new Float64Array(squares.length);
   let last = -1;
   for (let index = 0; index < squares.length; index++) {
     const square = squares[index];
-    if (square?.length !== 2 || !isLine(square[0]) || !isLine(square[1])) return undefined;
+    if (square?.length !== 2 || !isLine(square[0], size) || !isLine(square[1], size)) return undefined;
     const key = square[0] * size + square[1];
     if (key <= last) return undefined;
     last = key;

@@ -1,4 +1,5 @@
 import { QueensError, type Square } from 'nqueens-wasm';
+import { isLine } from './squares.js';
 
 /** A note drawn over the position, and added to the spoken names of its squares. */
 export interface Mark {
@@ -36,8 +37,8 @@ export function checkMarks(marks: readonly Mark[], size: number): Mark[] {
 }
 
 export function checkSquare(square: Readonly<Square>, size: number, place: string): Square {
-  const isLine = (line: number): boolean => Number.isInteger(line) && line >= 0 && line < size;
-  if (Array.isArray(square) && square.length === 2 && square.every(isLine)) return [square[0], square[1]];
+  if (Array.isArray(square) && square.length === 2 && square.every((line) => isLine(line, size)))
+    return [square[0], square[1]];
   throw new QueensError(
     'invalid-input',
     `${place} is not on the board: give [row, column], each from 0 to ${size - 1}`,

@@ -5,9 +5,10 @@ import { densityMap } from './density.js';
 import type { Mark } from './marks.js';
 import { QUEEN_PATH } from './queen.js';
 import { marked, type Scene } from './scene.js';
-import { fileName, type SquareSet, sameSquare } from './squares.js';
+import { type SquareSet, sameSquare } from './squares.js';
 import type { Palette } from './theme.js';
 import type { Point, View } from './view.js';
+import { fileName } from './words.js';
 
 /** What the user is doing, which is drawn on screen but left out of an exported picture. */
 export interface Gesture {

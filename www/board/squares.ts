@@ -1,4 +1,4 @@
-// Sets of squares that stay small and quick at a million queens, and the names of squares.
+// Sets of squares that stay small and quick at a million queens.
 
 import type { Square } from 'nqueens-wasm';
 
@@ -91,17 +91,11 @@ export class SquareSet {
   }
 }
 
+/** Whether a number is a row or a column of a board of this size. */
+export function isLine(line: number, size: number): boolean {
+  return Number.isInteger(line) && line >= 0 && line < size;
+}
+
 export function sameSquare(a: Readonly<Square>, b: Readonly<Square>): boolean {
   return a[0] === b[0] && a[1] === b[1];
-}
-
-/** The letters of a column in algebraic notation: `a` to `z`, then `aa`, `ab`. */
-export function fileName(column: number): string {
-  const letter = String.fromCharCode(97 + (column % 26));
-  return column < 26 ? letter : fileName(Math.floor(column / 26) - 1) + letter;
-}
-
-/** A square as verdicts spell it. */
-export function pairName([row, column]: Readonly<Square>): string {
-  return `(${row}, ${column})`;
 }

@@ -10,6 +10,7 @@ import { watchPointer } from './pointer.js';
 import type { Scene } from './scene.js';
 import { Swatches } from './theme.js';
 import { CENTRE, type Point, View } from './view.js';
+import { grouped } from './words.js';
 
 /** What the surface asks of the game behind it. */
 export interface Player {
@@ -215,8 +216,6 @@ export class Surface {
 
   #viewChanged(): void {
     const { isZoomed, isClosest, top, left, span } = this.#view;
-    // By hand, as the first use of `Intl` takes longer than a frame.
-    const grouped = (line: number): string => String(line).replace(/\B(?=(\d{3})+$)/g, ',');
     const range = (start: number): string =>
       [Math.floor(start), Math.ceil(start + span - 1e-6) - 1].map(grouped).join('–');
     this.#extent.textContent = isZoomed ? `Rows ${range(top)}, columns ${range(left)}` : '';

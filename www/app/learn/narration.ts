@@ -1,8 +1,7 @@
 // A step of backtracking in words, and in marks on the board.
 
-import type { Square } from 'nqueens-wasm';
 import type { Mark } from 'nqueens-wasm/element';
-import { counted, grouped } from '../words.js';
+import { counted, grouped, pair } from '../words.js';
 import type { Replay } from './replay.js';
 
 export interface Narration {
@@ -34,13 +33,13 @@ export function narrate({ last, columns, tallies, canGoForward }: Replay): Narra
       };
     case 'place': {
       const next = row === columns.length - 1 ? 'That was the last row.' : `On to row ${row + 1}.`;
-      const words = `No queen attacks ${name(square)}, so one goes there. ${next}`;
+      const words = `No queen attacks ${pair(square)}, so one goes there. ${next}`;
       return { title: 'Place a queen', words, marks: [tried(column), here] };
     }
     case 'reject': {
       const line = attacker[1] === column ? 'down its column' : 'along a diagonal';
       const next = lastColumn ? ` Row ${row} has no square left.` : '';
-      const words = `The queen on ${name(attacker)} attacks ${name(square)} ${line}.${next}`;
+      const words = `The queen on ${pair(attacker)} attacks ${pair(square)} ${line}.${next}`;
       return {
         title: 'Skip a square',
         words,
@@ -49,12 +48,8 @@ export function narrate({ last, columns, tallies, canGoForward }: Replay): Narra
     }
     case 'remove': {
       const next = lastColumn ? `Row ${row} has no square left either.` : 'Try the next square of its row.';
-      const words = `Nothing is left to try below ${name(square)}, so lift its queen. ${next}`;
+      const words = `Nothing is left to try below ${pair(square)}, so lift its queen. ${next}`;
       return { title: 'Backtrack', words, marks: [tried(column + 1), here] };
     }
   }
-}
-
-function name([row, column]: Square): string {
-  return `(${row},\u00a0${column})`;
 }

@@ -1,8 +1,8 @@
 // Whether a position can be finished, and in how many ways.
 
 import { count, type Position, solve } from 'nqueens-wasm';
+import { within } from '../../board/within.js';
 import type { Tone } from '../dom.js';
-import { within } from '../turns.js';
 import { counted, grouped } from '../words.js';
 
 /** This runs after every move, unasked, so it may not keep the processor busy for long. */

@@ -1,0 +1,25 @@
+// Numbers, squares and errors as the board and the page spell them.
+
+import type { Square } from 'nqueens-wasm';
+
+/** `14,200`. By hand, as the first use of `Intl` would hold up the first paint. */
+export function grouped(number: number | bigint): string {
+  return String(number).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+/** The letters of a column in algebraic notation: `a` to `z`, then `aa`, `ab`. */
+export function fileName(column: number): string {
+  const letter = String.fromCharCode(97 + (column % 26));
+  return column < 26 ? letter : fileName(Math.floor(column / 26) - 1) + letter;
+}
+
+/** A square as verdicts spell it. */
+export function pairName([row, column]: Readonly<Square>): string {
+  return `(${row}, ${column})`;
+}
+
+/** The message of an error, as a sentence. */
+export function sentence(error: unknown): string {
+  const text = error instanceof Error ? error.message : String(error);
+  return text.replace(/^./, (first) => first.toUpperCase()).replace(/(?<![.?])$/, '.');
+}
