@@ -91,7 +91,7 @@ test('a reload restores the place, and Back and Forward walk through it', async 
   await cell(page.locator('#board'), 2, 5).click();
   await visit(page, 'Check');
   await page.reload();
-  await reads(page.locator('#check-reading'), /size 7.*\(2, 5\)/);
+  await reads(page.locator('#check-reading'), /size 7.*\(2,\s5\)/);
   await page.goBack();
   await page.getByRole('heading', { name: '1 of 7 placed' }).waitFor();
   await page.goBack();

@@ -7,13 +7,13 @@ import type { Host, Mode } from '../mode.js';
 import { Latest } from '../turns.js';
 import { counted, grouped, sentence } from '../words.js';
 import { ask } from '../worker/client.js';
-import type { Excerpt, Fault, ListReading, Marking } from '../worker/reading.js';
+import type { Excerpt, Fault, ListReading } from '../worker/reading.js';
 import type { Sheet } from '../worker/sheet.js';
 import { Source } from './source.js';
+import { describeFault, listQueens, originOfSize, summarise } from './wording.js';
 
 const TYPING_MILLISECONDS = 300;
 const LARGEST_IN_ROWS = 32;
-const MOST_NAMED_QUEENS = 8;
 
 export class Check implements Mode {
   readonly largest = LARGEST_SIZE;
@@ -137,13 +137,8 @@ export class Check implements Mode {
     byId('check-faults').replaceChildren(...faults.map((fault, index) => this.#faultItem(fault, size, index === 0)));
   }
 
-  #faultItem({ kind, index, sheet }: Fault, size: number, current: boolean): HTMLElement {
-    const columns = sheet.queens.subarray(0, 64).filter((_, index) => index % 2 === 1);
-    const words = {
-      invalid: sheet.size === size ? sheet.message : `It has size ${grouped(sheet.size)}, not ${grouped(size)}.`,
-      repeat: 'Repeats an earlier board.',
-      missing: `The solution with columns ${columns.join(', ')}.`,
-    }[kind];
+  #faultItem(fault: Fault, size: number, current: boolean): HTMLElement {
+    const { kind, index, sheet } = fault;
     const title = textIn('strong', kind === 'missing' ? 'Missing' : `Board ${grouped(index + 1)}`);
     const choose = async (): Promise<void> => {
       for (const other of byId('check-faults').querySelectorAll('button')) other.ariaCurrent = String(other === choice);
@@ -151,7 +146,7 @@ export class Check implements Mode {
       await this.#display(sheet, signal).catch((error) => signal.aborted || Promise.reject(error));
       this.#host.stage.board.scrollIntoView({ block: 'nearest' });
     };
-    const choice = button(choose, title, ` ${words}`);
+    const choice = button(choose, title, ` ${describeFault(fault, size)}`);
     choice.ariaCurrent = String(current);
     const item = document.createElement('li');
     item.append(choice);
@@ -189,38 +184,8 @@ function spell(position: Position): string {
   return format(position, plain ? 'rows' : 'algebraic');
 }
 
-function originOfSize(size: number, offered: number, usedOffer: boolean): string {
-  if (size > LARGEST_SIZE) return ' (too large to draw)';
-  if (!usedOffer) return '';
-  return size === offered ? ' (the size set above)' : ' (the text sets its own size)';
-}
-
 function fingerprint({ size, queens, blocked }: Place): string {
   return writeLink({ ...emptyPlace('check', size), queens, blocked });
-}
-
-function summarise({ correct, expected, invalid, repeats, missing, diagnosis }: Marking): string {
-  if (correct)
-    return expected === 0
-      ? 'This size has no solution.'
-      : `The list holds all ${counted(expected, 'solution')}, each once.`;
-  const parts = [
-    invalid > 0 && `${counted(invalid, 'board is', 'boards are')} wrong.`,
-    repeats > 0 && `${counted(repeats, 'board is a repeat', 'boards are repeats')}.`,
-    missing > 0 && `Of ${counted(expected, 'solution')}, ${counted(missing, 'is', 'are')} missing.`,
-    diagnosis,
-  ];
-  return parts.filter(Boolean).join(' ');
-}
-
-function listQueens({ queens, blocked }: Sheet): string {
-  const count = queens.length / 2;
-  const named = Array.from({ length: Math.min(count, MOST_NAMED_QUEENS) }, (_, index) => {
-    return `(${queens[2 * index]}, ${queens[2 * index + 1]})`;
-  });
-  const squares = `${named.join(' ')}${count > named.length ? ' …' : ''}, as (row, column) from 0`;
-  const walls = blocked.length > 0 ? `${counted(blocked.length / 2, 'blocked square')} and ` : '';
-  return `${walls}${count > 0 ? `${counted(count, 'queen')}: ${squares}` : 'no queens'}`;
 }
 
 /** The solutions of size 6 as a program with a bug might print them: the last one is wrong. */

@@ -1,29 +1,21 @@
 // Count: all the solutions of a size, on every core. A count goes on while another mode is on show.
 
-import { type Progress, QueensError, solveSync } from 'nqueens-wasm';
-import { button, byId, enable, onClick, show, type Tone, textIn, write } from '../dom.js';
+import { type Progress, solveSync } from 'nqueens-wasm';
+import { button, byId, onClick, show, textIn } from '../dom.js';
 import { NumberField } from '../field.js';
 import { emptyPlace, type Place } from '../link.js';
 import type { Host, Mode } from '../mode.js';
-import { counted, duration, grouped, percent, sentence } from '../words.js';
+import { grouped, percent, sentence } from '../words.js';
 import { basis, measure, scale } from './estimate.js';
+import { name, type State, showState } from './panel.js';
 import { plot } from './plot.js';
-import { compareWithPublished } from './published.js';
-import { type Result, runCount } from './run.js';
+import { runCount } from './run.js';
 import { LARGEST_COUNTED, type SavedCount, Store, type Subject, sameSubject } from './store.js';
 
 /** Up to this size a count simply starts. Past it the time is estimated, and past that time the user is asked. */
 const LARGEST_QUICK = 18;
 const LONG_SECONDS = 30;
 const MOST_WORKERS = 256;
-
-type State =
-  | { phase: 'idle' }
-  | { phase: 'measuring'; stop: AbortController }
-  | { phase: 'asking'; subject: Subject; seconds: number }
-  | { phase: 'counting'; subject: Subject; stop: AbortController; seconds: number | undefined; progress?: Progress }
-  | { phase: 'done'; subject: Subject; result: Result }
-  | { phase: 'failed'; subject: Subject; error: unknown };
 
 export class Count implements Mode {
   readonly largest = LARGEST_COUNTED;
@@ -139,58 +131,7 @@ export class Count implements Mode {
   }
 
   #showState(): void {
-    const state = this.#state;
-    const here = this.#subject;
-    const saved = state.phase === 'counting' ? undefined : this.#store.find(here);
-    const start = saved ? 'Resume' : `Count size ${here.size}`;
-    const workers = counted(this.#workers, 'worker');
-    const spoilt =
-      state.phase === 'failed' && state.error instanceof QueensError && state.error.code === 'bad-checkpoint';
-    write('count-start', 'stop' in state ? 'Stop' : state.phase === 'asking' ? 'Start counting' : start);
-    write('count-cancel', spoilt ? 'Discard it' : 'Cancel');
-    show('count-cancel', state.phase === 'asking' || spoilt);
-    show('count-meter', state.phase === 'counting' || (state.phase === 'idle' && saved !== undefined));
-    show('count-published', state.phase === 'done');
-    enable('count-measure', !('stop' in state));
-
-    const keeping = this.#store.isDurable
-      ? 'Progress is saved, so you can stop or close the page and resume later.'
-      : 'This browser is not saving progress, so keep the page open.';
-    if (state.phase === 'measuring') {
-      say('Timing this device', 'A few short counts show how long a large one will take.');
-    } else if (state.phase === 'asking') {
-      say(
-        `About ${duration(state.seconds)}`,
-        `That is the estimate for ${name(state.subject)} with ${workers}. ${keeping}`,
-      );
-    } else if (state.phase === 'counting') {
-      const { subject, progress } = state;
-      const left = progress?.secondsLeft ?? state.seconds;
-      say(`Counting ${name(subject)}`, keeping);
-      meter(progress?.fraction ?? this.#store.find(subject)?.fraction ?? 0, progress?.counted, left);
-    } else if (state.phase === 'done') {
-      const { subject, result } = state;
-      const what = `${result.total === 1n ? 'solution' : 'solutions'} of ${name(subject)}`;
-      say(grouped(result.total), `${what}, counted on this device in ${duration(result.seconds)}.`, 'good');
-      write('count-published', ...compareWithPublished(subject.size, subject.unique, result.total));
-    } else if (state.phase === 'failed') {
-      say(
-        'The count stopped',
-        spoilt ? 'The saved progress is damaged, or from another release.' : sentence(state.error),
-        'bad',
-      );
-    } else if (saved) {
-      say(
-        `Stopped at ${percent(saved.fraction)}`,
-        `The count of ${name(saved)} can go on from where it stopped. ${this.#store.isDurable ? '' : keeping}`,
-      );
-      meter(saved.fraction, undefined, timeLeft(saved));
-    } else {
-      say(
-        'How many solutions?',
-        'Count them all, here on your device. Each size takes several times as long as the last.',
-      );
-    }
+    showState(this.#state, this.#subject, this.#store, this.#workers);
   }
 
   #showRecords(): void {
@@ -224,23 +165,4 @@ export class Count implements Mode {
     row.append(action('Discard', discard));
     return row;
   }
-}
-
-function name({ size, unique }: Subject): string {
-  return `size ${size}${unique ? ' up to symmetry' : ''}`;
-}
-
-function timeLeft({ fraction, seconds }: SavedCount): number | undefined {
-  return fraction > 0 ? (seconds * (1 - fraction)) / fraction : undefined;
-}
-
-function say(title: string, words: string, tone: Tone = 'plain'): void {
-  write('count-title', title, tone);
-  write('count-words', words);
-}
-
-function meter(fraction: number, found: bigint | undefined, seconds: number | undefined): void {
-  byId<HTMLProgressElement>('count-progress').value = fraction;
-  write('count-done', `${percent(fraction)}${found === undefined ? '' : `, ${grouped(found)} found`}`);
-  write('count-left', seconds === undefined ? '' : `about ${duration(Math.max(1, Math.round(seconds)))} left`);
 }

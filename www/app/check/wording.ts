@@ -1,0 +1,46 @@
+// How a text was read and graded, in words.
+
+import { LARGEST_SIZE } from '../link.js';
+import { counted, grouped, pair } from '../words.js';
+import type { Fault, Marking } from '../worker/reading.js';
+import { type Sheet, unflatten } from '../worker/sheet.js';
+
+const MOST_NAMED_QUEENS = 8;
+
+export function originOfSize(size: number, offered: number, usedOffer: boolean): string {
+  if (size > LARGEST_SIZE) return ' (too large to draw)';
+  if (!usedOffer) return '';
+  return size === offered ? ' (the size set above)' : ' (the text sets its own size)';
+}
+
+export function summarise({ correct, expected, invalid, repeats, missing, diagnosis }: Marking): string {
+  if (correct)
+    return expected === 0
+      ? 'This size has no solution.'
+      : `The list holds all ${counted(expected, 'solution')}, each once.`;
+  const parts = [
+    invalid > 0 && `${counted(invalid, 'board is', 'boards are')} wrong.`,
+    repeats > 0 && `${counted(repeats, 'board is a repeat', 'boards are repeats')}.`,
+    missing > 0 && `Of ${counted(expected, 'solution')}, ${counted(missing, 'is', 'are')} missing.`,
+    diagnosis,
+  ];
+  return parts.filter(Boolean).join(' ');
+}
+
+export function listQueens({ queens, blocked }: Sheet): string {
+  const count = queens.length / 2;
+  const named = unflatten(queens.subarray(0, 2 * MOST_NAMED_QUEENS)).map(pair);
+  const squares = `${named.join(' ')}${count > named.length ? ' …' : ''}, as (row, column) from 0`;
+  const walls = blocked.length > 0 ? `${counted(blocked.length / 2, 'blocked square')} and ` : '';
+  return `${walls}${count > 0 ? `${counted(count, 'queen')}: ${squares}` : 'no queens'}`;
+}
+
+/** `size` is that of the list. */
+export function describeFault({ kind, sheet }: Fault, size: number): string {
+  if (kind === 'repeat') return 'Repeats an earlier board.';
+  if (kind === 'missing')
+    return `The solution with columns ${unflatten(sheet.queens)
+      .map(([, column]) => column)
+      .join(', ')}.`;
+  return sheet.size === size ? sheet.message : `It has size ${grouped(sheet.size)}, not ${grouped(size)}.`;
+}
