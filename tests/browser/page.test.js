@@ -154,3 +154,32 @@ test('the board is copied and downloaded in every style, and as a PNG', async (t
     if (label !== 'PNG') assert.match(await page.evaluate(() => navigator.clipboard.readText()), pattern);
   }
 });
+
+test('Embed locks the queens of a puzzle, and never those that a player added', async (t) => {
+  const page = await open(t, address('size=6&queens=0-1&given=0-1'));
+  await press(page, 'Share');
+  assert.match(await page.locator('#share-embed').inputValue(), /queens="b6" locked controls/);
+  await press(page, 'Close');
+  await cell(page.locator('#board'), 1, 1).click();
+  await press(page, 'Share');
+  assert.match(await page.locator('#share-embed').inputValue(), /queens="b6 b5" controls/);
+});
+
+test('the page draws its empty board before it compiles the module', async (t) => {
+  const page = await open(t, address());
+  await page.addInitScript(() => {
+    globalThis.order = new Set();
+    const noting = (name, trap) => ({
+      [trap](...all) {
+        globalThis.order.add(name);
+        return Reflect[trap](...all);
+      },
+    });
+    const pen = CanvasRenderingContext2D.prototype;
+    pen.fill = new Proxy(pen.fill, noting('drawn', 'apply'));
+    WebAssembly.Module = new Proxy(WebAssembly.Module, noting('compiled', 'construct'));
+  });
+  await page.reload();
+  await reads(page.locator('#play-outlook'), '92 ways');
+  assert.deepEqual(await page.evaluate(() => [...globalThis.order]), ['drawn', 'compiled']);
+});

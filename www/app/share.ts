@@ -45,7 +45,9 @@ export class Share {
     write('share-link-note', whole ? reach : 'This position is too large for a link, which holds only its size.');
 
     const embeddable = position && position.queens.length + position.blocked.length <= MOST_EMBEDDED_SQUARES;
-    this.#embed.value = embeddable ? embedding(position, stage.board.hasAttribute('locked')) : '';
+    // `locked` holds all that is on the board, so it suits a puzzle only before the first move.
+    const untouched = contents.queens.length === place.given.length && contents.blocked.length === 0;
+    this.#embed.value = embeddable ? embedding(position, untouched && stage.board.hasAttribute('locked')) : '';
     enable('share-embed-copy', this.#embed.value !== '');
     const script =
       location.protocol === 'file:' ? 'Copy nqueens.js, from the dist folder, to the folder of your page.' : '';

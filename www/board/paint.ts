@@ -282,12 +282,15 @@ export class Painting {
   }
 
   #drawNotes(): void {
-    const [pen, { accent }] = [this.#pen, this.#palette];
+    const [pen, { accent, light }] = [this.#pen, this.#palette];
     const inView = (kind: Mark['kind']) => marked(this.#scene, kind).filter((square) => this.#isInView(square));
     for (const square of inView('highlight')) this.#frame(square, accent);
     for (const square of inView('hint')) {
-      this.#queen(...this.#centre(square), accent, 0.72, 0.6);
       const radius = Math.max(this.#cell * 0.44, 6 * this.#ratio);
+      // A disc keeps the faint queen apart from the heatmap's tile and number.
+      this.#ink(light);
+      if (this.#scene.heat) this.#circle(square, radius).fill();
+      this.#queen(...this.#centre(square), accent, 0.72, 0.6);
       this.#ink(accent, 1, this.#cell * 0.04);
       pen.setLineDash([(radius * Math.PI) / 14, (radius * Math.PI) / 14]);
       this.#circle(square, radius).stroke();

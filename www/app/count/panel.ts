@@ -40,9 +40,10 @@ export function showState(state: State, here: Subject, store: Store, workers: nu
     );
   } else if (state.phase === 'counting') {
     const { subject, progress } = state;
-    const left = progress?.secondsLeft ?? state.seconds;
+    const earlier = store.find(subject);
+    const left = progress?.secondsLeft ?? state.seconds ?? (earlier && timeLeft(earlier));
     say(`Counting ${name(subject)}`, keeping);
-    meter(progress?.fraction ?? store.find(subject)?.fraction ?? 0, progress?.counted, left);
+    meter(progress?.fraction ?? earlier?.fraction ?? 0, progress?.counted, left);
   } else if (state.phase === 'done') {
     const { subject, result } = state;
     const what = `${result.total === 1n ? 'solution' : 'solutions'} of ${name(subject)}`;
