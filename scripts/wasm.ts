@@ -16,11 +16,20 @@ const FEATURES = [
   'mutable-globals',
 ];
 
+/** Inlined into their callers, the counter's hot loops run about a sixth slower in V8. */
+const KEEP_APART = '--no-inline=*halves*';
+
 export function buildWasm(): void {
   if (!existsSync('build/stamp')) console.error('Building the module. The first build takes a few minutes.');
   cargo('rustc', '--quiet', '--locked', '--lib', '--release', '--crate-type', 'cdylib', '--target', WASM_TARGET);
   const compiled = `target/${WASM_TARGET}/release/nqueens.wasm`;
-  const optimise = ['-O3', '--strip-debug', '--strip-producers', ...FEATURES.map((name) => `--enable-${name}`)];
+  const optimise = [
+    KEEP_APART,
+    '-O3',
+    '--strip-debug',
+    '--strip-producers',
+    ...FEATURES.map((name) => `--enable-${name}`),
+  ];
 
   // Binding and optimising take seconds, so they are skipped while their input stays the same.
   const stamp = createHash('sha256').update(readFileSync(compiled)).update(optimise.join()).digest('hex');
