@@ -7,9 +7,9 @@ import type { Store, Timing } from './store.js';
 const TELLING = { seconds: 0.4, size: 17 };
 const FIRST_TIMED = 12;
 
-/** About how many times as long a size takes as the one before it. */
+/** About how many times as long a size takes as the one before it, fitted to the core-hours in the benchmarks. */
 function growth(size: number): number {
-  return 7 + 0.25 * (size - 18);
+  return 5 + 0.65 * (size - 18);
 }
 
 function tells({ size, seconds }: Timing): boolean {
