@@ -35,7 +35,7 @@ impl<T: Copy + Default> Buffer<T> {
 
     #[cold]
     fn grow(&mut self, length: usize) {
-        let length = length + length / 2;
+        let length = length + length / 4;
         self.storage.reserve_exact(length - self.storage.len());
         self.storage.resize(length, T::default());
     }

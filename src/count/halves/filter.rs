@@ -5,6 +5,9 @@ use std::ops::Range;
 use super::buffer::Buffer;
 use super::kernel::Kernel;
 
+/// Room is made for this many signatures at a time, so that a buffer grows with what passes and not with what is read.
+const BATCH: usize = 8192;
+
 /// A signature in a list: a `u64`, or a `u32` once only its low half is in play.
 pub(super) trait Signature: Copy + Default + Into<u64> {
     /// Keeps as many of the low bits as fit.
@@ -63,17 +66,19 @@ impl<const SPANS: usize> Filter<SPANS> {
         kept: &mut Buffer<To>,
     ) -> Range<usize> {
         let start = kept.items().len();
-        // A kernel stores whole vectors.
-        let room = kept.room(signatures.len() + 8);
-        let length = kernel.run(
-            #[inline(always)]
-            || {
-                let (read, length) = kernel.filter_vectors(self, signatures, room);
-                length + self.one_by_one(&signatures[read..], &mut room[length..])
-            },
-        );
-        kept.keep(length);
-        start..start + length
+        for batch in signatures.chunks(BATCH) {
+            // A kernel stores whole vectors.
+            let room = kept.room(batch.len() + 8);
+            let length = kernel.run(
+                #[inline(always)]
+                || {
+                    let (read, length) = kernel.filter_vectors(self, batch, room);
+                    length + self.one_by_one(&batch[read..], &mut room[length..])
+                },
+            );
+            kept.keep(length);
+        }
+        start..kept.items().len()
     }
 
     /// Stores every signature and moves on only after one that passes, so there is no branch to mispredict.
