@@ -158,6 +158,14 @@ function under(measure: string, seconds: number, limit: number): Row {
   return { measure, result: duration(seconds), target: `under ${duration(limit)}`, met: seconds < limit };
 }
 
+/** A stall includes any time that the system gives to other threads, so one run says little. */
+async function stalls(when: string, longestOfOneRun: () => Promise<number>): Promise<Row> {
+  const runs: number[] = [];
+  while (runs.length < 5) runs.push(await longestOfOneRun());
+  const row = under(`Longest stall ${when} (median of 5)`, quantile(runs, 0.5), 0.05);
+  return { ...row, result: `${row.result}; ${duration(Math.max(...runs))} in the worst run` };
+}
+
 export default async function* (): AsyncIterable<Row> {
   const browser = await launchChromium();
   const stall = (place: string, act: (page: Page) => Promise<unknown>): Promise<number> =>
@@ -171,17 +179,14 @@ export default async function* (): AsyncIterable<Row> {
     const moves = await inPage(browser, 'size=64', redrawMoves);
     yield under('A move redrawn at size 64 (95th percentile of 64)', quantile(moves, 0.95), FRAME);
 
-    yield under(
-      'Longest stall while size 1,000,000 is solved twice and zoomed',
-      await stall('size=1000000', viewMillion),
-      0.05,
+    yield await stalls('while size 1,000,000 is solved twice and zoomed', () => stall('size=1000000', viewMillion));
+    yield await stalls('while 1,000,000 pasted queens are checked', () =>
+      inPage(browser, 'mode=check', async (page) => longestStall(page, await pasteMillion(page))),
     );
-    const pasted = await inPage(browser, 'mode=check', async (page) => longestStall(page, await pasteMillion(page)));
-    yield under('Longest stall while 1,000,000 pasted queens are checked', pasted, 0.05);
-    yield under('Longest stall in the gallery of size 15', await stall('mode=solutions&size=15', browseGallery), 0.05);
+    yield await stalls('in the gallery of size 15', () => stall('mode=solutions&size=15', browseGallery));
 
     const counting = 'mode=count&size=18';
-    yield under('Longest stall during `count(18)`', await stall(counting, countInPage), 0.05);
+    yield await stalls('during `count(18)`', () => stall(counting, countInPage));
     const { stop } = await interleave(3, { stop: () => inPage(browser, counting, stopCount) });
     yield under('Time for Stop to take effect (median of 3)', stop, 0.1);
     const { chromium, node } = await inPage(browser, counting, (page) =>
