@@ -48,10 +48,21 @@ async function* againstThePeer(folder: string): AsyncIterable<Row> {
   };
 }
 
+async function scaling(size: number, rounds: number): Promise<Row> {
+  const onThreads = (threads: number) => () => wholeSeconds(size, 1, () => runCommand(size, { threads }));
+  const { one, two } = await interleave(rounds, { one: onThreads(1), two: onThreads(2) });
+  const measure = `Size ${size} on two threads against one`;
+  return { measure, result: speedUp(two, one), target: 'at least 1.9×', met: one / two >= 1.9 };
+}
+
 async function shardSpread(): Promise<Row> {
-  const shard = (index: number) => () => runCommand(18, { shard: index + 1, parts: 16 }).seconds;
-  const shards = Object.fromEntries(Array.from({ length: 16 }, (_, index) => [index, shard(index)]));
-  const seconds = Object.values(await interleave(9, shards));
+  // A shard is so short that noise, which only ever adds time, would outweigh its cost: each keeps its best round.
+  const seconds = Array<number>(16).fill(Number.POSITIVE_INFINITY);
+  for (let round = 0; round < 9; round++) {
+    for (const [index, best] of seconds.entries()) {
+      seconds[index] = Math.min(best, runCommand(18, { shard: index + 1, parts: 16 }).seconds);
+    }
+  }
   const spread = 100 * (Math.max(...seconds) / Math.min(...seconds) - 1);
   return {
     measure: 'Slowest of 16 shards of size 18 against the fastest',
@@ -71,14 +82,8 @@ export default async function* (): AsyncIterable<Row> {
       result: 'not run: set NQUEENS_PEER to the folder of its programs, `nqueens-16` to `nqueens-20`',
     };
 
-  const onThreads = (threads: number) => () => wholeSeconds(18, 1, () => runCommand(18, { threads }));
-  const { one, two } = await interleave(7, { one: onThreads(1), two: onThreads(2) });
-  yield {
-    measure: 'Size 18 on two threads against one',
-    result: speedUp(two, one),
-    target: 'at least 1.9×',
-    met: one / two >= 1.9,
-  };
+  yield await scaling(18, 7);
+  yield await scaling(19, 3);
   yield await shardSpread();
   const megabytes = await peakMegabytes(COMMAND, ['count', '22', '--threads', '1', '--shard', '1/500']);
   yield {
