@@ -3,10 +3,11 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import puppeteer from 'puppeteer-core';
 import { address, press, visit } from './page.js';
-import { browserPath, PATIENCE, ROOT, reads, serve, useChromium } from './support.js';
+import { browserPath, cell, PATIENCE, ROOT, reads, serve, useChromium } from './support.js';
 
 const open = useChromium();
 
@@ -40,6 +41,19 @@ test('the server gives the page and no other file, and the two lines of Embed wo
       [5, 1],
     ],
   });
+});
+
+test("the README's two lines show a board whose given queen stays", async (t) => {
+  const [, lines] = /```html\n(.*?)```/s.exec(readFileSync(new URL('README.md', ROOT), 'utf8'));
+  const script = readFileSync(new URL('dist/nqueens.js', ROOT));
+  const page = await open(t, await serve(t, { '/': lines, '/nqueens.js': script }));
+  const board = page.locator('n-queens-board');
+  for (const [row, column] of [
+    [2, 1],
+    [0, 4],
+  ])
+    await cell(board, row, column).click();
+  assert.equal(await board.evaluate(({ position }) => position.queens.join(' ')), '0,4 2,1');
 });
 
 test('the page works on a host that forbids workers and inline styles', async (t) => {
