@@ -49,11 +49,11 @@ test("the README's two lines show a board whose given queen stays", async (t) =>
   const page = await open(t, await serve(t, { '/': lines, '/nqueens.js': script }));
   const board = page.locator('n-queens-board');
   for (const [row, column] of [
-    [2, 1],
-    [0, 4],
+    [0, 1],
+    [2, 4],
   ])
     await cell(board, row, column).click();
-  assert.equal(await board.evaluate(({ position }) => position.queens.join(' ')), '0,4 2,1');
+  assert.equal(await board.evaluate(({ position }) => position.queens.join(' ')), '0,1 2,4');
 });
 
 test('the page works on a host that forbids workers and inline styles', async (t) => {
