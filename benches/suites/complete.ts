@@ -14,8 +14,8 @@ import {
   solve,
 } from 'nqueens-wasm';
 import { againstGeneralSolvers, checkSolution } from '../complete/instances.js';
-import { plainCount, randomFrom, sosicGu } from '../complete/plain.js';
 import { duration, figure, interleave, quantile, type Row, speedUp, time } from '../measure.js';
+import { plainCount, randomFrom, sosicGu } from '../plain.js';
 
 /** The seconds that a call takes. Its answer is checked afterwards, off the clock. */
 async function timeChecked<T>(call: () => T | Promise<T>, check: (answer: T) => void): Promise<number> {

@@ -4,21 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { count, countSync } from 'nqueens-wasm';
 import { published } from '../count/published.js';
 import { duration, figure, interleave, type Row, speedUp, time } from '../measure.js';
-
-/** The search of the textbooks: a row at a time, with the attacked columns and diagonals as bits. */
-function textbook(size: number): bigint {
-  const all = (1 << size) - 1;
-  function search(columns: number, leftwards: number, rightwards: number): number {
-    if (columns === all) return 1;
-    let total = 0;
-    for (let open = all & ~(columns | leftwards | rightwards); open !== 0; open &= open - 1) {
-      const queen = open & -open;
-      total += search(columns | queen, (leftwards | queen) << 1, (rightwards | queen) >> 1);
-    }
-    return total;
-  }
-  return BigInt(search(0, 0, 0));
-}
+import { plainCount } from '../plain.js';
 
 /** What a script prints in a process of its own, where nothing is compiled or started yet. */
 function inFreshProcess(script: string): number {
@@ -34,7 +20,7 @@ export default async function* (): AsyncIterable<Row> {
     cold: () =>
       inFreshProcess('const start = performance.now(); countSync(16); console.log((performance.now() - start) / 1000)'),
   });
-  const plain = await sixteen(textbook)();
+  const plain = await sixteen((size) => BigInt(plainCount(size)))();
   const target = { target: 'at least 25×', met: plain / ours >= 25 };
   yield {
     measure: '`countSync(16)` against the textbook search in JavaScript',
