@@ -20,6 +20,16 @@ export function invalid(place: string, value: unknown, wanted: string): QueensEr
   return new QueensError('invalid-input', `${place} is ${describe(value)}: give ${wanted}`);
 }
 
+/** The refusal of input past a limit, in the form "`fault`: the limit is `limit`". */
+export function tooLarge(fault: string, limit: string): QueensError {
+  return new QueensError('too-large', `${fault}: the limit is ${limit}`);
+}
+
+/** A number as a message shows it: `50,000,000`. */
+export function grouped(number: number): string {
+  return number.toLocaleString('en-US');
+}
+
 export function isWhole(value: unknown, least: number, most: number): value is number {
   return Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
 }
@@ -29,10 +39,7 @@ const LARGEST_SIZE = 50_000_000;
 /** Checks a size against the limit that holds for every function, before anything of that size is allocated. */
 export function checkSize(size: unknown): number {
   if (!isWhole(size, 1, Number.POSITIVE_INFINITY)) throw invalid('the size', size, 'a whole number from 1');
-  if (size > LARGEST_SIZE) {
-    const [given, limit] = [size, LARGEST_SIZE].map((number) => number.toLocaleString('en-US'));
-    throw new QueensError('too-large', `size ${given} is too large for a board: the limit is ${limit}`);
-  }
+  if (size > LARGEST_SIZE) throw tooLarge(`size ${grouped(size)} is too large for a board`, grouped(LARGEST_SIZE));
   return size;
 }
 

@@ -1,6 +1,5 @@
-import { aBoolean, check, checkOptions, checkSize, isWhole } from './arguments.js';
+import { aBoolean, check, checkOptions, checkSize, grouped, isWhole, tooLarge } from './arguments.js';
 import { iterate } from './call.js';
-import { QueensError } from './error.js';
 import { packBoard } from './pack.js';
 import { toSolution } from './solution.js';
 import type { Board, Solution } from './types.js';
@@ -52,8 +51,8 @@ export function solutions(board: Board, options?: ListOptions): IterableIterator
  */
 export function solveNQueens(n: number): string[][] {
   if (checkSize(n) > LARGEST_WHOLE_LIST) {
-    const fault = `size ${n.toLocaleString('en-US')} is too large for a list of every solution`;
-    throw new QueensError('too-large', `${fault}: the limit is ${LARGEST_WHOLE_LIST}; use solutions, which is lazy`);
+    const fault = `size ${grouped(n)} is too large for a list of every solution`;
+    throw tooLarge(fault, `${LARGEST_WHOLE_LIST}; use solutions, which is lazy`);
   }
   const rows = Array.from({ length: n }, (_, column) => `${'.'.repeat(column)}Q`.padEnd(n, '.'));
   return Array.from(solutions(n), (solution) => solution.map((column) => rows[column] as string));

@@ -1,6 +1,6 @@
 // Turns every form of a board into plain data that the module and the workers take.
 
-import { checkKeys, checkSize, invalid, isWhole } from './arguments.js';
+import { checkKeys, checkSize, grouped, invalid, isWhole, tooLarge } from './arguments.js';
 import { QueensError } from './error.js';
 
 /** A board whose types are checked. It is a copy, so the caller may change the original while work goes on. */
@@ -38,10 +38,7 @@ export function checkTextLength(text: string): string {
     }
   }
   if (bytes <= MOST_TEXT_BYTES) return text;
-  throw new QueensError(
-    'too-large',
-    `the text has ${bytes.toLocaleString('en-US')} bytes or more: the limit is 128 MiB`,
-  );
+  throw tooLarge(`the text has ${grouped(bytes)} bytes or more`, '128 MiB');
 }
 
 function isList(value: unknown): value is ArrayLike<unknown> {
@@ -86,10 +83,7 @@ function packList(squares: unknown, name: string, size: number): Uint32Array {
 const MOST_SQUARES = 50_000_000;
 
 function checkListLength(length: number, name: string): void {
-  if (length > MOST_SQUARES) {
-    const [given, limit] = [length, MOST_SQUARES].map((number) => number.toLocaleString('en-US'));
-    throw new QueensError('too-large', `${name} lists ${given} squares: the limit is ${limit}`);
-  }
+  if (length > MOST_SQUARES) throw tooLarge(`${name} lists ${grouped(length)} squares`, grouped(MOST_SQUARES));
 }
 
 function packColumns(list: ArrayLike<unknown>): PackedBoard {

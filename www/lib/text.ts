@@ -1,6 +1,6 @@
 // Boards as text: reading, writing and grading.
 
-import { checkOptions, checkSize, invalid } from './arguments.js';
+import { checkOptions, checkSize, grouped, invalid, tooLarge } from './arguments.js';
 import { call } from './call.js';
 import { fromRefusal, QueensError, toRefusal } from './error.js';
 import { checkTextLength, packBoard } from './pack.js';
@@ -133,8 +133,7 @@ export function grade(n: number, answer: string | readonly Board[]): Grade {
 function checkBoardList(answer: unknown): void {
   if (!Array.isArray(answer)) throw invalid('the answer', answer, 'text, or a list of boards');
   if (answer.length > MOST_BOARDS) {
-    const [given, limit] = [answer.length, MOST_BOARDS].map((number) => number.toLocaleString('en-US'));
-    throw new QueensError('too-large', `the answer has ${given} boards: the limit is ${limit}`);
+    throw tooLarge(`the answer has ${grouped(answer.length)} boards`, grouped(MOST_BOARDS));
   }
 }
 
