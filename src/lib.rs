@@ -38,6 +38,8 @@ mod puzzle;
 
 mod grade;
 
+mod review;
+
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
@@ -61,9 +63,6 @@ pub use grade::assessment::Assessment;
 pub use grade::assignment::Assignment;
 pub use grade::expect::Expect;
 pub use grade::mistakes::Mistake;
-pub use grade::review::moves::{Move, MoveKind};
-pub use grade::review::outcome::{Fault, FaultKind, Review};
-pub use grade::review::{moves_of, review};
 pub use learn::method::{Method, SearchOptions};
 pub use learn::nodes::TreeNode;
 pub use learn::replay::Replay;
@@ -76,10 +75,13 @@ pub use puzzle::generate::Generate;
 pub use puzzle::level::Level;
 pub use puzzle::line::Line;
 pub use query::heatmap::Heatmap;
-pub use query::hint::find::{FindHint, Hint};
 pub use query::list::Solutions;
 pub use query::question::{Classes, Query};
-pub use query::solve::Solve;
+pub use review::moves::{Move, MoveKind};
+pub use review::outcome::{Fault, FaultKind, Review};
+pub use review::{moves_of, review};
+pub use search::hint::find::{FindHint, Hint};
+pub use search::solve::Solve;
 pub use text::decode::decode;
 pub use text::read::reading::{Base, ParseOptions, Reading};
 pub use text::read::{parse, parse_one, read};

@@ -43,7 +43,6 @@ impl Symmetry {
     }
 
     /// The image of a position.
-    #[inline(never)]
     pub fn position(self, position: &Position) -> Position {
         let last = position.size().get() - 1;
         let moved = |squares: &[Square]| squares.iter().map(|&square| self.square(square, last)).collect();

@@ -79,7 +79,6 @@ pub(crate) enum Units {
 
 impl Cut {
     /// `None` if the scheme does not suit the position or the measure.
-    #[inline(never)]
     pub fn new(position: &Position, measure: Measure, scheme: Scheme) -> Option<Self> {
         let (size, is_paired) = (position.size().get(), matches!(measure, Measure::Heat | Measure::Keys));
         let has_halves = position.queens().is_empty() && Halves::SIZES.contains(&size);
@@ -102,7 +101,6 @@ impl Cut {
         Some(Self { scheme, units })
     }
 
-    #[inline(never)]
     pub fn tree(position: &Position) -> Self {
         Self { scheme: Scheme::Branches, units: Units::Tree(Tree::new(position, MOST_BRANCHES)) }
     }
@@ -139,7 +137,6 @@ impl Cut {
         (halves.nanoseconds() < search).then_some(by_splits)
     }
 
-    #[inline(never)]
     pub fn units(&self) -> u64 {
         match &self.units {
             Units::EmptyBoard(halves) => halves.units(),

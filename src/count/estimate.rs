@@ -21,12 +21,10 @@ pub(crate) struct Openings {
 
 impl Openings {
     /// `None` if the queens clash.
-    #[inline(never)]
     pub fn of(position: &Position) -> Option<Self> {
         Residual::of(position).map(|residual| Self::new(&residual))
     }
 
-    #[inline(never)]
     pub fn new(residual: &Residual) -> Self {
         let set = |lines: &[u32]| lines.iter().fold(0, |set, line| set | 1 << line);
         let mut open = [0; limits::SEARCHED_SIZE as usize];
@@ -43,7 +41,6 @@ impl Openings {
 
     /// About how many ways there are to fill some of the free rows: the ways to give them open squares in different
     /// columns, times the chance for each two of them that their queens share no diagonal.
-    #[inline(never)]
     pub fn placements(&self, rows: u64) -> f64 {
         let count = |set: u64| f64::from(set.count_ones());
         let (free, mut ways) = (count(self.columns), 1.0);
@@ -61,7 +58,6 @@ impl Openings {
     }
 
     /// About how many solutions there are. Columns that are unevenly open make them fewer.
-    #[inline(never)]
     pub fn solutions(&self) -> f64 {
         let squares: u32 = ones(self.rows).map(|row| self.open(row).count_ones()).sum();
         let mean = f64::from(squares.max(1)) / f64::from(self.rows.count_ones());

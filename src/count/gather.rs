@@ -94,7 +94,6 @@ fn zero_bytes(word: u64) -> u64 {
     (!(word + 0x7f * EACH_BYTE) >> 7 & EACH_BYTE).wrapping_mul(EACH_BYTE) >> 56
 }
 
-#[inline(never)]
 fn add_heat(unit: &Unit, solutions: &[[u64; 2]], weight: u64, heat: &mut [u64]) {
     let size = unit.size as usize;
     for (side, half) in unit.halves.iter().enumerate() {

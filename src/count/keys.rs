@@ -19,7 +19,6 @@ pub(crate) struct Keys {
 
 impl Keys {
     /// The queens do not clash.
-    #[inline(never)]
     pub fn new(position: &Position) -> Self {
         let all = low_bits(position.size().get());
         let free = |line: fn(&Square) -> u32| position.queens().iter().fold(all, |free, queen| free ^ 1 << line(queen));
@@ -51,7 +50,6 @@ impl Keys {
     }
 
     /// On a board with no queens, adds those rotations and reflections of each key that keep off the blocked squares.
-    #[inline(never)]
     pub fn add_images(&self, keys: impl ExactSizeIterator<Item = u64>, list: &mut Vec<u64>) {
         let size = self.rows.len();
         let unused = shift(size - 1);

@@ -87,19 +87,16 @@ impl Plan {
     }
 
     /// The fastest plan for a position up to size 64.
-    #[inline(never)]
     pub(crate) fn measuring(position: Position, measure: Measure) -> Self {
         let cut = Cut::fastest(&position, measure);
         Self::new(position, measure, cut)
     }
 
-    #[inline(never)]
     pub(crate) fn by(position: Position, measure: Measure, scheme: Scheme) -> Option<Self> {
         let cut = Cut::new(&position, measure, scheme)?;
         Some(Self::new(position, measure, cut))
     }
 
-    #[inline(never)]
     pub(crate) fn new(position: Position, measure: Measure, cut: Cut) -> Self {
         let mut plan = Self { position, measure, cut, kernel: AnyKernel::fastest(), order: Order::new(0) };
         plan.order = Order::new(plan.units());
@@ -112,7 +109,6 @@ impl Plan {
     }
 
     /// The number of units. They are numbered from 0, and any stretch of them is a fair sample of the whole.
-    #[inline(never)]
     pub fn units(&self) -> u64 {
         match self.measure {
             Measure::Any => 1,

@@ -50,7 +50,6 @@ pub(crate) struct Schedule {
 }
 
 impl Schedule {
-    #[inline(never)]
     pub fn new(plan: Plan) -> Self {
         let outlook = Outlook { fraction_after: 1.0, ..Outlook::default() };
         Self { tally: Tally::new(&plan), plan, details: Vec::new(), outlook, pace: Pace::new(1, 0.0), own_batch: None }
@@ -67,7 +66,6 @@ impl Schedule {
         self.plan.position().free_rows() <= FREE_ROWS_FOR_ONE_WORKER
     }
 
-    #[inline(never)]
     fn units_left(&self) -> u64 {
         self.tally.units() - self.tally.units_done()
     }
@@ -78,7 +76,6 @@ impl Schedule {
     }
 
     /// Takes in a batch that was claimed, once.
-    #[inline(never)]
     pub fn record(&mut self, units: Range<u64>, sum: u128, details: Vec<u64>, seconds: f64) {
         self.pace.record(units.end - units.start, seconds);
         self.tally.record(units, sum);
@@ -92,13 +89,11 @@ impl Schedule {
     }
 
     /// The solutions counted so far.
-    #[inline(never)]
     pub fn solutions(&self) -> u128 {
         self.plan.solutions(self.tally.sum())
     }
 
     /// For a finished plan of heat, the solutions with a queen on a square.
-    #[inline(never)]
     pub fn heat(&self, square: Square) -> u128 {
         let position = self.plan.position();
         let size = position.size().get();
@@ -114,7 +109,6 @@ impl Schedule {
         }
     }
 
-    #[inline(never)]
     pub fn progress(&self) -> Progress {
         let Outlook { before, fraction_after, work_after } = self.outlook;
         let (units, left) = (self.tally.units() as f64, self.units_left() as f64);

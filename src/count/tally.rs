@@ -28,7 +28,6 @@ pub struct Tally {
 
 impl Tally {
     /// A tally of all the units of a plan, with none done.
-    #[inline(never)]
     pub fn new(plan: &Plan) -> Self {
         Self::of_span(plan, 0..plan.units())
     }
@@ -62,7 +61,6 @@ impl Tally {
     }
 
     /// The next units that are neither done nor claimed: at least one, and otherwise at most `most`.
-    #[inline(never)]
     pub fn claim(&mut self, most: u64) -> Option<Range<u64>> {
         let mut gap_end = self.state.span.end;
         for done in &self.state.done {
@@ -101,7 +99,6 @@ impl Tally {
     }
 
     /// The number of units recorded so far.
-    #[inline(never)]
     pub fn units_done(&self) -> u64 {
         self.state.done.iter().map(|range| range.end - range.start).sum()
     }

@@ -26,7 +26,6 @@ pub(crate) struct Tree {
 }
 
 impl Tree {
-    #[inline(never)]
     pub fn new(position: &Position, most_units: u64) -> Self {
         let root = Residual::of(position).filter(|root| !is_soon_refuted(root));
         Self { units: root.as_ref().map_or(1, units_for).min(most_units), root }
@@ -55,7 +54,6 @@ impl Tree {
 }
 
 /// A cause that rules out the whole position would otherwise be found again in every unit.
-#[inline(never)]
 pub(crate) fn is_soon_refuted(root: &Residual) -> bool {
     if root.rows().len() <= FEW_ROWS {
         return false;
@@ -82,7 +80,6 @@ struct Branch {
 }
 
 impl Branch {
-    #[inline(never)]
     fn with(mut self, queen: Square) -> Self {
         self.residual.place(queen);
         self.queens.push(queen);

@@ -51,7 +51,6 @@ impl Frame {
     }
 
     /// A share of a square's side, but no less than so many CSS pixels.
-    #[inline(never)]
     pub fn length(&self, share: f64, least: f64) -> f64 {
         larger(self.cell * share, least * self.ratio)
     }
@@ -71,14 +70,12 @@ impl Frame {
     }
 
     /// Those of some sorted squares that lie in the rows in view.
-    #[inline(never)]
     pub fn in_rows<'a>(&self, squares: &'a [Square]) -> &'a [Square] {
         let first_of = |row| squares.partition_point(|square| square.row < row);
         &squares[first_of(self.rows.start)..first_of(self.rows.end)]
     }
 
     /// The edges of a square fall on whole pixels, which keeps them sharp.
-    #[inline(never)]
     pub fn rectangle(&self, Square { row, column }: Square) -> Rectangle {
         let edge = |line: u32, start: f64| ((f64::from(line) - start) * self.cell + 0.5).floor();
         let (x, y) = (edge(column, self.view.left), edge(row, self.view.top));
@@ -91,7 +88,6 @@ impl Frame {
     }
 
     /// The point that lies these shares of a side to the right of a square's centre, and below it.
-    #[inline(never)]
     pub fn point(&self, Square { row, column }: Square, right: f64, down: f64) -> Point {
         let x = (f64::from(column) + 0.5 + right - self.view.left) * self.cell;
         Point { x, y: (f64::from(row) + 0.5 + down - self.view.top) * self.cell }

@@ -308,18 +308,15 @@ impl Painting<'_> {
         }
     }
 
-    #[inline(never)]
     fn highlight(&mut self, square: Square) {
         let frame = self.frame;
         self.pen.outline(frame.tile(square, frame.length(0.92, 8.0)), frame.stroke(0.045), 0.0, solid(Colour::Accent));
     }
 
-    #[inline(never)]
     fn darken(&mut self, square: Square, opacity: f64) {
         self.pen.rectangles(&[self.frame.rectangle(square)], Ink(Colour::Queen, opacity));
     }
 
-    #[inline(never)]
     fn centred(&mut self, text: &str, Point { x, y }: Point, height: f64, colour: Colour) {
         self.pen.text(text, Point { x, y: y + CHARACTER_MIDDLE * height }, height, Anchor::Middle, solid(colour));
     }

@@ -130,7 +130,6 @@ impl Scene {
         self.marks.clear();
     }
 
-    #[inline(never)]
     pub(crate) fn has_queen(&self, square: Square) -> bool {
         self.position.queens().binary_search(&square).is_ok()
     }

@@ -16,7 +16,7 @@ use crate::grade::expect::Expect;
 use crate::grade::mistakes::Mistake;
 use crate::grade::words::Words;
 use crate::query::list::Solutions;
-use crate::query::solve::Solve;
+use crate::search::solve::Solve;
 use crate::text::read::read_if_any;
 use crate::text::read::reading::ParseOptions;
 
@@ -227,7 +227,6 @@ impl Assignment {
 }
 
 /// Adds the class of a solution, as its least member, and says whether it is new.
-#[inline(never)]
 fn insert_class(classes: &mut Boards, columns: &[u32]) -> bool {
     classes.insert_columns(&Symmetry::all().map(|symmetry| symmetry.apply(columns)).min().unwrap_or_default())
 }

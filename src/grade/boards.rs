@@ -33,7 +33,6 @@ impl<'a> Boards<'a> {
         self.add(Key::columns(columns.iter().copied()))
     }
 
-    #[inline(never)]
     fn add(&mut self, key: Key<'a>) -> bool {
         self.0.insert(key)
     }
@@ -43,7 +42,6 @@ impl<'a> Boards<'a> {
     }
 
     /// Whether the set has the board with these columns.
-    #[inline(never)]
     pub fn has(&self, columns: &[u32]) -> bool {
         self.0.contains(&Key::columns(columns.iter().copied()))
     }
@@ -64,7 +62,6 @@ impl Key<'_> {
 }
 
 /// The column of each queen of a board, from the top.
-#[inline(never)]
 pub(crate) fn columns_of(board: &Position) -> Vec<u32> {
     board.queens().iter().map(|queen| queen.column).collect()
 }

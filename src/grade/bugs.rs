@@ -171,7 +171,6 @@ impl<'a> Solver<'a> {
     }
 
     /// The queen, standing or lifted, for which the solver refuses a square.
-    #[inline(never)]
     pub fn obstacle(&self, square: Square) -> Option<Square> {
         let mut queens = self.queens.iter().chain(&self.lifted).enumerate();
         let size = self.position.size().get();
@@ -179,7 +178,6 @@ impl<'a> Solver<'a> {
     }
 
     /// Whether the solver would put a queen on a square of the row that it is filling.
-    #[inline(never)]
     pub fn takes(&self, square: Square) -> bool {
         let size = self.position.size().get();
         let is_skipped = match self.bug {
@@ -234,7 +232,6 @@ impl Causes {
     /// Evidence that fits more causes than this says nothing of any.
     const MOST_NAMED: usize = 3;
 
-    #[inline(never)]
     pub fn add(&mut self, cause: &str) {
         if !self.0.iter().any(|known| known == cause) {
             self.0.push(cause.into());
@@ -246,7 +243,6 @@ impl Causes {
     }
 
     /// The sentences that name them, after a space, unless there are none or too many.
-    #[inline(never)]
     pub fn sentences(&self) -> Option<String> {
         let (first, others) = self.0.split_first().filter(|_| self.len() <= Self::MOST_NAMED)?;
         let lead = if others.is_empty() { "Likely" } else { "Possible" };
@@ -255,7 +251,6 @@ impl Causes {
 }
 
 /// A text with each "row" for "column" and the reverse.
-#[inline(never)]
 pub(crate) fn transposed_words(text: &str) -> String {
     let mut swapped = String::new();
     let mut rest = text;
@@ -276,7 +271,6 @@ pub(crate) fn transposed(square: Square) -> Square {
 }
 
 /// A position with its rows and columns swapped.
-#[inline(never)]
 pub(crate) fn transposed_position(position: &Position) -> Position {
     let swapped = |squares: &[Square]| squares.iter().copied().map(transposed).collect();
     Position::new(position.size(), swapped(position.queens()), swapped(position.blocked()))

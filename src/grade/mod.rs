@@ -1,14 +1,13 @@
-//! Marks what a student's program prints: its answer, or the log of its steps.
+//! Marks what a student's program prints as its answer.
 
 pub(crate) mod answer;
 pub(crate) mod assessment;
 pub(crate) mod assignment;
-mod boards;
-mod bugs;
+pub(crate) mod boards;
+pub(crate) mod bugs;
 mod claim;
 mod diagnosis;
 pub(crate) mod expect;
 pub(crate) mod mistakes;
-mod patterns;
-pub(crate) mod review;
-mod words;
+pub(crate) mod patterns;
+pub(crate) mod words;

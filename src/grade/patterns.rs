@@ -25,7 +25,6 @@ pub(crate) struct Pattern {
 }
 
 impl Pattern {
-    #[inline(never)]
     pub fn new(fact: &str, cause: &'static str) -> Self {
         Self { fact: fact.into(), cause }
     }

@@ -21,7 +21,6 @@ impl Word<'_> {
     }
 
     /// Whether it is one of some words, in any case. They are given with spaces between them.
-    #[inline(never)]
     pub fn is_any(self, words: &str) -> bool {
         words.as_bytes().split(|&byte| byte == b' ').any(|word| word.eq_ignore_ascii_case(self.text.as_bytes()))
     }
@@ -33,7 +32,6 @@ pub(crate) struct Words<'a>(pub &'a str);
 impl<'a> Iterator for Words<'a> {
     type Item = Word<'a>;
 
-    #[inline(never)]
     fn next(&mut self) -> Option<Word<'a>> {
         let (gap, rest) = self.0.split_at(self.0.bytes().position(|byte| byte.is_ascii_alphanumeric())?);
         let is_number = rest.as_bytes()[0].is_ascii_digit();
@@ -59,7 +57,6 @@ impl<'a> Lines<'a> {
 impl<'a> Iterator for Lines<'a> {
     type Item = (u32, &'a str);
 
-    #[inline(never)]
     fn next(&mut self) -> Option<Self::Item> {
         if self.rest.is_empty() {
             return None;

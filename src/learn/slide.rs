@@ -87,20 +87,17 @@ impl Slide {
     // These three have dozens of callers, and inlined they would weigh on the module.
 
     /// Names the step, and lights its line.
-    #[inline(never)]
     pub(crate) fn head(&mut self, action: Action, title: &str) {
         self.title = title.into();
         self.line = pseudocode(self.method).lines.iter().position(|line| line.0 == action).map(|line| line as u32);
     }
 
     /// Adds a sentence.
-    #[inline(never)]
     pub(crate) fn say(&mut self, sentence: fmt::Arguments) {
         let space = if self.words.is_empty() { "" } else { " " };
         write!(self.words, "{space}{sentence}").expect("a string takes any text");
     }
 
-    #[inline(never)]
     pub(crate) fn mark(&mut self, kind: MarkKind, squares: &[Square]) {
         let list = if matches!(kind, MarkKind::Cross | MarkKind::Dim | MarkKind::Pruned) {
             &mut self.notes

@@ -52,7 +52,6 @@ fn attacked(queen: Square, row: u32) -> u64 {
 }
 
 /// Adds the squares of some columns of a row.
-#[inline(never)]
 pub(crate) fn add_squares(squares: &mut Vec<Square>, row: u32, columns: u64) {
     for column in ones(columns) {
         squares.push(Square::new(row, column));

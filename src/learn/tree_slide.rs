@@ -62,7 +62,6 @@ fn pruned_before(search: &TreeSearch, position: &Position, now: &[Square]) -> Ve
     squares
 }
 
-#[inline(never)]
 fn mark_row(slide: &mut Slide, kind: MarkKind, row: u32, columns: u64) {
     let mut squares = Vec::new();
     add_squares(&mut squares, row, columns);

@@ -8,9 +8,9 @@ use crate::base::limits;
 use crate::board::position::Position;
 use crate::board::size::Size;
 use crate::board::square::Square;
-use crate::query::solve::Solve;
 use crate::search::construction;
 use crate::search::random::Random;
+use crate::search::solve::Solve;
 
 /// Goes through the squares in random order, and places a queen wherever a completion remains. Then it goes through
 /// the queens in random order, and takes off each that the others imply. The search is only ever asked yes or no, so a

@@ -20,7 +20,6 @@ impl Cursor {
     pub const PAST_THE_END: Self = Self { floor: Vec::new(), skip: u128::MAX };
 
     /// Whether it skips more solutions than there are ways to give the free rows, at most 32, a column each.
-    #[inline(never)]
     pub fn is_plainly_past(&self, position: &Position) -> bool {
         self.skip >= (1..=position.free_rows()).fold(1, |ways: u128, rows| ways.saturating_mul(rows.into()))
     }
@@ -36,7 +35,6 @@ pub(crate) struct Branch {
 
 impl Branch {
     /// The whole position, unless its queens clash.
-    #[inline(never)]
     pub fn new(position: &Position) -> Option<Self> {
         Some(Self { residual: Residual::of(position)?, queens: position.queens().to_vec(), position: position.clone() })
     }
@@ -58,20 +56,17 @@ impl Branch {
     }
 
     /// The open squares of its row, from a column on.
-    #[inline(never)]
     pub fn choices(&self, from: u32) -> Vec<Square> {
         let open = self.row().into_iter().flat_map(|row| self.residual.open_squares(Line::Row(row)));
         open.filter(|square| square.column >= from).collect()
     }
 
-    #[inline(never)]
     pub fn place(&mut self, queen: Square) {
         self.residual.place(queen);
         self.queens.push(queen);
     }
 
     /// Lifts the queen that was chosen last, and gives the column after hers.
-    #[inline(never)]
     pub fn leave(&mut self) -> Option<u32> {
         let queen = *self.queens[self.position.queens().len()..].last()?;
         self.queens.pop();
@@ -80,7 +75,6 @@ impl Branch {
     }
 
     /// Chooses the queens of a cursor's floor. If one is on a closed square, it stops there and gives her column.
-    #[inline(never)]
     pub fn follow(&mut self, floor: &[u32]) -> Option<u32> {
         loop {
             let row = self.row()?;
@@ -101,13 +95,11 @@ impl Branch {
     }
 
     /// About how many solutions follow from each open square of its row.
-    #[inline(never)]
     pub fn solutions_per_choice(&self) -> f64 {
         Openings::new(&self.residual).solutions() / self.choices(0).len().max(1) as f64
     }
 
     /// The position whose solutions are those of this branch with the queen of its row in some columns.
-    #[inline(never)]
     pub fn within(&self, columns: Range<u32>) -> Position {
         let mut blocked = self.position.blocked().to_vec();
         blocked.extend(self.choices(0).into_iter().filter(|square| !columns.contains(&square.column)));

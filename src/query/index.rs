@@ -53,7 +53,6 @@ enum State {
 }
 
 impl Locator {
-    #[inline(never)]
     pub fn new(position: &Position, cursor: &Cursor) -> Self {
         let mut branch = Branch::new(position).filter(|_| !cursor.is_plainly_past(position));
         let from = branch.as_mut().and_then(|branch| branch.follow(&cursor.floor)).unwrap_or(0);
@@ -65,7 +64,6 @@ impl Locator {
         Self { state: State::Drawing(seed), ..Self::new(position, &Cursor::default()) }
     }
 
-    #[inline(never)]
     pub fn cursor(&self) -> Cursor {
         let at = |branch: &Branch| Cursor { floor: branch.floor(self.from), skip: self.skip };
         self.branch.as_ref().map_or(Cursor::PAST_THE_END, at)
@@ -106,7 +104,6 @@ impl Locator {
     }
 
     /// Passes the squares of the branch's row whose solutions are all skipped, and enters the first other.
-    #[inline(never)]
     fn pass(&mut self, counted: &Schedule, to: u32) {
         let Some(branch) = &mut self.branch else { return };
         for square in branch.choices(self.from).into_iter().filter(|square| square.column < to) {

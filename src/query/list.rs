@@ -152,7 +152,6 @@ impl Solutions {
     }
 
     /// A step towards a listing that is near the next solution.
-    #[inline(never)]
     fn prepare(&mut self, is_far: bool) -> Poll<bool> {
         let cursor = match &mut self.state {
             State::Ended => return Poll::Ready(false),

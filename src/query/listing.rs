@@ -83,7 +83,6 @@ impl Listing {
         self.walk(columns, wanted)
     }
 
-    #[inline(never)]
     fn walk(&mut self, columns: &mut Columns, wanted: u64) -> Poll<bool> {
         let mut write = |queen: Square| columns[queen.row as usize] = queen.column as u8;
         let branch = &mut self.branch;

@@ -3,11 +3,9 @@
 pub(crate) mod branch;
 mod edges;
 pub(crate) mod heatmap;
-pub(crate) mod hint;
 pub(crate) mod index;
 pub(crate) mod list;
 mod listing;
 pub(crate) mod question;
-pub(crate) mod solve;
 mod sorter;
 pub(crate) mod stages;

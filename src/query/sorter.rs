@@ -38,7 +38,6 @@ impl Sorter {
         self.sort_next_run()
     }
 
-    #[inline(never)]
     fn sort_next_run(&mut self) -> Poll<Option<u64>> {
         let start = self.ready.end;
         let Some(end) = self.ends.find(|&end| end > start) else { return Poll::Ready(None) };
@@ -64,7 +63,6 @@ impl Sorter {
 }
 
 /// Copies keys in the order of one byte, and otherwise as they were. It gives the end of those with each value.
-#[inline(never)]
 fn distribute(keys: &[u64], sorted: &mut [u64], shift: u32) -> [usize; 256] {
     let byte = |key: u64| usize::from((key >> shift) as u8);
     let (mut places, mut start) = ([0; 256], 0);

@@ -33,7 +33,6 @@ pub(crate) struct Stages {
 }
 
 impl Stages {
-    #[inline(never)]
     pub fn new(question: Question) -> Self {
         let mut stages = Self { question, schedule: None, is_over: false, expected: 0.0 };
         stages.advance();
@@ -41,7 +40,6 @@ impl Stages {
     }
 
     /// One plan, of which the tally may cover a shard, or be partly done.
-    #[inline(never)]
     pub fn of_plan(plan: Plan, tally: Option<Tally>) -> Self {
         let mut schedule = Box::new(Schedule::new(plan));
         if let Some(tally) = tally {
@@ -90,7 +88,6 @@ impl Stages {
         self.schedule = Some(schedule);
     }
 
-    #[inline(never)]
     pub fn progress(&self) -> Progress {
         let progress = self.schedule.as_ref().map_or(Progress::default(), |schedule| schedule.progress());
         if self.is_over { Progress { fraction: 1.0, seconds_left: Some(0.0), ..progress } } else { progress }

@@ -46,7 +46,6 @@ enum Stage {
 }
 
 impl Local {
-    #[inline(never)]
     pub fn new(occupancy: Occupancy, mut random: Random) -> Box<Self> {
         let size = occupancy.size() as usize;
         let mut runs: Vec<u32> = (0..occupancy.size()).step_by(run_length(&occupancy) as usize).collect();

@@ -6,10 +6,12 @@
 
 pub(crate) mod construction;
 pub(crate) mod exact;
+pub(crate) mod hint;
 pub(crate) mod local;
 pub(crate) mod portfolio;
 pub(crate) mod random;
 pub(crate) mod refute;
+pub(crate) mod solve;
 pub(crate) mod state;
 #[cfg(test)]
 mod tests;

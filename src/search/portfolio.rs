@@ -44,7 +44,6 @@ enum Stage {
 }
 
 impl Portfolio {
-    #[inline(never)]
     pub fn new(residual: Residual, seed: Option<u64>) -> Box<Self> {
         let mut portfolio = Box::new(Self {
             stage: None,

@@ -42,7 +42,6 @@ impl Marks {
     pub const SPARE: Self = Self::CROSS.union(Self::STAR);
 
     /// The mark, if any, that a character stands for within a row such as `.Q..`.
-    #[inline(never)]
     pub const fn of(character: char) -> Self {
         match character {
             '0' => Self::ZERO,
@@ -61,7 +60,6 @@ impl Marks {
         }
     }
 
-    #[inline(never)]
     pub fn in_cells(cells: &[Cell]) -> Self {
         cells.iter().map(|cell| cell.marks()).collect()
     }

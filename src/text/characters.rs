@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 
 /// A character as the readers see it: full-width forms as ASCII, and nothing for one that takes no room.
-#[inline(never)]
 pub(crate) fn fold(character: char) -> Option<char> {
     match character {
         '\x1a' | '\x7f' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => None,

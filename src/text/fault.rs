@@ -27,7 +27,6 @@ pub(crate) type Outcome<T = ()> = Result<T, Fault>;
 
 impl Fault {
     #[cold]
-    #[inline(never)]
     pub fn new(at: u32, cause: impl Into<String>) -> Self {
         Self { at, kind: FaultKind::Unreadable, cause: cause.into() }
     }

@@ -209,7 +209,6 @@ impl Position {
     }
 }
 
-#[inline(never)]
 fn write_number(text: &mut String, number: u32) {
     write!(text, "{number}").expect("a string takes any text");
 }

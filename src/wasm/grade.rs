@@ -155,7 +155,6 @@ impl Verdicts {
         self.part(lines | (conflict.kind as u64 + 1) << 32, conflict.queens.len(), &|| to_js(conflict))
     }
 
-    #[inline(never)]
     fn part(&mut self, key: u64, length: usize, make: &dyn Fn() -> JsValue) -> JsValue {
         self.listed += length;
         if !self.may_share || self.listed <= MOST_UNSHARED {
@@ -182,12 +181,12 @@ fn freeze(value: &JsValue) {
 impl PositionHandle {
     #[wasm_bindgen(unchecked_return_type = "Review")]
     pub fn review(&self, log: &str, expected: usize, options: &ParseOptionsHandle) -> Result<JsValue> {
-        Ok(with_nulls(&crate::grade::review::review(&self.0, log, expect(expected), &options.0)?))
+        Ok(with_nulls(&crate::review::review(&self.0, log, expect(expected), &options.0)?))
     }
 
     /// Two numbers for each move: its line; then its column, its row and whether it lifts a queen, a byte each.
     pub fn moves(&self, log: &str, options: &ParseOptionsHandle) -> Result<Vec<u32>> {
-        let moves = crate::grade::review::moves_of(&self.0, log, &options.0)?;
+        let moves = crate::review::moves_of(&self.0, log, &options.0)?;
         let mut packed = Vec::with_capacity(2 * moves.len());
         for step in moves {
             packed.extend([step.line, u32::from_le_bytes([step.column, step.row, step.kind as u8, 0])]);

@@ -6,18 +6,18 @@ use crate::base::error::Result;
 use crate::base::job::Job;
 use crate::board::solution::Solution;
 use crate::board::square::Square;
-use crate::query::hint::find::Hint;
+use crate::search::hint::find::Hint;
 use crate::wasm::board::PositionHandle;
 use crate::wasm::convert::{plain, when_ready};
 
 #[wasm_bindgen]
-pub struct Solve(crate::query::solve::Solve);
+pub struct Solve(crate::search::solve::Solve);
 
 #[wasm_bindgen]
 impl Solve {
     #[wasm_bindgen(constructor)]
     pub fn new(board: &PositionHandle, seed: Option<u64>) -> Result<Solve> {
-        crate::query::solve::Solve::new(&board.0, seed).map(Self)
+        crate::search::solve::Solve::new(&board.0, seed).map(Self)
     }
 
     /// The columns of the solution, or no columns if there is none.
@@ -53,13 +53,13 @@ impl From<Hint> for PlainHint {
 }
 
 #[wasm_bindgen]
-pub struct FindHint(crate::query::hint::find::FindHint);
+pub struct FindHint(crate::search::hint::find::FindHint);
 
 #[wasm_bindgen]
 impl FindHint {
     #[wasm_bindgen(constructor)]
     pub fn new(board: &PositionHandle, anytime: bool) -> Result<FindHint> {
-        use crate::query::hint::find::FindHint as Search;
+        use crate::search::hint::find::FindHint as Search;
         if anytime { Search::anytime(&board.0) } else { Search::new(&board.0) }.map(Self)
     }
 

@@ -89,7 +89,6 @@ impl PositionHalves {
         Some(halves)
     }
 
-    #[inline(never)]
     fn splits(&self) -> u64 {
         binomial(self.free_columns.count_ones(), self.sides[0].free.count_ones())
     }
@@ -179,7 +178,6 @@ impl Side {
     }
 
     /// The ways to give the rows of the band their columns.
-    #[inline(never)]
     fn bands(&self) -> u64 {
         (self.listed_free() + 1..=self.free.count_ones()).map(u64::from).product()
     }
@@ -194,12 +192,10 @@ impl Side {
 }
 
 /// Grows with the time that two halves take to list. It belongs to the scheme.
-#[inline(never)]
 fn bulk(sides: &[Side; 2]) -> u64 {
     sides.iter().map(|side| side.bands() << side.height()).sum()
 }
 
-#[inline(never)]
 fn binomial(all: u32, chosen: u32) -> u64 {
     (0..chosen).fold(1, |ways, taken| ways * u64::from(all.saturating_sub(taken)) / u64::from(taken + 1))
 }

@@ -66,7 +66,6 @@ impl Unit {
     }
 
     /// Adds a queen to the band.
-    #[inline(never)]
     pub(crate) fn with_queen(mut self, row: u32, column: u32) -> Self {
         self.halves = self.halves.map(|half| half.with_queen(row, column));
         self.band.push(Square::new(row, column));

@@ -37,7 +37,6 @@ impl Beliefs {
     }
 
     /// One round over the open squares of a state, going on from the last. It returns their number.
-    #[inline(never)]
     pub fn revise(&mut self, table: &Table, state: &[Lanes]) -> usize {
         let open: Vec<usize> = (0..self.lines.len()).filter(|&spot| table.is_open(state, spot as Spot)).collect();
         // A diagonal may stay empty, which counts as one more square with even odds.

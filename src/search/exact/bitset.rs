@@ -77,7 +77,6 @@ pub(crate) struct BitsetSearch {
 
 impl BitsetSearch {
     /// A search in whatever order is quickest. With `random`, the first completion is a random one.
-    #[inline(never)]
     pub fn new(residual: &Residual, hall_sets: Option<&HallSets>, random: Option<&mut Random>) -> Box<Self> {
         let mut search = Self::on(Table::new(residual, hall_sets, random), TIGHTEST_FIRST);
         let weight = |line| {
@@ -123,7 +122,6 @@ impl BitsetSearch {
     }
 
     /// Searches on until it finds a completion (`true`), has found them all (`false`), or has used up `work`.
-    #[inline(never)]
     pub fn advance(&mut self, work: &mut i32) -> Poll<bool> {
         while *work > 0 {
             let (depth, first) = if std::mem::take(&mut self.at_root) {
@@ -205,7 +203,6 @@ impl BitsetSearch {
     }
 
     #[cold]
-    #[inline(never)]
     fn survey_root(&mut self) -> Need {
         survey(self.states.chunks(self.table.group_length()), &mut self.counts)
     }

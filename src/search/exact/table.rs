@@ -69,7 +69,6 @@ impl Table {
 
     /// Lays out a residual problem within the limits above. The slots of a line are in board order, or with `random`
     /// in any.
-    #[inline(never)]
     pub fn new(residual: &Residual, hall_sets: Option<&HallSets>, random: Option<&mut Random>) -> Self {
         let (rows, columns) = (residual.rows(), residual.columns());
         let square = |[row, column]: [u16; 2]| Square::new(rows[usize::from(row)], columns[usize::from(column)]);
@@ -146,7 +145,6 @@ impl Table {
 
     /// The row, the column, the diagonal and the antidiagonal of each square, and the number of lines. The diagonals
     /// are numbered after the rows and columns.
-    #[inline(never)]
     pub fn all_lines(&self) -> (Vec<[u16; 4]>, usize) {
         let (mut all, mut total) = (Vec::<[u16; 4]>::new(), 2 * self.rows as u16);
         for entry in &self.entries {
@@ -190,7 +188,6 @@ impl Table {
         state[vector].0[lane] & bit != 0
     }
 
-    #[inline(never)]
     fn mark_square(&self, state: &mut [Lanes], spot: Spot) {
         for side in 0..2 {
             let (vector, lane, bit) = self.bit(spot, side);
@@ -213,7 +210,6 @@ impl Table {
     }
 
     #[cold]
-    #[inline(never)]
     fn build_attack(&mut self, spot: Spot) {
         let mut attacks = std::mem::take(&mut self.attacks);
         let start = attacks.len();

@@ -86,7 +86,6 @@ impl LineCounts {
         2 * occupancy.size().div_ceil(SPAN) as usize + occupancy.blocked_in(row).len()
     }
 
-    #[inline(never)]
     pub fn place(&mut self, queen: Square) {
         self.adjust_attacked(queen, -1);
         self.residual.place(queen);

@@ -148,7 +148,6 @@ impl Occupancy {
         self.blocked.is_some() && self.search_blocked(square)
     }
 
-    #[inline(never)]
     fn search_blocked(&self, square: Square) -> bool {
         self.blocked_in(square.row).binary_search_by_key(&square.column, |blocked| blocked.column).is_ok()
     }

@@ -65,7 +65,6 @@ impl Residual {
     }
 
     /// Marks the row, the column, the diagonal and the antidiagonal of a square as taken or not.
-    #[inline(never)]
     pub fn set(&mut self, square: Square, taken: [bool; 4]) {
         self.occupancy.set(square, taken);
         for (free, line, taken) in

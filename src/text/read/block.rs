@@ -37,7 +37,6 @@ impl Block {
         self.rows.last().map(|row| row.form)
     }
 
-    #[inline(never)]
     pub fn last_width(&self) -> Option<usize> {
         self.rows.last().filter(|row| row.form != Form::Ruling).map(|row| self.all().filled(row).len())
     }

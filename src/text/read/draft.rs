@@ -55,7 +55,6 @@ impl<'a> Drafts<'a> {
         self.text.get(token.at as usize + token.text.len()..).unwrap_or_default()
     }
 
-    #[inline(never)]
     pub fn push(&mut self, draft: Draft) -> Outcome {
         self.squares += draft.squares.len() + draft.blocked.len();
         self.boards += usize::from(!draft.source.notation.is_in_doubt());

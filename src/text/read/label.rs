@@ -21,13 +21,11 @@ impl<'a> Label<'a> {
         (Self(unpadded(&tokens[..length])), &tokens[length..])
     }
 
-    #[inline(never)]
     pub fn has(self, term: Term) -> bool {
         self.0.iter().any(|token| token.is(term))
     }
 
     /// The last word, which says what follows better than the others do: "solution count" is a count.
-    #[inline(never)]
     pub fn subject(self) -> Option<Term> {
         let last = self.0.iter().rfind(|token| token.is_prose() && !token.is(Term::Link))?;
         Some(if let Kind::Word(term) = last.kind { term } else { Term::Other })
@@ -136,7 +134,6 @@ pub(crate) fn looks_like_board(tokens: &[Token]) -> bool {
 }
 
 /// Whether the tokens are `8 x 8`.
-#[inline(never)]
 pub(crate) fn is_dimensions(tokens: &[Token]) -> bool {
     matches!(tokens, [rows, times, columns] if rows.is_mark(Marks::NUMBER) && times.is_mark(Marks::CROSS) && rows.cell == columns.cell)
 }

@@ -64,7 +64,6 @@ pub(crate) fn read_numbers(rows: Rows, role: Role, drafts: &mut Drafts) -> Outco
 }
 
 /// Reads the rows as grids if their shape allows it, and else gives the reason why not.
-#[inline(never)]
 fn attempt(rows: Rows, drafts: &mut Drafts) -> Outcome<Option<Fault>> {
     let before = drafts.boards;
     match grid::read(rows, drafts) {
@@ -74,7 +73,6 @@ fn attempt(rows: Rows, drafts: &mut Drafts) -> Outcome<Option<Fault>> {
 }
 
 /// Whether cells are one 1 among 0s.
-#[inline(never)]
 pub(crate) fn has_one_queen(cells: &[Cell]) -> bool {
     Marks::BINARY.contains(Marks::in_cells(cells)) && cells.iter().filter(|cell| cell.is(Marks::ONE)).count() == 1
 }

@@ -90,7 +90,6 @@ impl<'a> Rows<'a> {
     }
 
     /// The cells of a row, without the blanks at its ends.
-    #[inline(never)]
     pub fn filled(self, row: &Row) -> &'a [Cell] {
         trim(row.cells(self.cells), |cell| cell.is(Marks::BLANK))
     }

@@ -127,12 +127,10 @@ impl Token<'_> {
 }
 
 /// The tokens between the blank ones at either end.
-#[inline(never)]
 pub(crate) fn unpadded<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
     trim(tokens, Token::is_blank)
 }
 
-#[inline(never)]
 pub(crate) fn count(tokens: &[Token], test: fn(&Token) -> bool) -> usize {
     tokens.iter().filter(|token| test(token)).count()
 }

@@ -88,13 +88,11 @@ fn number(word: &[u8]) -> Option<Token<'static>> {
 }
 
 /// What a word tells a reader, whatever its case and the punctuation round it.
-#[inline(never)]
 pub(crate) fn term(word: &str) -> Term {
     let letters = word.trim_matches(|character: char| character.is_ascii() && !character.is_ascii_alphabetic());
     VOCABULARY.iter().find_map(|&(words, term)| is_among(letters, words).then_some(term)).unwrap_or(Term::Other)
 }
 
-#[inline(never)]
 pub(crate) fn is_among(word: &str, words: &str) -> bool {
     words.as_bytes().split(|&byte| byte == b' ').any(|known| known.eq_ignore_ascii_case(word.as_bytes()))
 }

@@ -79,7 +79,6 @@ impl Lexer<'_> {
     }
 
     /// At the first bracket of a line of code, makes the whole line one word, unless it holds a board or opens one.
-    #[inline(never)]
     pub(crate) fn skip_code(&mut self, at: usize) -> Outcome<bool> {
         let is_line_start = self.text[..self.start].chars().next_back().is_none_or(is_line_end);
         let closes_code = self.in_code && self.text[at..].starts_with('}');
@@ -113,7 +112,6 @@ impl Lexer<'_> {
 }
 
 /// What stands between the ASCII bracket at the start of `text` and `close`, if it is short and holds no bracket or line end.
-#[inline(never)]
 fn short_list(text: &str, close: char) -> Option<&str> {
     let rest = text.get(1..)?;
     let is_end = |byte| matches!(byte, b'[' | b']' | b'(' | b')' | b'{' | b'}' | b'\r' | b'\n');

@@ -89,7 +89,6 @@ impl<'a> Lexer<'a> {
 
     /// Reads the next stretch into `tokens`, and gives what ended it and where.
     // V8 swaps optimised code in only between calls, so this must not become part of the loop over the whole text.
-    #[inline(never)]
     pub fn stretch(&mut self, nested: bool) -> Outcome<(Stop, u32)> {
         self.tokens.clear();
         (self.start, self.nested) = (self.offset, nested);
@@ -132,7 +131,6 @@ impl<'a> Lexer<'a> {
         Ok((stop, at as u32))
     }
 
-    #[inline(never)]
     fn rest(&self) -> &'a str {
         &self.text[self.offset..]
     }
@@ -185,7 +183,6 @@ impl<'a> Lexer<'a> {
     }
 
     /// Adds a token, after a blank one for each separator too many, and goes on from its end.
-    #[inline(never)]
     fn push(&mut self, start: usize, end: usize, token: Token) -> Outcome {
         // Beside any other separator, a tab is only space.
         let Pending { gap, separators, tabs } = std::mem::take(&mut self.pending);

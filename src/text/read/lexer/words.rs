@@ -34,7 +34,6 @@ impl Lexer<'_> {
         self.push(start, start + length, token)
     }
 
-    #[inline(never)]
     fn any_word(&mut self, mut start: usize) -> Outcome {
         self.offset = start;
         if self.skip_comment()? {

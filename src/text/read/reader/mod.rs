@@ -260,7 +260,6 @@ impl<'a> Reader<'a> {
     }
 
     /// Whether a number is rather a cell for each digit, as it is no column of any board that the text could hold.
-    #[inline(never)]
     fn is_spelt(&self, token: &Token) -> bool {
         let largest = self.drafts.size().unwrap_or(self.drafts.text.len() as u32 / "0,1\n".len() as u32);
         let is_no_column = token.cell.value() > largest || token.text.starts_with('0');
@@ -281,7 +280,6 @@ impl<'a> Reader<'a> {
         }
     }
 
-    #[inline(never)]
     fn row(&mut self, tokens: &[Token], form: Form) -> Outcome {
         self.begin_row(unpadded(tokens).len(), form)?;
         self.block.push(tokens, None, form)

@@ -8,10 +8,10 @@ use crate::base::job::Job;
 use crate::board::position::Position;
 use crate::board::solution::Solution;
 use crate::board::square::Square;
-use crate::query::hint::approximation::Approximation;
-use crate::query::hint::correction::Correction;
-use crate::query::solve::{Solve, check_limit};
 use crate::search::construction;
+use crate::search::hint::approximation::Approximation;
+use crate::search::hint::correction::Correction;
+use crate::search::solve::{Solve, check_limit};
 use crate::search::state::occupancy::Line;
 use crate::search::state::residual::Residual;
 

@@ -6,8 +6,8 @@ use crate::base::job::Job;
 use crate::board::position::Position;
 use crate::board::solution::Solution;
 use crate::board::square::Square;
-use crate::query::hint::eviction::Eviction;
-use crate::query::solve::Solve;
+use crate::search::hint::eviction::Eviction;
+use crate::search::solve::Solve;
 
 /// Looks for solutions that keep ever more of a position's queens. Those that a solution lacks are enough to lift.
 pub(crate) struct Approximation {

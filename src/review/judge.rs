@@ -13,9 +13,9 @@ use crate::base::bits::{low_bits, ones};
 use crate::board::position::Position;
 use crate::board::square::Square;
 use crate::grade::boards::Boards;
-use crate::grade::review::moves::Move;
-use crate::grade::review::outcome::{Fault, FaultKind};
-use crate::grade::review::replay::Replay;
+use crate::review::moves::Move;
+use crate::review::outcome::{Fault, FaultKind};
+use crate::review::replay::Replay;
 use crate::search::exact::bitset::BitsetSearch;
 use crate::search::state::residual::{Residual, join};
 
@@ -282,14 +282,12 @@ impl<'a> Judge<'a> {
         self.levels[self.queens.len()].row.filter(is_free).or_else(nearest)
     }
 
-    #[inline(never)]
     fn columns(&self) -> Vec<u32> {
         let mut columns = vec![0; self.size];
         self.queens.iter().for_each(|queen| columns[queen.row as usize] = queen.column);
         columns
     }
 
-    #[inline(never)]
     fn suspect(&self, kind: FaultKind, square: Square, because: Option<&Square>) -> Suspect {
         let Finding { steps, solutions, .. } = self.finding;
         let (line, because) = (self.replay.moves[steps - 1].line, Vec::from_iter(because.copied()));
@@ -302,7 +300,6 @@ impl<'a> Judge<'a> {
 }
 
 /// Takes the squares of a queen's row, column and diagonals out of a word for each row.
-#[inline(never)]
 fn close_attacked(rows: &mut [u64], queen: Square) {
     let column = 1u64 << queen.column;
     for (row, open) in (0u32..).zip(rows) {

@@ -7,7 +7,7 @@ use crate::base::error::{Error, Result};
 use crate::board::position::Position;
 use crate::board::square::Square;
 use crate::grade::bugs::transposed_position;
-use crate::grade::review::moves::{Log, Move, MoveKind};
+use crate::review::moves::{Log, Move, MoveKind};
 
 /// The moves that decide between rows and columns.
 const MOVES_SAMPLED: usize = 5000;
@@ -114,7 +114,6 @@ impl Walk {
         }
     }
 
-    #[inline(never)]
     fn lift_to(&mut self, depth: usize, line: u32) {
         self.has_just_clashed = false;
         while self.queens.len() > depth {

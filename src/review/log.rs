@@ -2,9 +2,9 @@
 
 use crate::base::error::{Error, Result};
 use crate::board::position::Position;
-use crate::grade::review::moves::{Log, Move, MoveKind};
-use crate::grade::review::printed;
 use crate::grade::words::{Lines, Word, Words};
+use crate::review::moves::{Log, Move, MoveKind};
+use crate::review::printed;
 use crate::text::characters::without_colours;
 use crate::text::fault::check_length;
 use crate::text::read::reading::ParseOptions;

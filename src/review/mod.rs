@@ -19,9 +19,9 @@ use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::board::position::Position;
 use crate::grade::expect::Expect;
-use crate::grade::review::moves::Move;
-use crate::grade::review::outcome::Review;
-use crate::grade::review::replay::Replay;
+use crate::review::moves::Move;
+use crate::review::outcome::Review;
+use crate::review::replay::Replay;
 use crate::text::read::reading::ParseOptions;
 
 /// Follows the log of a backtracking solver, and finds its first wrong step. The size is at most 64.

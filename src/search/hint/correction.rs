@@ -10,7 +10,7 @@ use std::task::{Poll, ready};
 use crate::base::job::Job;
 use crate::board::position::Position;
 use crate::board::square::Square;
-use crate::query::hint::conflict_graph::ConflictGraph;
+use crate::search::hint::conflict_graph::ConflictGraph;
 use crate::search::portfolio::Portfolio;
 use crate::search::state::line_counts::TESTS_PER_STEP;
 use crate::search::state::occupancy::{Line, Occupancy};

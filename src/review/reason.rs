@@ -4,9 +4,9 @@ use crate::base::wording::counted;
 use crate::board::square::Square;
 use crate::grade::bugs::{Bug, Causes, Solver, transposed, transposed_words};
 use crate::grade::patterns::{IGNORES_POSITION, MIDDLE_LEFT_OUT};
-use crate::grade::review::judge::Finding;
-use crate::grade::review::outcome::{Fault, FaultKind, Review};
-use crate::grade::review::replay::Replay;
+use crate::review::judge::Finding;
+use crate::review::outcome::{Fault, FaultKind, Review};
+use crate::review::replay::Replay;
 
 /// The moves with which a bug is compared.
 const MOVES_COMPARED: usize = 20_000;
@@ -62,7 +62,6 @@ struct Teller<'a> {
 
 impl Teller<'_> {
     /// A square as the log writes it.
-    #[inline(never)]
     fn name(&self, square: Square) -> Square {
         let Square { row, column } = if self.replay.by_columns { transposed(square) } else { square };
         Square::new(row + self.replay.log.bases[0], column + self.replay.log.bases[1])

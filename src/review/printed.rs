@@ -3,8 +3,8 @@
 use crate::base::error::{Error, Result};
 use crate::board::position::Position;
 use crate::board::square::Square;
-use crate::grade::review::moves::{Log, Move, MoveKind};
 use crate::grade::words::{Lines, Words};
+use crate::review::moves::{Log, Move, MoveKind};
 use crate::text::read::read_if_any;
 use crate::text::read::reading::ParseOptions;
 

@@ -159,7 +159,6 @@ impl Eviction {
     }
 
     /// Evicts the attackers of an empty square, and puts a queen on it.
-    #[inline(never)]
     fn place(&mut self, square: Square) {
         for row in self.attackers(square) {
             self.hold(Square::new(row as u32, self.queens[row].column), NO_ROW);
@@ -171,7 +170,6 @@ impl Eviction {
         self.kept += usize::from(is_given);
     }
 
-    #[inline(never)]
     fn hold(&mut self, square: Square, holder: u32) {
         for line in lines_through(square, self.queens.len()) {
             self.holders[line] = holder;
