@@ -42,13 +42,13 @@ export class Class {
 
   /** Shows the marks of a state's files, if it has any, and gives the size at which they were marked. */
   async show(answer: Answer, signal: AbortSignal): Promise<number | undefined> {
-    const { papers, paper, size, insist, expect, given } = answer;
+    const { papers, paper, size, sizeChosen, expect, given } = answer;
     const taskAt = (at: number): string => JSON.stringify([at, expect, given]);
     if (papers && (this.#marked?.papers !== papers || this.#marked.task !== taskAt(size))) {
       show('check-class', false);
       this.#marked = undefined;
       const sources = papers.map(({ text, held }) => (held === undefined ? text : this.#source.held(held)));
-      const marked = await ask('markClass', { sources, size, insist, expect, given }, signal);
+      const marked = await ask('markClass', { sources, size, sizeChosen, expect, given }, signal);
       this.#marked = { papers, task: taskAt(marked.size), size: marked.size };
       this.#sheet.show(papers, marked.marks, this.#pick);
       write('check-class-title', tally(marked.marks));

@@ -51,7 +51,7 @@ function trialSize(text: string): number | undefined {
 /** A log shows no size, unless it draws its boards or states one. Failing that, it is as large as it reaches. */
 function sizeOf(text: string, trial: number, task: Task, options: ParseOptions): [size: number, isGuess: boolean] {
   if (trial < limits.searchedSize) return [trial, false];
-  if (task.insist) return [task.size, false];
+  if (task.sizeChosen) return [task.size, false];
   let [reach, moves] = [0, 0];
   for (const { square } of movesOf(trial, text, options)) [reach, moves] = [Math.max(reach, ...square), moves + 1];
   const stated = Number(/\b(?:n|size)\b\W{1,3}(\d+)/i.exec(text.slice(0, 200))?.[1]);

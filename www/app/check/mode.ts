@@ -101,7 +101,7 @@ class Check implements View<Answer> {
 
   #pickPaper(paper: number): void {
     const { state } = this.#host;
-    const next = { ...withPaper(state, state.papers ?? [], paper), insist: state.insist };
+    const next = { ...withPaper(state, state.papers ?? [], paper), sizeChosen: state.sizeChosen };
     // A text that has been edited is work, which Undo must be able to bring back.
     if (state.paper === undefined) {
       this.#host.commit(next);
@@ -114,7 +114,10 @@ class Check implements View<Answer> {
   #edited(text: string, byKey: boolean): void {
     const { state } = this.#host;
     const kept = byKey && text !== '';
-    const reading = { insist: state.insist && (kept || !!state.papers), overrule: kept ? state.overrule : undefined };
+    const reading = {
+      sizeChosen: state.sizeChosen && (kept || !!state.papers),
+      overrule: kept ? state.overrule : undefined,
+    };
     // The board stays on show until the new text has been read.
     this.#type({ ...state, text, ...reading, readAs: 'unread', pick: 0, step: undefined, paper: undefined }, byKey);
   }
@@ -180,8 +183,8 @@ class Check implements View<Answer> {
     const classSize = await this.#class.show(answer, signal);
     signal.throwIfAborted();
     if (classSize) this.#host.amend({ ...this.#host.state, size: classSize, queens: [], blocked: [] });
-    const { size, insist, expect } = classSize
-      ? { size: classSize, insist: true, expect: answer.expect ?? ('all' as const) }
+    const { size, sizeChosen, expect } = classSize
+      ? { size: classSize, sizeChosen: true, expect: answer.expect ?? ('all' as const) }
       : answer;
     if (source === undefined) {
       this.#findings.say('Give the text again', 'It was too long to keep after the page was closed.', 'plain');
@@ -193,14 +196,14 @@ class Check implements View<Answer> {
       const forms = 'Grids, lists of columns, pairs, chess squares and FEN are all read.';
       this.#findings.say('Check an answer', invitation, 'plain', forms);
       return this.#display(
-        given ? await ask('readGiven', { size, insist, given }, signal) : undefined,
+        given ? await ask('readGiven', { size, sizeChosen, given }, signal) : undefined,
         'unread',
         signal,
       );
     }
     if (this.#source.isCut) this.#findings.say('Reading…', '', 'plain');
     this.#host.working({ words: 'Reading the text…', stop: () => this.#stop() });
-    const reading = await ask('read', { source, size, insist, expect, given, overrule }, signal);
+    const reading = await ask('read', { source, size, sizeChosen, expect, given, overrule }, signal);
     if (reading.kind === 'refusal') await this.#showRefusal(reading.message, reading.excerpt, signal);
     else if (reading.kind === 'log') this.#showLog(reading);
     else if (reading.kind === 'list') await this.#showList(reading, signal);

@@ -34,7 +34,7 @@ export type Overrule = Omit<ParseOptions, 'size'>;
 /** The position is the one on show, which comes from reading the text. */
 export interface Answer extends Text, Position {
   /** Whether the size was chosen for this text, so that it is tried before the text's own. */
-  insist: boolean;
+  sizeChosen: boolean;
   readAs: keyof typeof LEFT_OUT;
   /** Which fault of a list is on show. */
   pick: number;
@@ -51,7 +51,7 @@ export interface Answer extends Text, Position {
 
 export function withText(task: Pick<Answer, 'size' | 'expect' | 'given'>, { text, held }: Text): Answer {
   const { size, expect, given } = task;
-  return { size, queens: [], blocked: [], text, held, insist: false, readAs: 'unread', pick: 0, expect, given };
+  return { size, queens: [], blocked: [], text, held, sizeChosen: false, readAs: 'unread', pick: 0, expect, given };
 }
 
 export function withPaper(answer: Answer, papers: Paper[], paper: number): Answer {
@@ -68,7 +68,7 @@ function withBoard({ size, queens, blocked }: Position): Answer {
   if (queens.length + blocked.length === 0) return withText(board, { text: '' });
   const inRows = size <= LARGEST_IN_ROWS && blocked.length === 0;
   const text = format(board, inRows ? 'rows' : 'algebraic');
-  return { ...withText(board, { text }), ...board, insist: !inRows, readAs: 'board' };
+  return { ...withText(board, { text }), ...board, sizeChosen: !inRows, readAs: 'board' };
 }
 
 export const model: Model<Answer> = {
@@ -77,7 +77,12 @@ export const model: Model<Answer> = {
   largest: LARGEST_SIZE,
   initial: withText({ size: USUAL_SIZE }, { text: '' }),
 
-  version: 1,
+  version: 2,
+  // Version 1 stored `sizeChosen` under the name `insist`.
+  migrate(stored) {
+    const { insist, ...rest } = Object(stored);
+    return { ...rest, sizeChosen: insist };
+  },
   isState: isRecord<Answer>(
     {
       size: isWhole(1, LARGEST_SIZE),
@@ -85,7 +90,7 @@ export const model: Model<Answer> = {
       blocked: isSquares,
       text: isText,
       held: isOptional(isText),
-      insist: isFlag,
+      sizeChosen: isFlag,
       readAs: isOneOf(Object.keys(LEFT_OUT) as Answer['readAs'][]),
       pick: isWhole(0),
       step: isOptional(isWhole(0)),
@@ -115,7 +120,7 @@ export const model: Model<Answer> = {
   resize: (answer, size) => ({
     ...answer,
     ...withText({ ...answer, size }, answer),
-    insist: !isBlank(answer) || answer.papers !== undefined,
+    sizeChosen: !isBlank(answer) || answer.papers !== undefined,
     step: undefined,
   }),
   describe(answer) {

@@ -18,9 +18,9 @@ const FILES_SAMPLED = 9;
 export async function markClass(
   request: Task & { sources: (string | Blob | undefined)[] },
 ): Promise<{ size: number; marks: Marks[] }> {
-  const { sources, expect = 'all', insist } = request;
+  const { sources, expect = 'all', sizeChosen } = request;
   const sizes: { size: number }[] = [];
-  for (const source of insist || expect === 'count' ? [] : sources.slice(0, FILES_SAMPLED)) {
+  for (const source of sizeChosen || expect === 'count' ? [] : sources.slice(0, FILES_SAMPLED)) {
     const text = await textOf(source ?? '').catch(() => '');
     const size = commonSize(attempt(() => read(text).boards) ?? []);
     if (size) sizes.push({ size });

@@ -107,9 +107,9 @@ export async function read(request: Request): Promise<Reading> {
 }
 
 /** With and without the page's size. If neither works, the refusal is the one that owes nothing to that size. */
-function readEitherWay(text: string, { size, insist, overrule }: Request): { found: Read; usedSize: boolean } {
+function readEitherWay(text: string, { size, sizeChosen, overrule }: Request): { found: Read; usedSize: boolean } {
   let refusal: unknown;
-  for (const usedSize of [insist, !insist]) {
+  for (const usedSize of [sizeChosen, !sizeChosen]) {
     try {
       return { found: readText(text, usedSize ? { ...overrule, size } : overrule), usedSize };
     } catch (error) {
@@ -137,10 +137,10 @@ function originals(boards: Position[], repeats: number[]): Map<number, number | 
 }
 
 function judge(whole: string, found: Read | undefined, request: Request): ListReading {
-  const { expect, insist, overrule } = request;
+  const { expect, sizeChosen, overrule } = request;
   const { boards = [], lines = [], base } = found ?? {};
   const text = new Lines(whole);
-  const position = positionOf(request, (expect && insist ? undefined : commonSize(boards)) ?? request.size);
+  const position = positionOf(request, (expect && sizeChosen ? undefined : commonSize(boards)) ?? request.size);
   const { size } = position;
   const answer = found && size > 1 ? boards : whole;
   const graded = expect || size <= limits.gradedSize ? grade(position, answer, { ...overrule, expect }) : undefined;

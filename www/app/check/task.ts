@@ -6,7 +6,7 @@ export interface Task {
   /** The size on the page, for text that does not settle its own. */
   size: number;
   /** Whether the user chose that size after giving the text, so that it is tried first. */
-  insist: boolean;
+  sizeChosen: boolean;
   /** With none, one board is judged and a list is taken for all solutions. */
   expect?: Expect | undefined;
   /** The given queens and the holes, as text. */

@@ -3,7 +3,7 @@
 import { limits } from 'nqueens-wasm';
 import { isEmpty, isSound, SUBJECT_SHAPES, type Subject, sameSubject } from '../position/position.js';
 import { isBetween, isRecord, isText, isWhole, type Shape } from '../state/shape.js';
-import { Slot, type Storehouse } from '../state/slot.js';
+import { type GetStorage, Slot } from '../state/slot.js';
 
 export interface SavedCount extends Subject {
   checkpoint: string;
@@ -42,7 +42,7 @@ export class Store {
   readonly #empty: Slot<Contents>;
   readonly #positions: Slot<Contents>;
 
-  constructor(storage: Storehouse) {
+  constructor(storage: GetStorage) {
     this.#empty = new Slot(storage, KEY, 1, revive);
     this.#positions = new Slot(storage, POSITIONS_KEY, 1, revive);
   }

@@ -131,7 +131,7 @@ class Play implements View<Game> {
     const look = { playable: true, locked, tool, assist };
     const sameGame = before?.size === size && String(before.given) === String(given);
     this.#onBoard = undefined;
-    if (sameGame) stage.dress(look);
+    if (sameGame) stage.setLook(look);
     else stage.show(size, locked ? { size, queens: given } : position, look);
     if (sameGame ? before.queens !== game.queens || before.blocked !== game.blocked : locked)
       stage.board.play(position);

@@ -26,7 +26,7 @@ export class Editor {
       radio.checked = tool === this.#tool;
       radio.addEventListener('change', () => {
         this.#tool = tool;
-        stage.dress({ playable: true, tool });
+        stage.setLook({ playable: true, tool });
       });
       return make('label', {}, radio, label);
     });

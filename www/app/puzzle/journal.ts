@@ -4,7 +4,7 @@
 
 import type { Level } from 'nqueens-wasm';
 import { isBetween, isFlag, isOneOf, isRecord, isSquares, isText, isWhole, type Shape } from '../state/shape.js';
-import { Slot, type Storehouse } from '../state/slot.js';
+import { type GetStorage, Slot } from '../state/slot.js';
 import { type Day, dayOf, keyOf, type Puzzle, today } from './daily.js';
 import { fits, LEVELS, type Moves } from './model.js';
 import type { Result } from './wording.js';
@@ -62,7 +62,7 @@ export function resultOf({ milliseconds, hints }: Entry): Result {
 export class Journal {
   readonly #slot: Slot<Pages>;
 
-  constructor(storage: Storehouse) {
+  constructor(storage: GetStorage) {
     this.#slot = new Slot(storage, 'nqueens-puzzles', 1, revive);
   }
 

@@ -175,7 +175,7 @@ class PuzzleView implements View<Attempt> {
     this.#onBoard = next;
     this.#host.commit(next);
     if (!next.result) return;
-    this.#host.stage.dress(lookOf(next));
+    this.#host.stage.setLook(lookOf(next));
     write('puzzle-spoken', this.#praise(next, next.result));
     celebrate(this.#board);
   }

@@ -1,4 +1,4 @@
-// The one board of the page, which each mode dresses in its own way.
+// The one board of the page, whose attributes each mode sets for itself.
 
 import type { Board, Position, Square } from 'nqueens-wasm';
 import type { NQueensBoard } from 'nqueens-wasm/element';
@@ -53,7 +53,7 @@ export class Stage {
       byId('stage').classList.toggle('large', size > LARGEST_UNZOOMED);
       show('row-finder', size > LARGEST_WITHOUT_FINDER);
     }
-    this.dress(look);
+    this.setLook(look);
     const empty = typeof board === 'object' && 'blocked' in board && !board.queens?.length && !board.blocked?.length;
     this.board.position = empty ? size : board;
     this.#large = undefined;
@@ -61,7 +61,7 @@ export class Stage {
   }
 
   /** Changes the look, and leaves the position. */
-  dress({ playable = false, ...wanted }: Look): void {
+  setLook({ playable = false, ...wanted }: Look): void {
     // Judging a huge board would hold up the page, so that is left to the worker.
     const huge = this.#size > LARGEST_PLAYABLE && { readonly: true, assist: 'none' };
     const look: Look = { readonly: !playable, zoomable: this.#size > LARGEST_UNZOOMED, ...wanted, ...huge };

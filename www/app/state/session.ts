@@ -4,12 +4,12 @@ import type { Position } from 'nqueens-wasm';
 import { Fields, LinkError, quote, writeLink } from './link.js';
 import type { Model, Sized } from './model.js';
 import { isText } from './shape.js';
-import { Slot, type Storehouse } from './slot.js';
+import { type GetStorage, Slot } from './slot.js';
 import { Work } from './work.js';
 
 export class Session {
   readonly models: readonly Model[];
-  readonly #storage: Storehouse;
+  readonly #storage: GetStorage;
   readonly #works = new Map<string, Work>();
   readonly #lastMode: Slot<{ mode: unknown }>;
   /** Which draft of each mode this tab has, so that a reload finds it among those of other tabs. */
@@ -18,7 +18,7 @@ export class Session {
   #model: Model;
 
   /** `storage.tab` lasts as long as the tab, and is heeded only after a reload. */
-  constructor(models: readonly Model[], storage: { lasting: Storehouse; tab: Storehouse }, reloaded: boolean) {
+  constructor(models: readonly Model[], storage: { lasting: GetStorage; tab: GetStorage }, reloaded: boolean) {
     this.models = models;
     this.#model = models[0] as Model;
     this.#storage = storage.lasting;

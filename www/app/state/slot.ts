@@ -1,21 +1,21 @@
 // One versioned entry in the browser's storage.
 
 /** Gives `localStorage` or the like. Where storage is forbidden, even that throws. */
-export type Storehouse = () => Pick<Storage, 'getItem' | 'setItem'>;
+export type GetStorage = () => Pick<Storage, 'getItem' | 'setItem'>;
 
 /** Works on in memory where storage is full or forbidden, or holds a later version, which is left as it is. */
 export class Slot<T extends object> {
   readonly key: string;
   /** Whether the last change reached storage. */
   isDurable = true;
-  readonly #storage: Storehouse;
+  readonly #storage: GetStorage;
   readonly #version: number;
   readonly #revive: (stored: Record<string, unknown>) => T;
   #text: string | null = null;
   #value: T;
 
   /** `revive` takes any record of this version or an earlier one, even `{}`, and keeps what is sound in it. */
-  constructor(storage: Storehouse, key: string, version: number, revive: (stored: Record<string, unknown>) => T) {
+  constructor(storage: GetStorage, key: string, version: number, revive: (stored: Record<string, unknown>) => T) {
     this.key = key;
     this.#storage = storage;
     this.#version = version;

@@ -6,7 +6,7 @@
 import { extend, type History, trim, weigh } from './history.js';
 import type { Model, Sized } from './model.js';
 import { isFlag, isList, isRecord, isText, isWhole } from './shape.js';
-import { Slot, type Storehouse } from './slot.js';
+import { type GetStorage, Slot } from './slot.js';
 
 interface Draft<State> extends History<State> {
   stamp: string;
@@ -25,7 +25,7 @@ export class Work<State extends Sized = Sized> {
   #unsaved = false;
 
   /** Goes on from the draft with this stamp, or else from the latest. */
-  constructor(model: Model<State>, storage: Storehouse, stamp?: string) {
+  constructor(model: Model<State>, storage: GetStorage, stamp?: string) {
     this.model = model;
     this.#slot = new Slot(storage, `nqueens-mode-${model.name}`, model.version, (stored) => revive(model, stored));
     const { drafts } = this.#slot.value;
