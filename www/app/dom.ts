@@ -33,7 +33,7 @@ export function onClick(id: string, action: () => unknown): void {
  * For an action after which another button may lie under the pointer, or the same one with another meaning. The rest of
  * a double click is dropped, wherever it lands.
  */
-export function singly(action: () => unknown): () => void {
+export function firstClickOnly(action: () => unknown): () => void {
   return () => {
     const ended = new AbortController();
     const drop = (event: MouseEvent): void => {

@@ -4,7 +4,7 @@
 export const SLICE_MILLISECONDS = 8;
 
 /** Resolves once waiting events have been handled. Unlike a timer, it is not slowed in a hidden tab. */
-export function breathe(): Promise<void> {
+export function yieldToEvents(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resolve(port1.close());

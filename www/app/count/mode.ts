@@ -2,7 +2,7 @@
 
 import './style.css';
 import type { Progress } from 'nqueens-wasm';
-import { byId, onClick, show, singly } from '../dom.js';
+import { byId, firstClickOnly, onClick, show } from '../dom.js';
 import { NumberField } from '../field.js';
 import type { Host, Mode, View } from '../mode.js';
 import { Editor } from '../position/editor.js';
@@ -66,9 +66,9 @@ class Count implements View<Setup> {
     };
     onClick(
       'count-start',
-      singly(() => this.#press()),
+      firstClickOnly(() => this.#press()),
     );
-    onClick('count-cancel', singly(cancel));
+    onClick('count-cancel', firstClickOnly(cancel));
     onClick('count-measure', () => this.#measure().then((timing) => timing && this.#set({ phase: 'idle' })));
     this.#unique.addEventListener('change', () => host.commit({ ...host.state, unique: this.#unique.checked }));
     addEventListener('storage', ({ key }) => {

@@ -1,7 +1,7 @@
 // The lists of unfinished and finished counts.
 
 import { make } from '../../base/make.js';
-import { button, byId, show, singly, textIn } from '../dom.js';
+import { button, byId, firstClickOnly, show, textIn } from '../dom.js';
 import { isEmpty, positionOf, type Subject, sameSubject } from '../position/position.js';
 import { thumbnail } from '../solutions/thumbnail.js';
 import { grouped, percent, sentence } from '../words.js';
@@ -45,7 +45,7 @@ export function showRecords(
 
 function control(verb: string, subject: Subject, act: Action, content: Node | string = verb): HTMLElement {
   const element = button(
-    singly(() => act(subject)),
+    firstClickOnly(() => act(subject)),
     content,
   );
   return Object.assign(element, { ariaLabel: `${verb} ${name(subject)}` });

@@ -1,13 +1,13 @@
 // The box under the verdict. It holds the outlook, or in its place what the board has to say, such as a hint.
 
-import { byId, onClick, show, singly, type Tone, write } from '../dom.js';
+import { byId, firstClickOnly, onClick, show, type Tone, write } from '../dom.js';
 
 export class Box {
   #message = '';
   #outlook: [words: string, tone: Tone] = ['', 'plain'];
 
   constructor(stop: () => void) {
-    onClick('play-stop', singly(stop));
+    onClick('play-stop', firstClickOnly(stop));
   }
 
   /** Words that end in an ellipsis tell of work under way, and so come with Stop. */

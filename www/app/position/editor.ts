@@ -2,7 +2,7 @@
 
 import { type Position, validate } from 'nqueens-wasm';
 import { make } from '../../base/make.js';
-import { byId, onClick, show, singly } from '../dom.js';
+import { byId, firstClickOnly, onClick, show } from '../dom.js';
 import type { Stage } from '../shell/stage.js';
 import { tap } from '../words.js';
 import { emptyBoard, isEmpty, positionOf } from './position.js';
@@ -43,7 +43,7 @@ export class Editor {
       onChange(emptyBoard(this.#size));
       stage.board.focus({ preventScroll: true });
     };
-    onClick(`${name}-clear`, singly(clear));
+    onClick(`${name}-clear`, firstClickOnly(clear));
   }
 
   /** Takes the stage if `isOpen`. A board that shows the position already is left alone, and so keeps its cursor. */

@@ -2,7 +2,7 @@
 
 import { type Level, limits } from 'nqueens-wasm';
 import { make } from '../../base/make.js';
-import { button, byId, onClick, singly, textIn, write } from '../dom.js';
+import { button, byId, firstClickOnly, onClick, textIn, write } from '../dom.js';
 import { counted } from '../words.js';
 import { type Day, dailyPuzzle, keyOf, type Puzzle, spellDay, today, weekday } from './daily.js';
 import type { Journal } from './journal.js';
@@ -35,7 +35,7 @@ export class Menu {
     sheet.addEventListener('close', () => sheet.open || sheet.after(menu));
     const choice = (choose: () => Puzzle): HTMLButtonElement =>
       button(
-        singly(() => {
+        firstClickOnly(() => {
           sheet.close();
           open(choose());
         }),

@@ -3,7 +3,7 @@
 import './style.css';
 import { generate, type Position, type Square, type Verdict } from 'nqueens-wasm';
 import type { NQueensBoard } from 'nqueens-wasm/element';
-import { byId, enable, onClick, show, singly, type Tone, write } from '../dom.js';
+import { byId, enable, firstClickOnly, onClick, show, type Tone, write } from '../dom.js';
 import type { Host, Mode, Sharing, View } from '../mode.js';
 import { boardTag } from '../shell/embed.js';
 import { writeLink } from '../state/link.js';
@@ -48,11 +48,11 @@ class PuzzleView implements View<Attempt> {
     onClick('puzzle-clear', () => this.#board.clear());
     onClick(
       'puzzle-today',
-      singly(() => this.#open(dailyPuzzle(today()))),
+      firstClickOnly(() => this.#open(dailyPuzzle(today()))),
     );
     onClick(
       'puzzle-next',
-      singly(() => this.#open(this.#waitingToday ?? randomPuzzle(host.state))),
+      firstClickOnly(() => this.#open(this.#waitingToday ?? randomPuzzle(host.state))),
     );
     onClick('puzzle-tell', () => this.#tell());
     byId('puzzle-dims').addEventListener('change', () => {

@@ -1,7 +1,7 @@
 // The messages that float over the page: one that tells of something, and one for work that is under way.
 
 import type { QueryProgress } from 'nqueens-wasm';
-import { byId, onClick, show, singly, write } from '../dom.js';
+import { byId, firstClickOnly, onClick, show, write } from '../dom.js';
 import { percent, timeToGo, WARM_SECONDS } from '../words.js';
 
 export interface Offer {
@@ -36,12 +36,12 @@ export class Notices {
       this.#stop?.();
       this.working();
     };
-    onClick('notice-action', singly(accept));
+    onClick('notice-action', firstClickOnly(accept));
     onClick(
       'notice-close',
-      singly(() => this.dismiss()),
+      firstClickOnly(() => this.dismiss()),
     );
-    onClick('working-stop', singly(stop));
+    onClick('working-stop', firstClickOnly(stop));
   }
 
   tell(message: string, offer?: Offer): void {

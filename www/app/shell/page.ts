@@ -1,7 +1,7 @@
 // Shows a session: the tabs, the size, and the mode on show. It knows no mode by name.
 
 import { make } from '../../base/make.js';
-import { button, byId, enable, isTyping, onClick, show, singly, textIn } from '../dom.js';
+import { button, byId, enable, firstClickOnly, isTyping, onClick, show, textIn } from '../dom.js';
 import { NumberField } from '../field.js';
 import type { Host, Mode, View } from '../mode.js';
 import { LinkError } from '../state/link.js';
@@ -216,7 +216,7 @@ export class Page {
     this.#listed = JSON.stringify(setAside);
     const rows = setAside.map(({ stamp, words }) => {
       const open = button(
-        singly(() => this.#resume(stamp)),
+        firstClickOnly(() => this.#resume(stamp)),
         'Open',
       );
       open.ariaLabel = `Open ${words}`;

@@ -1,7 +1,7 @@
 // The buttons that send the board on show to another mode.
 
 import type { Position } from 'nqueens-wasm';
-import { button, byId, singly } from '../dom.js';
+import { button, byId, firstClickOnly } from '../dom.js';
 import type { Model, Sized } from '../state/model.js';
 import type { Offer } from './notices.js';
 import type { Stage } from './stage.js';
@@ -36,7 +36,7 @@ export class Sends {
         this.#send(to, sent);
         this.#last = { from, to, sent };
       };
-      return Object.assign(button(singly(send), to.inbox?.label ?? ''), { id: `${from.name}-to-${to.name}` });
+      return Object.assign(button(firstClickOnly(send), to.inbox?.label ?? ''), { id: `${from.name}-to-${to.name}` });
     });
     byId(from.name)
       .querySelector('[data-sends]')

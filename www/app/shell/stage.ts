@@ -5,7 +5,7 @@ import type { NQueensBoard } from 'nqueens-wasm/element';
 import { byId, show } from '../dom.js';
 import { NumberField } from '../field.js';
 import { fitsInLink, LARGEST_PLAYABLE } from '../state/link.js';
-import { afterPaint, breathe } from '../turns.js';
+import { afterPaint, yieldToEvents } from '../turns.js';
 import { grouped } from '../words.js';
 import { type FlatPosition, type JudgedBoard, toSquares, unflatten } from '../worker/judged.js';
 
@@ -81,9 +81,9 @@ export class Stage {
       this.show(size, position);
       return position;
     }
-    await breathe();
+    await yieldToEvents();
     const board = toColumns(judged) ?? { size, queens: await inSlices(queens), blocked: await inSlices(blocked) };
-    await breathe();
+    await yieldToEvents();
     signal.throwIfAborted();
     this.show(size, board, { assist: 'none' });
     this.#large = judged;
@@ -129,7 +129,7 @@ async function inSlices(flat: Uint32Array): Promise<Square[]> {
   const squares: Square[] = [];
   for (let start = 0; start < flat.length; start += 2 * SQUARES_IN_SLICE) {
     unflatten(flat.subarray(start, start + 2 * SQUARES_IN_SLICE), squares);
-    await breathe();
+    await yieldToEvents();
   }
   return squares;
 }

@@ -2,7 +2,7 @@
 
 import './style.css';
 import { limits, type Position, rank, type Solution, symmetries, validate } from 'nqueens-wasm';
-import { byId, enable, onClick, show, singly, write } from '../dom.js';
+import { byId, enable, firstClickOnly, onClick, show, write } from '../dom.js';
 import { NumberField } from '../field.js';
 import type { Host, Mode, Sharing, View } from '../mode.js';
 import { clashIn, Editor } from '../position/editor.js';
@@ -49,10 +49,10 @@ class Solutions implements View<Selection> {
       host.amend({ ...host.state, editing: !host.state.editing });
       this.show(host.state);
     };
-    onClick('solutions-edit', singly(toggleEditing));
+    onClick('solutions-edit', firstClickOnly(toggleEditing));
     onClick(
       'solutions-rank',
-      singly(() => this.show(host.state)),
+      firstClickOnly(() => this.show(host.state)),
     );
     this.#unique.addEventListener('change', () => {
       const left = model.describe(host.state);
