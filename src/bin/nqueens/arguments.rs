@@ -1,6 +1,8 @@
 //! The command line. Each subcommand keeps its own flags beside its code.
 
-use crate::{count, deduce, draw, generate, grade, heatmap, list, merge, rank, review, solve, trace, validate, verify};
+use crate::commands::{
+    count, deduce, draw, generate, grade, heatmap, list, merge, rank, review, solve, trace, validate, verify,
+};
 
 /// Validate, count, list and complete N-Queens boards.
 #[derive(clap::Parser)]

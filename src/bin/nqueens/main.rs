@@ -4,38 +4,24 @@ mod answer;
 mod arguments;
 mod board;
 mod checkpoint_file;
-mod count;
-mod deduce;
-mod draw;
+mod commands;
 mod failure;
 #[cfg(test)]
 mod fuzz;
-mod generate;
-mod grade;
-mod heatmap;
 mod input;
-mod list;
 mod lock;
-mod merge;
 mod notation;
 mod outliers;
 mod output;
 mod progress;
 mod published;
-mod rank;
 mod record;
 mod results;
-mod review;
 mod shard;
-mod sheet;
 mod signals;
-mod solve;
 mod subject;
 mod threads;
 mod total;
-mod trace;
-mod validate;
-mod verify;
 
 use std::process::ExitCode;
 
@@ -43,6 +29,7 @@ use clap::Parser;
 
 use answer::Answer;
 use arguments::{Arguments, Command};
+use commands::*;
 use failure::Result;
 
 /// The exit status of a command that could not answer. clap uses the same for bad flags.

@@ -8,10 +8,10 @@ use serde::{Serialize, Serializer};
 
 use crate::answer::Answer;
 use crate::board::{BoardFlags, as_required};
+use crate::commands::sheet::{Row, Sheet};
 use crate::failure::{Context, Failure, Result};
 use crate::input::{Source, read};
 use crate::output::{Output, json_line, print};
-use crate::sheet::{Row, Sheet};
 
 const MOST_SHOWN: usize = 10;
 
