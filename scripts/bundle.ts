@@ -1,10 +1,9 @@
 // Bundles www/ with the module inside: the package in dist/, and the page's script and style in build/page/.
 
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { root } from './shell.js';
-
-const PACKAGE_WORKER = 'www/lib/workers/script.ts';
 
 const COMMON = {
   bundle: true,
@@ -59,23 +58,13 @@ export async function bundle(): Promise<void> {
   const module = readFileSync('build/core.wasm');
   const asModule = (value: unknown): string => `export default ${JSON.stringify(value)}`;
   const limits = asModule(await readLimits(glue, module));
-  const shared = { glue, limits, wasm: asModule(readFileSync('build/core.lzma', 'base64')) };
+  const wasm = asModule(gzipSync(module, { level: 9 }).toString('base64'));
   // A worker is sent the compiled module, and starts no workers of its own.
-  const workerOf = (script: string, glue: string): Promise<string> =>
-    bundleToText({
-      entryPoints: [script],
-      plugins: [embed({ glue, limits, wasm: asModule(''), worker: asModule('') })],
-    });
-  const worker = await workerOf(PACKAGE_WORKER, glue);
-  const embedded = embed({ ...shared, worker: asModule(worker) });
-  // No other bundler rewrites a classic script, so its worker can take the text of the script's own copy of the glue.
-  const embedOnce = async (script: string): Promise<Plugin> => {
-    const rest = JSON.stringify(await workerOf(script, 'export default self.glue'));
-    return embed({
-      ...shared,
-      worker: `import glue from 'embedded:glue'; export default 'self.glue=' + glue + ';' + ${rest}`,
-    });
-  };
+  const inWorker = embed({ glue, limits, wasm: asModule(''), worker: asModule('') });
+  const workerOf = (script: string): Promise<string> => bundleToText({ entryPoints: [script], plugins: [inWorker] });
+  const withWorker = (worker: string): Plugin => embed({ glue, limits, wasm, worker: asModule(worker) });
+  const worker = await workerOf('www/lib/workers/script.ts');
+  const embedded = withWorker(worker);
 
   for (const format of ['esm', 'cjs'] as const) {
     const entryPoints = { index: 'www/lib/index.ts', element: 'www/element.ts' };
@@ -85,13 +74,8 @@ export async function bundle(): Promise<void> {
   writeFileSync('dist/worker.js', worker);
   cpSync('build/core.wasm', 'dist/nqueens.wasm');
 
-  const classic = {
-    ...COMMON,
-    format: 'iife',
-    minify: true,
-    plugins: [await embedOnce(PACKAGE_WORKER)],
-  } satisfies BuildOptions;
+  const classic = { ...COMMON, format: 'iife', minify: true, plugins: [embedded] } satisfies BuildOptions;
   await build({ ...classic, entryPoints: ['www/classic.ts'], globalName: 'NQueens', outfile: 'dist/nqueens.js' });
-  const plugins = [await embedOnce('www/app/worker/script.ts')];
+  const plugins = [withWorker(await workerOf('www/app/worker/script.ts'))];
   await build({ ...classic, entryPoints: { app: 'www/app/main.ts' }, outdir: 'build/page', plugins });
 }

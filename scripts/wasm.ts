@@ -1,12 +1,9 @@
-// Compiles the crate to build/core.wasm and its packed copy, with its glue in build/core.js and build/core.d.ts.
+// Compiles the crate to build/core.wasm, with its glue in build/core.js and build/core.d.ts.
 
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { runTool } from './shell.js';
 import { cargo, WASM_TARGET } from './toolchain.js';
-
-// Its types are its own source, which does not pass our compiler's settings.
-const { compress }: { compress(bytes: Uint8Array, level: number): Uint8Array } = await import('lzma1' as string);
 
 /** What rustc emits. wasm-opt may use these features and no others. */
 const FEATURES = [
@@ -48,6 +45,5 @@ export function buildWasm(): void {
   mkdirSync('build', { recursive: true });
   cargo('run', '--quiet', '--locked', '--package', 'bindgen-glue', '--example', 'bindgen', '--', compiled, 'build');
   runTool('wasm-opt', [...optimise, 'build/core_bg.wasm', '-o', 'build/core.wasm']);
-  writeFileSync('build/core.lzma', compress(readFileSync('build/core.wasm'), 9));
   writeFileSync('build/stamp', stamp);
 }

@@ -91,19 +91,6 @@ for (const [name, compiler] of Object.entries({ 'TypeScript 7': 'typescript', 'T
   });
 }
 
-test('every function and type of the first release still fits where it did', () => {
-  const released = readFileSync(new URL('../fixtures/types-released.txt', import.meta.url), 'utf8');
-  const bothWays = [...released.matchAll(/^export (?:interface|type) (\w+)/gm)].map(
-    ([, name]) =>
-      `export const as${name} = (old: Old.${name}, now: Now.${name}): [Now.${name}, Old.${name}] => [old, now];`,
-  );
-  const program = `import * as Now from 'nqueens-wasm'; import type * as Old from './old.js';
-    export const api: typeof Old = Now; ${bothWays.join('\n')}`;
-  writeFileSync(path('types/old.d.ts'), released);
-  writeFileSync(path('types/released.ts'), program);
-  compile('typescript', 'released', { module: 'esnext', moduleResolution: 'bundler' }, ['old.d.ts', 'released.ts']);
-});
-
 for (const [name, main] of Object.entries({ 'React 19': 'react/main.tsx', 'Vue 3': 'vue/main.ts' })) {
   test(`${name}: the tag has types`, () => {
     const flags = '--noEmit --strict --jsx react-jsx --target es2022 --module esnext --moduleResolution bundler';

@@ -1,7 +1,7 @@
 // Modules that scripts/bundle.ts makes while it bundles.
 
 declare module 'embedded:wasm' {
-  /** The WebAssembly module, packed by LZMA, in base64. */
+  /** The WebAssembly module, gzipped, in base64. */
   const packed: string;
   export default packed;
 }

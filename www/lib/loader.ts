@@ -1,10 +1,10 @@
 // Compiles the embedded module on first use, unless the host has supplied its own.
 
 import packed from 'embedded:wasm';
+import { gunzipSync, strToU8 } from 'fflate';
 import { check, checkOptions } from './arguments.js';
 import { Engine } from './engine.js';
 import { QueensError } from './error.js';
-import { unpack } from './lzma.js';
 
 /** Settings for hosts that forbid the defaults. */
 export interface Configuration {
@@ -45,7 +45,8 @@ function compile(): WebAssembly.Module {
       'WebAssembly is missing or switched off here: switch it on, or use another browser',
     );
   }
-  const bytes = unpack(atob(packed));
+  // The platform's own DecompressionStream is asynchronous, and calls are not.
+  const bytes = gunzipSync(strToU8(atob(packed), true));
   try {
     return new WebAssembly.Module(bytes);
   } catch (error) {
