@@ -1,5 +1,8 @@
 // Keeps slow work from holding up the page, and from landing after something newer.
 
+import type { Host } from './mode.js';
+import type { Advance } from './shell/notices.js';
+
 /** How long a loop may run before it lets the page answer its user. */
 export const SLICE_MILLISECONDS = 8;
 
@@ -17,11 +20,51 @@ export function afterPaint(): Promise<void> {
   return new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(resolve))));
 }
 
-/** A series of jobs of which only the newest matters. */
+/** Says what is under way, beside a Stop button, until the job ends. */
+export type Announce = (words: string, progress?: Advance) => void;
+
+interface Endings {
+  /** The job threw. A job that has been cancelled never counts as failed. */
+  failed(error: unknown): unknown;
+  /** The user pressed Stop, and the job has been cancelled. */
+  stopped?(): void;
+  /** The job succeeded or failed, and was not cancelled. */
+  ended?(): void;
+}
+
+/** Runs abortable jobs, of which only the newest matters. */
 export class Latest {
+  readonly #host: Pick<Host, 'working'> | undefined;
   #controller = new AbortController();
 
-  /** Aborts the job before, and gives the signal of the next. */
+  /** Only jobs that announce themselves need a `host`. */
+  constructor(host?: Pick<Host, 'working'>) {
+    this.#host = host;
+  }
+
+  /** Cancels the job before, and runs this one. It gives the job's result, or nothing if it failed or was cancelled. */
+  async run<T>(
+    job: (signal: AbortSignal, announce: Announce) => Promise<T>,
+    { failed, stopped, ended }: Endings,
+  ): Promise<T | undefined> {
+    const signal = this.begin();
+    const stop = (): void => {
+      this.cancel();
+      stopped?.();
+    };
+    let result: T | undefined;
+    try {
+      result = await job(signal, (words, progress) => signal.aborted || this.#host?.working({ words, progress, stop }));
+    } catch (error) {
+      if (!signal.aborted) await failed(error);
+    }
+    if (signal.aborted) return undefined;
+    this.#host?.working();
+    ended?.();
+    return result;
+  }
+
+  /** Cancels the job before, and gives the signal of the next. */
   begin(): AbortSignal {
     this.cancel();
     this.#controller = new AbortController();
