@@ -2,11 +2,15 @@
 
 mod support;
 
-use nqueens::{Error, Grade, Mistake, Position, Status, grade, parse};
-use support::{ALL, empty, from_columns, oracle, size};
+use nqueens::{Assessment, Assignment, Error, Expect, Mistake, Status};
+use support::{ALL, empty, from_columns, oracle};
 
-fn graded(n: u32, boards: &[Vec<u32>]) -> Grade {
-    grade(size(n), &Vec::from_iter(boards.iter().map(|columns| from_columns(columns)))).unwrap()
+fn assignment(n: u32) -> Assignment {
+    Assignment::new(empty(n), Expect::All).unwrap()
+}
+
+fn graded(n: u32, boards: &[Vec<u32>]) -> Assessment {
+    assignment(n).grade(&Vec::from_iter(boards.iter().map(|columns| from_columns(columns)))).unwrap()
 }
 
 /// The boards of a search that sees a clash where `clash` does, given the rows and the columns from one queen to a later one.
@@ -55,10 +59,7 @@ fn mistaken_answers(n: u32) -> Vec<(Mistake, Vec<Vec<u32>>)> {
 fn all_solutions_in_any_order_are_correct() {
     for n in 1..=9 {
         let grade = graded(n, &Vec::from_iter(oracle(&empty(n)).into_iter().rev()));
-        assert_eq!(
-            (grade.correct, grade.expected, grade.missing, grade.diagnosis),
-            (true, ALL[n as usize - 1], 0, None)
-        );
+        assert_eq!((grade.correct, grade.expected, grade.missing, grade.mistake), (true, ALL[n as usize - 1], 0, None));
     }
 }
 
@@ -70,22 +71,22 @@ fn each_mistake_is_recognised_at_each_size() {
         for (mistake, boards) in mistaken_answers(n) {
             let mistake = if boards.len() == 1 { Mistake::FirstOnly } else { mistake };
             let grade = graded(n, &boards);
-            assert_eq!((grade.correct, grade.diagnosis), (false, Some(mistake)), "size {n}");
+            assert_eq!((grade.correct, grade.mistake), (false, Some(mistake)), "size {n}");
         }
     }
-    assert_eq!(graded(3, &search(3, |_, _| false)).diagnosis, Some(Mistake::NoDiagonals));
+    assert_eq!(graded(3, &search(3, |_, _| false)).mistake, Some(Mistake::NoDiagonals));
 }
 
 #[test]
 fn the_number_of_boards_alone_names_no_mistake() {
     for (mistake, mut boards) in mistaken_answers(7) {
         boards[0] = vec![0; 7];
-        assert_eq!(graded(7, &boards).diagnosis, None, "{mistake:?}");
+        assert_eq!(graded(7, &boards).mistake, None, "{mistake:?}");
     }
     let all = oracle(&empty(8));
-    assert_eq!(graded(8, &all[..12]).diagnosis, None);
-    assert_eq!(graded(8, &all[23..69]).diagnosis, None);
-    assert_eq!(graded(8, &vec![all[0].clone(); 5]).diagnosis, None);
+    assert_eq!(graded(8, &all[..12]).mistake, None);
+    assert_eq!(graded(8, &all[23..69]).mistake, None);
+    assert_eq!(graded(8, &vec![all[0].clone(); 5]).mistake, None);
 }
 
 #[test]
@@ -100,12 +101,8 @@ fn an_uncopied_board_is_recognised_however_the_search_leaves_it() {
             zeros,
         ] {
             let text = format!("[{}]", vec![board; ALL[n - 1] as usize].join(", "));
-            let size = size(n as u32);
-            assert_eq!(
-                grade(size, &parse(&text, Some(size)).unwrap()).unwrap().diagnosis,
-                Some(Mistake::NotCopied),
-                "{text:.80}"
-            );
+            let (assessment, _) = assignment(n as u32).grade_text(&text, &Default::default()).unwrap();
+            assert_eq!(assessment.mistake, Some(Mistake::NotCopied), "{text:.80}");
         }
     }
 }
@@ -116,10 +113,11 @@ fn faults_are_listed_by_index() {
     let wrong = vec![0, 2, 4, 1, 3, 5];
     let grade =
         graded(6, &[six[3].clone(), wrong.clone(), vec![1, 3, 0, 2], six[3].clone(), wrong.clone(), six[1].clone()]);
-    assert_eq!(Vec::from_iter(grade.invalid.iter().map(|board| board.index)), [1, 2, 4]);
-    assert_eq!(grade.invalid[0].verdict, from_columns(&wrong).validate());
-    assert_ne!(grade.invalid[1].verdict.status, Status::Solved);
-    assert_eq!(grade.invalid[1].verdict.message, "The board has size 4, but size 6 was asked for.");
+    assert_eq!(grade.invalid, [1, 2, 4]);
+    assert_eq!(assignment(6).verdict(&from_columns(&wrong)), from_columns(&wrong).validate());
+    let smaller = assignment(6).verdict(&from_columns(&[1, 3, 0, 2]));
+    assert_ne!(smaller.status, Status::Solved);
+    assert_eq!(smaller.message, "The board has size 4, but size 6 was asked for.");
     assert_eq!((grade.duplicates, grade.missing), (vec![3, 4], 2));
     assert_eq!(Vec::from_iter(grade.first_missing.iter().map(|solution| solution.columns())), [&six[0], &six[2]]);
 }
@@ -127,20 +125,20 @@ fn faults_are_listed_by_index() {
 #[test]
 fn an_empty_answer_lacks_every_solution_and_shows_ten() {
     let grade = graded(8, &[]);
-    assert_eq!((grade.missing, grade.diagnosis), (92, None));
+    assert_eq!((grade.missing, grade.mistake), (92, None));
     assert_eq!(Vec::from_iter(grade.first_missing.iter().map(|solution| solution.columns())), oracle(&empty(8))[..10]);
 }
 
 #[test]
 fn size_15_is_too_large() {
     assert!(
-        matches!(grade(size(15), &[Position::empty(size(15))]), Err(Error::TooLarge(message)) if message.contains("solutions"))
+        matches!(Assignment::new(empty(15), Expect::All), Err(Error::TooLarge(message)) if message.contains("solutions"))
     );
 }
 
 #[test]
 fn a_matrix_of_one_zero_is_told_from_the_solution_of_size_one() {
-    let graded = |text| grade(size(1), &parse(text, Some(size(1))).unwrap()).unwrap();
-    assert!(graded("[[0]]").invalid[0].verdict.message.contains("write [0]"));
-    assert!(graded("[0]").correct);
+    let verdict = |text: &str| assignment(1).verdict(&nqueens::parse(text, Some(support::size(1))).unwrap()[0]);
+    assert!(verdict("[[0]]").message.contains("write [0]"));
+    assert_eq!(verdict("[0]").status, Status::Solved);
 }

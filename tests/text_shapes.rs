@@ -2,7 +2,7 @@
 
 mod support;
 
-use nqueens::{grade, parse};
+use nqueens::{Assignment, Expect, parse};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use support::{empty, oracle, seeded, size};
@@ -73,7 +73,8 @@ proptest! {
             let line = |(serial, board): (u32, &Vec<u32>)| label.replace('#', &serial.to_string()) + &written(form, board, n, base, remark);
             Vec::from_iter((1..).zip(boards).map(line)).join("\n")
         };
-        let is_correct = |text: &str| parse(text, Some(size(n))).map(|boards| grade(size(n), &boards).unwrap().correct);
+        let assignment = Assignment::new(support::empty(n), Expect::All).unwrap();
+        let is_correct = |text: &str| parse(text, Some(size(n))).map(|boards| assignment.grade(&boards).unwrap().correct);
         let mut boards = oracle(&empty(n));
         prop_assert_eq!(is_correct(&text(&boards)), Ok(true), "{}", text(&boards));
         let mut wrong = boards[0].clone();

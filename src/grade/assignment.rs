@@ -8,11 +8,9 @@ use crate::board::position::Position;
 use crate::board::solution::Solution;
 use crate::board::symmetry::Symmetry;
 use crate::board::verdict::{Status, Verdict};
-use crate::grade::assessment::Assessment;
 use crate::grade::boards::{Boards, columns_of};
 use crate::grade::claim::claimed_count;
 use crate::grade::diagnosis::{of_boards, of_count};
-use crate::grade::expect::Expect;
 use crate::grade::mistakes::Mistake;
 use crate::grade::words::Words;
 use crate::query::list::Solutions;
@@ -21,6 +19,45 @@ use crate::text::read::read_if_any;
 use crate::text::read::reading::ParseOptions;
 
 const MOST_MISSING_SHOWN: usize = 10;
+
+/// What a program was asked to print about a position.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Expect {
+    /// Every solution, once.
+    #[default]
+    All,
+    /// One solution of each class. Two are in one class if a rotation or a reflection turns one into the other.
+    Unique,
+    /// One solution, or none if there is none.
+    One,
+    /// The number of solutions.
+    Count,
+}
+
+/// How an answer to an [`Assignment`] stands. An index is a place in the answer, from 0.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Assessment {
+    /// Whether the answer is what was asked for, and nothing else.
+    pub correct: bool,
+    /// The right count, or the number of boards in a right answer.
+    pub expected: u128,
+    /// The count that the answer gives, or the number of its boards.
+    pub answered: u128,
+    /// The index of each board that is no solution. [`Assignment::verdict`] says why.
+    pub invalid: Vec<u32>,
+    /// The index of each board that repeats an earlier one or, where one of each class was asked for, its class.
+    pub duplicates: Vec<u32>,
+    /// The number of solutions, or of classes, that a list lacks.
+    pub missing: u128,
+    /// The first ten of those, in lexicographic order.
+    pub first_missing: Vec<Solution>,
+    /// The known mistake that gives exactly these boards, where all solutions were asked for.
+    pub mistake: Option<Mistake>,
+    /// For the author of a wrong answer: what its faults have in common, and their likely causes.
+    pub diagnosis: Option<String>,
+}
 
 /// A position, and what a program was asked to print about it. One serves any number of answers.
 ///
@@ -120,7 +157,7 @@ impl Assignment {
     }
 
     /// All of an assessment but its diagnosis, and the distinct boards of the answer.
-    pub(crate) fn compare<'a>(&self, answer: &'a [Position]) -> Result<(Assessment, Boards<'a>)> {
+    fn compare<'a>(&self, answer: &'a [Position]) -> Result<(Assessment, Boards<'a>)> {
         self.check_length(answer)?;
         let (mut boards, mut classes) = (Boards::with_capacity(answer.len()), Boards::default());
         let (mut invalid, mut duplicates, mut found) = (Vec::new(), Vec::new(), 0);

@@ -1,7 +1,7 @@
 //! The bugs that backtracking solvers typically have, each as a rule for the squares that the solver takes to be safe.
 //!
 //! A bug is named only if a solver that follows its rule does just what the student's did. The rules are for a solver
-//! that fills rows; for one that fills columns, transpose the squares and the words.
+//! that fills rows; for one that fills columns, the squares are transposed, and [`Axes`] words the causes to match.
 
 use crate::board::position::Position;
 use crate::board::square::Square;
@@ -66,46 +66,51 @@ impl Bug {
     ];
 
     /// What is wrong, and a question that leads to the line of code.
-    pub fn cause(self) -> &'static str {
+    pub fn cause(self, axes: Axes) -> String {
+        let ([row, column], [top, left]) = (axes.nouns(), axes.bases);
+        let compare_both = "Do you compare both row - column and row + column?";
+        let loop_bound = "Does its loop have > where it needs >=?";
+        let walk = "the walk along a diagonal stops short of";
         match self {
-            Self::NO_COLUMNS => "columns are not checked. Do you compare a queen's column with every earlier queen's?",
-            Self::NO_DIAGONALS => "diagonals are not checked. Do you compare both row - column and row + column?",
-            Self::Unchecked(_) => {
-                "only one direction of diagonal is checked. Do you compare both row - column and row + column?"
+            Self::NO_COLUMNS => {
+                format!("{column}s are not checked. Do you compare a queen's {column} with every earlier queen's?")
             }
-            Self::NeighboursOnly => {
-                "diagonals are checked between neighbouring rows only. Do you compare a queen with every earlier one?"
-            }
-            Self::ShortOfFirstRow(_) => "the check stops short of row 0. Does its loop have > where it needs >=?",
-            Self::ShortOfFirstColumn => {
-                "the walk along a diagonal stops short of column 0. Does its loop have > where it needs >=?"
-            }
-            Self::ShortOfLastColumn => {
-                "the walk along a diagonal stops short of the last column. Does its loop end one step early?"
-            }
-            Self::ShortOfBothEdges(_) => {
-                "the walk along a diagonal stops short of row 0 and column 0. Does its loop have > where it needs >=?"
-            }
+            Self::NO_DIAGONALS => format!("diagonals are not checked. {compare_both}"),
+            Self::Unchecked(_) => format!("only one direction of diagonal is checked. {compare_both}"),
+            Self::NeighboursOnly => format!(
+                "diagonals are checked between neighbouring {row}s only. Do you compare a queen with every earlier one?"
+            ),
+            Self::ShortOfFirstRow(_) => format!("the check stops short of {row} {top}. {loop_bound}"),
+            Self::ShortOfFirstColumn => format!("{walk} {column} {left}. {loop_bound}"),
+            Self::ShortOfLastColumn => format!("{walk} the last {column}. Does its loop end one step early?"),
+            Self::ShortOfBothEdges(_) => format!("{walk} {row} {top} and {column} {left}. {loop_bound}"),
             Self::AbsoluteKey => {
-                "diagonals are keyed by abs(row - column), so two of them share each key. Can you keep the sign?"
+                "diagonals are keyed by abs(row - column), so two of them share each key. Can you keep the sign?".into()
             }
-            Self::WrappedKey => "two diagonals share a place in your list of them. Has it room for all 2n - 1?",
+            Self::WrappedKey => "two diagonals share a place in your list of them. Has it room for all 2n - 1?".into(),
             Self::OneSet { .. } => {
                 "one set holds both row - column and row + column, so they are mixed up. Has each a set of its own?"
+                    .into()
             }
-            Self::SharedRows => {
-                "all rows of the board are the same list, so a queen shows in each. Do you make each row anew? In \
+            Self::SharedRows => format!(
+                "all {row}s of the board are the same list, so a queen shows in each. Do you make each {row} anew? In \
                  Python, [[0] * n] * n does not."
+            ),
+            Self::SkipsFirstColumn => format!("the first {column} is never tried. Does the loop start one step late?"),
+            Self::SkipsLastColumn => format!("the last {column} is never tried. Does the loop end one step early?"),
+            Self::SkipsLastRow => {
+                format!("the search stops before the last {row}. Is its base case one {row} early, as at n - 1?")
             }
-            Self::SkipsFirstColumn => "the first column is never tried. Does the loop start one step late?",
-            Self::SkipsLastColumn => "the last column is never tried. Does the loop end one step early?",
-            Self::SkipsLastRow => "the search stops before the last row. Is its base case one row early, as at n - 1?",
-            Self::Stale(ALL_LINES) => {
-                "nothing is undone when you backtrack. Do you clear a lifted queen's column and both her diagonals?"
+            Self::Stale(ALL_LINES) => format!(
+                "nothing is undone when you backtrack. Do you clear a lifted queen's {column} and both her diagonals?"
+            ),
+            Self::Stale(COLUMN) => {
+                format!("the {column} of a lifted queen stays marked. Do you clear it when you backtrack?")
             }
-            Self::Stale(COLUMN) => "the column of a lifted queen stays marked. Do you clear it when you backtrack?",
-            Self::Stale(_) => "a diagonal of a lifted queen stays marked. Do you clear both her diagonals?",
-            Self::StaleSquare => "a lifted queen stays on the board. Do you clear her square when you backtrack?",
+            Self::Stale(_) => "a diagonal of a lifted queen stays marked. Do you clear both her diagonals?".into(),
+            Self::StaleSquare => {
+                "a lifted queen stays on the board. Do you clear her square when you backtrack?".into()
+            }
         }
     }
 
@@ -250,19 +255,29 @@ impl Causes {
     }
 }
 
-/// A text with each "row" for "column" and the reverse.
-pub(crate) fn transposed_words(text: &str) -> String {
-    let mut swapped = String::new();
-    let mut rest = text;
-    while let Some(first) = rest.chars().next() {
-        let (old, new) = [("row", "column"), ("column", "row")]
-            .into_iter()
-            .find(|(old, _)| rest.starts_with(old))
-            .unwrap_or_else(|| (&rest[..first.len_utf8()], &rest[..first.len_utf8()]));
-        swapped += new;
-        rest = &rest[old.len()..];
+/// How a solver sees the board, so that a message can speak in its terms.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Axes {
+    /// Whether it fills columns. Its squares are then held transposed.
+    pub by_columns: bool,
+    /// The numbers from which it counts the lines that it fills, and the squares along each.
+    pub bases: [u32; 2],
+}
+
+impl Axes {
+    pub const BY_ROWS: Self = Self { by_columns: false, bases: [0; 2] };
+    pub const BY_COLUMNS: Self = Self { by_columns: true, bases: [0; 2] };
+
+    /// The noun for the lines that the solver fills, and that for the lines across them.
+    pub fn nouns(self) -> [&'static str; 2] {
+        if self.by_columns { ["column", "row"] } else { ["row", "column"] }
     }
-    swapped
+
+    /// A square as the solver would print it.
+    pub fn name(self, square: Square) -> Square {
+        let counted = Square::new(square.row + self.bases[0], square.column + self.bases[1]);
+        if self.by_columns { transposed(counted) } else { counted }
+    }
 }
 
 /// A square with its row and column swapped.

@@ -4,12 +4,12 @@ use crate::board::position::Position;
 use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::count::plan::Plan;
-use crate::grade::assessment::Assessment;
+use crate::grade::assignment::Assessment;
+use crate::grade::assignment::Expect;
 use crate::grade::boards::Boards;
-use crate::grade::bugs::{Bug, Causes, Solver, transposed, transposed_position, transposed_words};
-use crate::grade::expect::Expect;
+use crate::grade::bugs::{Axes, Bug, Causes, Solver, transposed, transposed_position};
 use crate::grade::mistakes::Mistake;
-use crate::grade::patterns::{IGNORES_POSITION, MIDDLE_LEFT_OUT, MIDDLE_TWICE, Pattern, of_invalid, of_valid};
+use crate::grade::patterns::{IGNORES_POSITION, MIDDLE_TWICE, Pattern, middle_left_out, of_invalid, of_valid};
 
 /// The squares that the run of one bug may try: enough for any but the largest searches at size 10.
 const TRIES: u64 = 8_000_000;
@@ -64,7 +64,7 @@ pub(crate) fn of_boards(
     };
     match (pattern, causes.sentences()) {
         (Some(pattern), Some(causes)) => Some(pattern.fact + &causes),
-        (Some(Pattern { fact, cause: "" }), None) => Some(fact),
+        (Some(Pattern { fact, cause }), None) if cause.is_empty() => Some(fact),
         (Some(Pattern { fact, cause }), None) => Some(format!("{fact} Likely cause: {cause}")),
         (None, causes) => Some(format!("A known mistake gives exactly this answer.{}", causes?)),
     }
@@ -103,7 +103,7 @@ fn bugs_that_print(position: &Position, expect: Expect, answer: &[Position], boa
             };
             let has_ended = Solver::run(bug, &turned, TRIES, &mut goes_on);
             if held == boards.len() && (has_ended || expect == Expect::One) {
-                causes.add(&if by_columns { transposed_words(bug.cause()) } else { bug.cause().into() });
+                causes.add(&bug.cause(Axes { by_columns, ..Axes::default() }));
             }
         }
         if causes.len() > 0 {
@@ -132,14 +132,14 @@ pub(crate) fn of_count(position: &Position, claim: u128, expected: u128) -> Opti
     suspect(2 * expected, "each solution is counted twice. Do you double the count of a whole search?");
     if position.is_empty() {
         suspect(expected / 2, "the mirror images are left out. If you search half of the first row, do you double?");
-        suspect((1..=size.into()).product(), Bug::NO_DIAGONALS.cause());
+        suspect((1..=size.into()).product(), &Bug::NO_DIAGONALS.cause(Axes::BY_ROWS));
     }
     if size <= LARGEST_SIZE_RUN + 3 {
         if position.is_empty() {
             let classes = Plan::unique(position.size()).map_or(0, |plan| plan.count());
             suspect(classes, "rotations and reflections are counted as one solution. Was that asked for?");
             let middle = if size % 2 == 1 { count_of(size, &[Square::new(0, size / 2)]) } else { 0 };
-            suspect(expected - middle, MIDDLE_LEFT_OUT);
+            suspect(expected - middle, &middle_left_out(Axes::BY_ROWS));
             suspect(expected + middle, MIDDLE_TWICE);
             for other in [size - 1, size + 1] {
                 suspect(count_of(other, &[]), &format!("the board has size {other}. Are its bounds off by one?"));
@@ -155,7 +155,7 @@ pub(crate) fn of_count(position: &Position, claim: u128, expected: u128) -> Opti
             count <= claim
         };
         if Solver::run(bug, position, TRIES, &mut goes_on) {
-            suspect(count, bug.cause());
+            suspect(count, &bug.cause(Axes::BY_ROWS));
         }
     }
     Some(format!("A known mistake gives exactly the count in the answer.{}", causes.sentences()?))

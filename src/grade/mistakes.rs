@@ -152,9 +152,3 @@ impl fmt::Display for Mistake {
         })
     }
 }
-
-impl serde::Serialize for Mistake {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}

@@ -3,9 +3,9 @@
 use crate::board::position::Position;
 use crate::board::square::Square;
 use crate::board::verdict::ConflictKind;
-use crate::grade::assessment::Assessment;
+use crate::grade::assignment::Assessment;
 use crate::grade::boards::{Boards, columns_of};
-use crate::grade::bugs::{Bug, transposed_words};
+use crate::grade::bugs::{Axes, Bug};
 use crate::query::list::Solutions;
 
 /// Fewer wrong boards than this have things in common by chance.
@@ -13,20 +13,25 @@ const FEWEST_BOARDS: usize = 4;
 
 pub(crate) const IGNORES_POSITION: &str =
     "the given queens or the blocked squares are ignored. Does your solver read them, and keep to them?";
-pub(crate) const MIDDLE_LEFT_OUT: &str =
-    "half of the first row is searched and mirrored, which at an odd size leaves out the middle. Do you search it too?";
 pub(crate) const MIDDLE_TWICE: &str =
     "half of the first row is searched and mirrored, which at an odd size gives the middle twice. Do you take it once?";
+
+pub(crate) fn middle_left_out(axes: Axes) -> String {
+    let [row, _] = axes.nouns();
+    format!(
+        "half of the first {row} is searched and mirrored, which at an odd size leaves out the middle. Do you search it too?"
+    )
+}
 
 /// Something that is true of every fault, and what it suggests, if anything.
 pub(crate) struct Pattern {
     pub fact: String,
-    pub cause: &'static str,
+    pub cause: String,
 }
 
 impl Pattern {
-    pub fn new(fact: &str, cause: &'static str) -> Self {
-        Self { fact: fact.into(), cause }
+    pub fn new(fact: impl Into<String>, cause: impl Into<String>) -> Self {
+        Self { fact: fact.into(), cause: cause.into() }
     }
 }
 
@@ -37,9 +42,9 @@ pub(crate) fn of_invalid(position: &Position, answer: &[Position], invalid: &[u3
     let (last, is_all) = (size.get() - 1, invalid.len() == answer.len());
     if found != size {
         let cause = match () {
-            _ if found.get() == last => Bug::SkipsLastRow.cause(),
-            _ if answer.len() == 1 => "this is a count, or an answer for another size. Was that asked for?",
-            _ => "the solver ran at another size. Does it read the size that it is given?",
+            _ if found.get() == last => Bug::SkipsLastRow.cause(Axes::BY_ROWS),
+            _ if answer.len() == 1 => "this is a count, or an answer for another size. Was that asked for?".into(),
+            _ => "the solver ran at another size. Does it read the size that it is given?".into(),
         };
         let fact = format!("Every board has size {found}, but size {size} was asked for.");
         return (is_all && every(&|board| board.size() == found)).then_some(Pattern { fact, cause });
@@ -54,17 +59,19 @@ pub(crate) fn of_invalid(position: &Position, answer: &[Position], invalid: &[u3
                 && board.queens().iter().enumerate().all(|(i, queen)| queen.column == board.queens()[i % top].column)
         };
         return Some(match every(&has_rows_alike) {
-            true => Pattern::new("All rows of each board are alike.", Bug::SharedRows.cause()),
-            false => Pattern::new("Every wrong board has too many queens.", Bug::StaleSquare.cause()),
+            true => Pattern::new("All rows of each board are alike.", Bug::SharedRows.cause(Axes::BY_ROWS)),
+            false => Pattern::new("Every wrong board has too many queens.", Bug::StaleSquare.cause(Axes::BY_ROWS)),
         });
     }
     if is_all && every(&|board| board.queens().len() == last as usize) {
         let lacks = |line: fn(&Square) -> u32| every(&|board| board.queens().iter().all(|queen| line(queen) < last));
-        let fact = format!("The last row is always empty. Likely cause: {}", Bug::SkipsLastRow.cause());
+        let unfilled = |axes: Axes| {
+            Pattern::new(format!("The last {} is always empty.", axes.nouns()[0]), Bug::SkipsLastRow.cause(axes))
+        };
         if lacks(|queen| queen.row) {
-            return Some(Pattern { fact, cause: "" });
+            return Some(unfilled(Axes::BY_ROWS));
         } else if lacks(|queen| queen.column) {
-            return Some(Pattern { fact: transposed_words(&fact), cause: "" });
+            return Some(unfilled(Axes::BY_COLUMNS));
         }
     }
     if every(&|board| board.is_solved()) {
@@ -88,21 +95,29 @@ fn of_conflicts(every: &dyn Fn(Test<Position>) -> bool, last: u32) -> Option<Pat
         every(&|board| board.validate().conflicts.iter().all(|conflict| kinds.contains(&conflict.kind)))
     };
     let (fact, cause) = match () {
-        _ if all_involve(&|queen| queen.row == 0) => ("involves row 0", Bug::ShortOfFirstRow(0).cause()),
-        _ if all_involve(&|queen| queen.column == 0) => ("involves column 0", Bug::ShortOfFirstColumn.cause()),
-        _ if all_involve(&|queen| queen.column == last) => ("involves the last column", Bug::ShortOfLastColumn.cause()),
+        _ if all_involve(&|queen| queen.row == 0) => ("involves row 0", Bug::ShortOfFirstRow(0).cause(Axes::BY_ROWS)),
+        _ if all_involve(&|queen| queen.column == 0) => {
+            ("involves column 0", Bug::ShortOfFirstColumn.cause(Axes::BY_ROWS))
+        }
+        _ if all_involve(&|queen| queen.column == last) => {
+            ("involves the last column", Bug::ShortOfLastColumn.cause(Axes::BY_ROWS))
+        }
         _ if all_involve(&|queen| queen.row == last) => (
             "involves the last row",
-            "the last queen is not placed with a check. Is the base case one row early, as at n - 1?",
+            "the last queen is not placed with a check. Is the base case one row early, as at n - 1?".into(),
         ),
         _ if all_involve(&|queen| queen.row == 0 || queen.column == 0) => {
-            ("involves row 0 or column 0", Bug::ShortOfBothEdges(0).cause())
+            ("involves row 0 or column 0", Bug::ShortOfBothEdges(0).cause(Axes::BY_ROWS))
         }
-        _ if all_along(&[Column]) => ("is within a column", Bug::NO_COLUMNS.cause()),
-        _ if all_along(&[Row]) => ("is within a row", "rows are not checked. Can a row get a second queen?"),
-        _ if all_along(&[Diagonal]) => ("is on a diagonal that falls to the right", Bug::NO_DIAGONAL.cause()),
-        _ if all_along(&[Antidiagonal]) => ("is on a diagonal that rises to the right", Bug::NO_DIAGONAL.cause()),
-        _ if all_along(&[Diagonal, Antidiagonal]) => ("is on a diagonal", ""),
+        _ if all_along(&[Column]) => ("is within a column", Bug::NO_COLUMNS.cause(Axes::BY_ROWS)),
+        _ if all_along(&[Row]) => ("is within a row", "rows are not checked. Can a row get a second queen?".into()),
+        _ if all_along(&[Diagonal]) => {
+            ("is on a diagonal that falls to the right", Bug::NO_DIAGONAL.cause(Axes::BY_ROWS))
+        }
+        _ if all_along(&[Antidiagonal]) => {
+            ("is on a diagonal that rises to the right", Bug::NO_DIAGONAL.cause(Axes::BY_ROWS))
+        }
+        _ if all_along(&[Diagonal, Antidiagonal]) => ("is on a diagonal", String::new()),
         _ => return None,
     };
     Some(Pattern { fact: format!("Every conflict {fact}."), cause })
@@ -128,15 +143,18 @@ pub(crate) fn of_valid(
         let square = common_squares(position, &mut repeats).into_iter().find(|&square| is_middle(square))?;
         return Some(Pattern {
             fact: format!("Every repeated solution has a queen on {square}."),
-            cause: MIDDLE_TWICE,
+            cause: MIDDLE_TWICE.into(),
         });
     }
     let absent = || Solutions::new(position).into_iter().flatten().filter(|solution| !boards.has(solution.columns()));
     let common = common_squares(position, &mut absent().map(|solution| solution.into_columns()));
     let is_unused = |square: &Square| !answer.iter().any(|board| board.queens().contains(square));
     if let Some(square) = common.into_iter().find(is_unused) {
-        let cause =
-            if is_middle(square) { MIDDLE_LEFT_OUT } else { "that square is never tried. Do the loops reach it?" };
+        let cause = if is_middle(square) {
+            middle_left_out(Axes::BY_ROWS)
+        } else {
+            "that square is never tried. Do the loops reach it?".into()
+        };
         return Some(Pattern { fact: format!("Every missing solution has a queen on {square}."), cause });
     }
     let first = assessment.first_missing.first()?.columns();

@@ -15,7 +15,7 @@ use crate::board::square::Square;
 use crate::grade::boards::Boards;
 use crate::review::moves::Move;
 use crate::review::outcome::{Fault, FaultKind};
-use crate::review::replay::Replay;
+use crate::review::walk::Walk;
 use crate::search::exact::bitset::BitsetSearch;
 use crate::search::state::residual::{Residual, join};
 
@@ -55,7 +55,7 @@ struct Level {
 }
 
 struct Judge<'a> {
-    replay: &'a Replay,
+    walk: &'a Walk,
     size: usize,
     queens: Vec<Square>,
     levels: Vec<Level>,
@@ -77,15 +77,15 @@ struct Judge<'a> {
 #[derive(Clone)]
 struct Suspect(Fault, usize, u32);
 
-pub(crate) fn judge(replay: &Replay, wants_one: bool) -> Finding {
-    let mut judge = Judge::new(replay);
-    let mut suspect = judge.walk(wants_one);
+pub(crate) fn judge(walk: &Walk, wants_one: bool) -> Finding {
+    let mut judge = Judge::new(walk);
+    let mut suspect = judge.follow(wants_one);
     let is_at_end = suspect.is_none() && !(wants_one && judge.finding.solutions > 0);
     // A solver that never goes on from an unsafe queen is testing her, unless that is only so in the last row.
     let is_testing =
         judge.finding.tests_after_placing || (suspect.is_none() && judge.has_taken_back && judge.unsafe_now.is_none());
     let lacks_given = |Suspect(fault, ..): &Suspect| {
-        fault.because.iter().chain([&fault.square]).any(|square| replay.position.queens().contains(square))
+        fault.because.iter().chain([&fault.square]).any(|square| walk.position.queens().contains(square))
     };
     if !is_testing && judge.first_unsafe.is_some() {
         let doomed = judge.first_doomed.take().filter(|_| judge.first_unsafe.as_ref().is_some_and(lacks_given));
@@ -102,28 +102,28 @@ pub(crate) fn judge(replay: &Replay, wants_one: bool) -> Finding {
 }
 
 impl<'a> Judge<'a> {
-    fn new(replay: &'a Replay) -> Self {
-        let (position, size) = (&replay.position, replay.position.size().as_usize());
-        let mut open = vec![0; size * (size + replay.fixed.len() + 2)];
+    fn new(walk: &'a Walk) -> Self {
+        let (position, size) = (&walk.position, walk.position.size().as_usize());
+        let mut open = vec![0; size * (size + walk.fixed.len() + 2)];
         if !position.has_conflict() {
-            let first = &mut open[size * replay.fixed.len()..][..size];
+            let first = &mut open[size * walk.fixed.len()..][..size];
             first.fill(low_bits(size as u32));
             position.blocked().iter().for_each(|square| first[square.row as usize] &= !(1 << square.column));
             for given in position.queens() {
                 close_attacked(first, *given);
-                first[given.row as usize] = u64::from(!replay.fixed.contains(given)) << given.column;
+                first[given.row as usize] = u64::from(!walk.fixed.contains(given)) << given.column;
             }
         }
         Self {
-            replay,
+            walk,
             size,
-            queens: replay.fixed.clone(),
+            queens: walk.fixed.clone(),
             levels: vec![Level::default(); open.len() / size],
             open,
             reached: Boards::default(),
             seen: Boards::default(),
             work: FIRST_WORK,
-            finding: Finding { relevant_steps: replay.moves.len(), ..Finding::default() },
+            finding: Finding { relevant_steps: walk.moves.len(), ..Finding::default() },
             unsafe_now: None,
             first_unsafe: None,
             first_doomed: None,
@@ -132,8 +132,8 @@ impl<'a> Judge<'a> {
     }
 
     /// Follows the moves, up to the first that is wrong beyond doubt.
-    fn walk(&mut self, wants_one: bool) -> Option<Suspect> {
-        let moves = &self.replay.moves;
+    fn follow(&mut self, wants_one: bool) -> Option<Suspect> {
+        let moves = &self.walk.moves;
         for (index, step) in moves.iter().enumerate() {
             if !step.is_place() {
                 self.queens.pop();
@@ -149,7 +149,7 @@ impl<'a> Judge<'a> {
         }
         // Asked for one solution, a solver that ends with one may leave out what it likes, as on a restart.
         let may_skip = wants_one && self.reached.len() > 0;
-        self.queens.truncate(self.replay.fixed.len());
+        self.queens.truncate(self.walk.fixed.len());
         for (index, &step) in moves.iter().enumerate() {
             self.finding.steps += 1;
             self.work = self.work.saturating_add(WORK_PER_MOVE);
@@ -165,7 +165,7 @@ impl<'a> Judge<'a> {
         if self.unsafe_now.is_some() {
             return self.unsafe_now.clone();
         }
-        let (square, depth, position) = (step.square(), self.queens.len(), &self.replay.position);
+        let (square, depth, position) = (step.square(), self.queens.len(), &self.walk.position);
         let attacks = |queen: &&Square| queen.attacks(square);
         let in_row = |queen: &&Square| queen.row == square.row && queen.column != square.column;
         let attacker = self.queens.iter().chain(position.queens()).find(in_row).or(self.queens.iter().find(attacks));
@@ -213,7 +213,7 @@ impl<'a> Judge<'a> {
             self.queens.pop();
         }
         loop {
-            let is_first = self.queens.len() == self.replay.fixed.len();
+            let is_first = self.queens.len() == self.walk.fixed.len();
             let suspect = self.missed(!is_first);
             if suspect.is_some() || is_first {
                 self.finding.is_halved = is_first && self.is_halved();
@@ -236,7 +236,7 @@ impl<'a> Judge<'a> {
         let is_one_sided = tried & low_bits(size / 2) == 0 || tried >> size.div_ceil(2) == 0;
         let is_on_axis = |queen: &Square| 2 * queen.column + 1 == size;
         let is_wide = tried.count_ones() + self.queens.len() as u32 >= size / 2;
-        self.replay.position.is_empty() && self.queens.iter().all(is_on_axis) && is_one_sided && is_wide
+        self.walk.position.is_empty() && self.queens.iter().all(is_on_axis) && is_one_sided && is_wide
     }
 
     /// Looks for a solution that lies in this position, and that the log never reaches.
@@ -255,7 +255,7 @@ impl<'a> Judge<'a> {
         for (row, &open) in (0..size).zip(&self.open[depth * self.size..]).filter(|&(_, &open)| open != 0) {
             closed.extend(ones(!open & low_bits(size)).map(|column| Square::new(row, column)));
         }
-        let rest = Position::new(self.replay.position.size(), self.queens.clone(), closed).ok()?;
+        let rest = Position::new(self.walk.position.size(), self.queens.clone(), closed).ok()?;
         let mut search = BitsetSearch::new(&Residual::of(&rest)?, None, None);
         loop {
             match search.advance(&mut self.work) {
@@ -290,7 +290,7 @@ impl<'a> Judge<'a> {
 
     fn suspect(&self, kind: FaultKind, square: Square, because: Option<&Square>) -> Suspect {
         let Finding { steps, solutions, .. } = self.finding;
-        let (line, because) = (self.replay.moves[steps - 1].line, Vec::from_iter(because.copied()));
+        let (line, because) = (self.walk.moves[steps - 1].line, Vec::from_iter(because.copied()));
         Suspect(
             Fault { kind, line, square, queens: self.queens.clone(), because, message: String::new() },
             steps,

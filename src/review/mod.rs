@@ -3,7 +3,7 @@
 //! | Stage | Gives |
 //! | --- | --- |
 //! | `log`, with `printed` | the moves that the text names, or that lead from each of its boards to the next |
-//! | `replay` | the walk through the tree of positions that they stand for, with every lift spelt out |
+//! | `walk` | the walk through the tree of positions that they stand for, with every lift spelt out |
 //! | `judge` | the first wrong step of the walk |
 //! | `reason` | that step in words, with the bugs that would give the whole walk |
 
@@ -13,15 +13,15 @@ pub(crate) mod moves;
 pub(crate) mod outcome;
 mod printed;
 mod reason;
-mod replay;
+mod walk;
 
 use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::board::position::Position;
-use crate::grade::expect::Expect;
+use crate::grade::assignment::Expect;
 use crate::review::moves::Move;
 use crate::review::outcome::Review;
-use crate::review::replay::Replay;
+use crate::review::walk::Walk;
 use crate::text::read::reading::ParseOptions;
 
 /// Follows the log of a backtracking solver, and finds its first wrong step. The size is at most 64.
@@ -44,22 +44,22 @@ pub fn review(position: &Position, log: &str, expect: Expect, options: &ParseOpt
             "a log shows no classes: review a search for all solutions, or for one".into(),
         ));
     }
-    let replay = follow(position, log, options)?;
-    Ok(reason::explain(&replay, &judge::judge(&replay, expect == Expect::One)))
+    let walk = follow(position, log, options)?;
+    Ok(reason::explain(&walk, &judge::judge(&walk, expect == Expect::One)))
 }
 
 /// The moves of a log that [`review`] takes, right or wrong, with a `Remove` for each queen that the solver overwrote.
 ///
 /// They start from the position's queens, except for those that the log itself places.
 pub fn moves_of(position: &Position, log: &str, options: &ParseOptions) -> Result<Vec<Move>> {
-    let Replay { mut moves, by_columns, .. } = follow(position, log, options)?;
+    let Walk { mut moves, by_columns, .. } = follow(position, log, options)?;
     if by_columns {
         moves.iter_mut().for_each(|step| *step = step.transposed());
     }
     Ok(moves)
 }
 
-fn follow(position: &Position, log: &str, options: &ParseOptions) -> Result<Replay> {
+fn follow(position: &Position, log: &str, options: &ParseOptions) -> Result<Walk> {
     position.size().at_most(limits::SEARCHED_SIZE, "replaying a log", "")?;
-    Replay::of(position, log::read(position, log, options)?)
+    Walk::of(position, log::read(position, log, options)?)
 }

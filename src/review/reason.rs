@@ -2,23 +2,23 @@
 
 use crate::base::wording::counted;
 use crate::board::square::Square;
-use crate::grade::bugs::{Bug, Causes, Solver, transposed, transposed_words};
-use crate::grade::patterns::{IGNORES_POSITION, MIDDLE_LEFT_OUT};
+use crate::grade::bugs::{Axes, Bug, Causes, Solver, transposed};
+use crate::grade::patterns::{IGNORES_POSITION, middle_left_out};
 use crate::review::judge::Finding;
 use crate::review::outcome::{Fault, FaultKind, Review};
-use crate::review::replay::Replay;
+use crate::review::walk::Walk;
 
 /// The moves with which a bug is compared.
 const MOVES_COMPARED: usize = 20_000;
 
-pub(crate) fn explain(replay: &Replay, finding: &Finding) -> Review {
+pub(crate) fn explain(walk: &Walk, finding: &Finding) -> Review {
     let (solutions, steps) = (finding.solutions, finding.steps as u32);
     let progress = format!("{} and {}", counted(steps.into(), "step"), counted(solutions.into(), "solution"));
     let mut review = Review {
         solutions,
         fault: None,
         steps,
-        base: replay.log.bases[0],
+        base: walk.log.bases[0],
         inconclusive: finding.is_unproven,
         summary: String::new(),
     };
@@ -31,71 +31,70 @@ pub(crate) fn explain(replay: &Replay, finding: &Finding) -> Review {
         review.summary = format!("No wrong step, in {progress}.{rest}");
         return review;
     };
-    let teller = Teller { replay, finding };
+    let [row_base, column_base] = walk.log.bases;
+    let bases = if walk.by_columns { [column_base, row_base] } else { [row_base, column_base] };
+    let explainer = Explainer { walk, finding, axes: Axes { by_columns: walk.by_columns, bases } };
     // The number that ends a log may be the first digit of another.
-    let may_be_cut = replay.log.may_end_mid_number && replay.moves.last().is_some_and(|last| last.line == fault.line);
+    let may_be_cut = walk.log.may_end_mid_number && walk.moves.last().is_some_and(|last| last.line == fault.line);
     review.inconclusive = finding.is_at_end || may_be_cut;
     fault.message = match fault.kind {
-        FaultKind::Unsafe => teller.unsafe_square(&fault),
-        FaultKind::Missed => teller.missed(&mut fault, &progress),
+        FaultKind::Unsafe => explainer.unsafe_square(&fault),
+        FaultKind::Missed => explainer.missed(&mut fault, &progress),
         FaultKind::Repeated => format!(
             "With {} you reach a solution that you have reached before. Does a loop try a square twice, or can the same \
              queens come in another order?",
-            teller.name(fault.square)
+            explainer.axes.name(fault.square)
         ),
     };
     if may_be_cut && !finding.is_at_end {
         fault.message = format!("The log may be cut short within its last number. If not: {}", fault.message);
     }
-    if replay.by_columns {
-        fault.message = transposed_words(&fault.message);
+    if walk.by_columns {
         let squares = fault.queens.iter_mut().chain(&mut fault.because).chain([&mut fault.square]);
         squares.for_each(|square| *square = transposed(*square));
     }
     Review { summary: fault.message.clone(), fault: Some(fault), ..review }
 }
 
-struct Teller<'a> {
-    replay: &'a Replay,
+struct Explainer<'a> {
+    walk: &'a Walk,
     finding: &'a Finding,
+    axes: Axes,
 }
 
-impl Teller<'_> {
-    /// A square as the log writes it.
-    fn name(&self, square: Square) -> Square {
-        let Square { row, column } = if self.replay.by_columns { transposed(square) } else { square };
-        Square::new(row + self.replay.log.bases[0], column + self.replay.log.bases[1])
-    }
-
+impl Explainer<'_> {
     fn unsafe_square(&self, fault: &Fault) -> String {
-        let lead = format!("You put a queen on {}", self.name(fault.square));
+        let lead = format!("You put a queen on {}", self.axes.name(fault.square));
         let Some(&attacker) = fault.because.first() else {
             return format!("{lead}, which is blocked. Likely cause: {IGNORES_POSITION}");
         };
-        let is_given = self.replay.position.queens().contains(&attacker);
-        let (line, question) = match () {
-            _ if attacker.row == fault.square.row => ("their row", " Do you clear her square when you backtrack?"),
-            _ if attacker.column == fault.square.column => ("their column", " Does your check look along all of it?"),
-            _ => ("a diagonal", " Does your check look along all of it?"),
+        let is_given = self.walk.position.queens().contains(&attacker);
+        let [row, column] = self.axes.nouns();
+        let (line, question) = if attacker.row == fault.square.row {
+            (format!("their {row}"), " Do you clear her square when you backtrack?")
+        } else if attacker.column == fault.square.column {
+            (format!("their {column}"), " Does your check look along all of it?")
+        } else {
+            ("a diagonal".into(), " Does your check look along all of it?")
         };
         let question = if is_given { " Does your check see the given queens?" } else { question };
         let cause = self.causes(fault).0.sentences().unwrap_or_else(|| question.into());
-        format!("{lead}, but the queen on {} attacks that square along {line}.{cause}", self.name(attacker))
+        format!("{lead}, but the queen on {} attacks that square along {line}.{cause}", self.axes.name(attacker))
     }
 
     fn missed(&self, fault: &mut Fault, progress: &str) -> String {
-        let (square, size) = (self.name(fault.square), self.replay.position.size().get());
+        let (square, size) = (self.axes.name(fault.square), self.walk.position.size().get());
         let (causes, obstacle) = self.causes(fault);
         let mut reason = causes.sentences().unwrap_or_default();
         if let Some(queen) = obstacle.filter(|queen| causes.len() == 1 || !fault.queens.contains(queen)) {
             fault.because.push(queen);
-            let name = self.name(queen);
+            let name = self.axes.name(queen);
             reason = match fault.queens.contains(&queen) {
                 true => format!(" Your solver seems to think that the queen on {name} attacks it.{reason}"),
                 false => format!(" The queen that you lifted from {name} attacked it.{reason}"),
             };
         }
-        let used = self.replay.moves.iter().map(|step| u32::from(step.row.max(step.column)) + 1).max().unwrap_or(0);
+        let used = self.walk.moves.iter().map(|step| u32::from(step.row.max(step.column)) + 1).max().unwrap_or(0);
         if used < size && self.finding.steps > size as usize {
             reason += &format!(" The log keeps within a board of size {used}: did it run at that size?");
         }
@@ -104,9 +103,9 @@ impl Teller<'_> {
             let question = " Did your check refuse it, or did the loop pass it by or return too soon?";
             return untried + if reason.is_empty() { question } else { &reason };
         }
-        let ends_full = self.replay.moves.last().is_some_and(|last| last.is_place()) && self.finding.solutions == 1;
+        let ends_full = self.walk.moves.last().is_some_and(|last| last.is_place()) && self.finding.solutions == 1;
         let has_middle = size % 2 == 0
-            || self.replay.moves.iter().any(|step| step.square() == Square::new(fault.square.row, size / 2));
+            || self.walk.moves.iter().any(|step| step.square() == Square::new(fault.square.row, size / 2));
         let lead = format!("The log ends after {progress}, before the search is done: it may be cut short.");
         match () {
             _ if !reason.is_empty() => format!("{lead} If it is whole: {untried}{reason}"),
@@ -114,9 +113,10 @@ impl Teller<'_> {
                 "{lead} If it is whole, the search stops at the first solution, which is right only if one was asked for."
             ),
             _ if self.finding.is_halved && has_middle => format!(
-                "{lead} It covers half of the first row, which is right if you add the mirror images of its solutions."
+                "{lead} It covers half of the first {}, which is right if you add the mirror images of its solutions.",
+                self.axes.nouns()[0]
             ),
-            _ if self.finding.is_halved => format!("{lead} If it is whole, {MIDDLE_LEFT_OUT}"),
+            _ if self.finding.is_halved => format!("{lead} If it is whole, {}", middle_left_out(self.axes)),
             _ => format!("{lead} No step so far is wrong, but {square} is still to be tried."),
         }
     }
@@ -127,14 +127,7 @@ impl Teller<'_> {
         for &bug in Bug::ALL {
             let Some(solver) = self.at_fault(bug, fault) else { continue };
             if solver.takes(fault.square) == (fault.kind == FaultKind::Unsafe) {
-                let mut cause = bug.cause().as_bytes().to_vec();
-                // The only 0 that a cause has after a space is the number of a row or a column.
-                for index in 1..cause.len() {
-                    if cause[index - 1..=index] == *b" 0" {
-                        cause[index] += self.replay.log.bases[0] as u8;
-                    }
-                }
-                causes.add(&String::from_utf8_lossy(&cause));
+                causes.add(&bug.cause(self.axes));
                 obstacle = obstacle.or(solver.obstacle(fault.square));
             }
         }
@@ -143,7 +136,7 @@ impl Teller<'_> {
 
     /// A solver with the bug as it stands at the fault, if it would place each queen of the walk and no other.
     fn at_fault(&self, bug: Bug, fault: &Fault) -> Option<Solver<'_>> {
-        let Replay { position, fixed, moves, .. } = self.replay;
+        let Walk { position, fixed, moves, .. } = self.walk;
         let moves = &moves[..self.finding.relevant_steps.min(MOVES_COMPARED)];
         let (mut solver, mut at_fault) = (Solver::new(bug, position, fixed), None);
         // For each position on the way down, the row that was filled and the columns that were tried.

@@ -10,7 +10,7 @@ use crate::board::position::Position;
 use crate::board::solution::Solution;
 use crate::board::verdict::{Conflict, Status, Verdict};
 use crate::grade::assignment::Assignment;
-use crate::grade::expect::Expect;
+use crate::grade::assignment::Expect;
 use crate::text::read::read;
 use crate::wasm::board::PositionHandle;
 use crate::wasm::convert::to_js;

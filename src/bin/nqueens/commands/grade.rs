@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
-use nqueens::{Assessment, Assignment, Expect, InvalidBoard, ParseOptions, Position, Solution};
+use nqueens::{Assessment, Assignment, Expect, ParseOptions, Position, Solution, Verdict};
 use serde::{Serialize, Serializer};
 
 use crate::answer::Answer;
@@ -137,6 +137,13 @@ struct Json<'a> {
     missing: String,
     first_missing: &'a [Solution],
     diagnosis: &'a Option<String>,
+}
+
+/// A board that is no solution, with its place in the answer.
+#[derive(Serialize)]
+struct InvalidBoard {
+    index: u32,
+    verdict: Verdict,
 }
 
 fn each_invalid<S: Serializer>(marked: &Marked, serializer: S) -> std::result::Result<S::Ok, S::Error> {

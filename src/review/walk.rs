@@ -15,7 +15,7 @@ const MOVES_SAMPLED: usize = 5000;
 const FEWEST_MOVES_BY_COLUMNS: usize = 4;
 
 /// A walk in which each `Remove` lifts the latest queen. It always fills rows: a solver's columns are transposed.
-pub(crate) struct Replay {
+pub(crate) struct Walk {
     pub position: Position,
     pub by_columns: bool,
     /// The given queens that the log never places, and that so stand throughout.
@@ -25,19 +25,20 @@ pub(crate) struct Replay {
     pub log: Log,
 }
 
-impl Replay {
+impl Walk {
     pub fn of(position: &Position, mut log: Log) -> Result<Self> {
         let mut moves = std::mem::take(&mut log.moves);
         let turned = transposed_position(position);
         let sample = &moves[..moves.len().min(MOVES_SAMPLED)];
         let turned_sample = Vec::from_iter(sample.iter().map(|step| step.transposed()));
         let by_columns = sample.len() >= FEWEST_MOVES_BY_COLUMNS
-            && Walk::of(&turned, &turned_sample, &log).oddness() < Walk::of(position, sample, &log).oddness();
+            && ByRows::of(&turned, &turned_sample, &log).implausibility()
+                < ByRows::of(position, sample, &log).implausibility();
         if by_columns {
             moves.iter_mut().for_each(|step| *step = step.transposed());
         }
         let position = if by_columns { turned } else { position.clone() };
-        let Walk { moves, placed, orphan, .. } = Walk::of(&position, &moves, &log);
+        let ByRows { moves, placed, orphan, .. } = ByRows::of(&position, &moves, &log);
         if let Some(line) = orphan {
             let cause = "this queen was never placed, so the start of the log is missing: a terminal keeps only the \
                 last lines, so save the output to a file";
@@ -51,7 +52,7 @@ impl Replay {
 
 /// The reading of some moves as those of a solver that fills rows, with what speaks against it.
 #[derive(Default)]
-struct Walk {
+struct ByRows {
     moves: Vec<Move>,
     queens: Vec<Square>,
     /// The squares that have had a queen, a word for each row.
@@ -69,14 +70,18 @@ struct Walk {
     deepest: usize,
 }
 
-impl Walk {
+impl ByRows {
     fn of(position: &Position, moves: &[Move], log: &Log) -> Self {
-        let mut walk = Self { placed: vec![0; position.size().as_usize()], ..Self::default() };
-        walk.moves.reserve(moves.len());
+        let mut reading = Self { placed: vec![0; position.size().as_usize()], ..Self::default() };
+        reading.moves.reserve(moves.len());
         for &step in moves {
-            if step.is_place() { walk.place(step, position, !log.shows_boards) } else { walk.remove(step, position) }
+            if step.is_place() {
+                reading.place(step, position, !log.shows_boards)
+            } else {
+                reading.remove(step, position)
+            }
         }
-        walk
+        reading
     }
 
     fn place(&mut self, step: Move, position: &Position, overwrites: bool) {
@@ -121,8 +126,9 @@ impl Walk {
         }
     }
 
-    /// Less is likelier. Read rightly, a solver takes its rows in order or else, as a rule, makes no clash.
-    fn oddness(&self) -> [u32; 6] {
+    /// The signs that this reading is wrong, weightiest first. Of two readings, the one that compares less is taken.
+    /// A solver that is read the right way round either takes its rows in order or makes no clash.
+    fn implausibility(&self) -> [u32; 6] {
         let is_flat = u32::from(self.deepest < 2);
         [self.strays, self.jumps.min(self.clashes), is_flat, self.built_on_clashes, self.clashes, self.jumps]
     }
