@@ -32,14 +32,15 @@ impl Marks {
     pub const BINARY: Self = Self::ZERO.union(Self::ONE);
     pub const WHOLE: Self = Self::BINARY.union(Self::NUMBER);
     /// What a list of columns holds, with its padding.
-    pub const LISTED: Self = Self::WHOLE.union(Self::MINUS_ONE).union(Self::NOTHING).union(Self::BLANK);
+    pub const IN_LIST: Self = Self::WHOLE.union(Self::MINUS_ONE).union(Self::NOTHING).union(Self::BLANK);
     /// What is never a square of a grid.
-    pub const UNDRAWN: Self = Self::NUMBER.union(Self::MINUS_ONE).union(Self::LETTER);
+    pub const NEVER_IN_GRID: Self = Self::NUMBER.union(Self::MINUS_ONE).union(Self::LETTER);
     /// What people repeat to draw a line across the page.
-    pub const RULING: Self = Self::DASH.union(Self::UNDERSCORE).union(Self::HASH).union(Self::STAR);
-    /// What is a queen wherever it stands, and what is one only on a board with none of those.
-    pub const SURE: Self = Self::QUEEN.union(Self::ONE);
-    pub const SPARE: Self = Self::CROSS.union(Self::STAR);
+    pub const RULE: Self = Self::DASH.union(Self::UNDERSCORE).union(Self::HASH).union(Self::STAR);
+    /// The marks that are a queen wherever they stand.
+    pub const ALWAYS_QUEEN: Self = Self::QUEEN.union(Self::ONE);
+    /// The marks that are a queen only on a board with no `Q` or `1`.
+    pub const MAYBE_QUEEN: Self = Self::CROSS.union(Self::STAR);
 
     /// The mark, if any, that a character stands for within a row such as `.Q..`.
     pub const fn of(character: char) -> Self {
@@ -119,7 +120,7 @@ pub(crate) fn trim<T>(items: &[T], is_blank: impl Fn(&T) -> bool) -> &[T] {
 }
 
 /// Whether cells number the columns of a grid: from 0 or 1 up to at least 2, or the same backwards.
-pub(crate) fn is_scale(cells: &[Cell]) -> bool {
+pub(crate) fn is_numbering(cells: &[Cell]) -> bool {
     let [first, .., last] = cells else { return false };
     let (from, to) = (first.value(), last.value());
     let in_step = |(step, cell): (u32, &Cell)| cell.is(Marks::WHOLE) && cell.value().abs_diff(from) == step;

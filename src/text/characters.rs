@@ -28,12 +28,12 @@ pub(crate) fn line_ends(text: &str) -> u32 {
     text.char_indices().filter(is_new_end).count() as u32
 }
 
-/// The value of decimal digits, held down to a number that is off every board.
+/// The value of decimal digits. It saturates at `u32::MAX`, which is off every board.
 pub(crate) fn value<'a>(digits: impl IntoIterator<Item = &'a u8>) -> u64 {
     digits.into_iter().fold(0, |value, digit| append_digit(value, (digit - b'0').into()))
 }
 
-/// A number with one more decimal digit, held down as in [`value`].
+/// A number with one more decimal digit. It saturates as [`value`] does.
 pub(crate) fn append_digit(value: u64, digit: u32) -> u64 {
     (value * 10 + u64::from(digit)).min(u32::MAX.into())
 }

@@ -7,7 +7,8 @@ use crate::text::characters::{is_line_end, line_ends};
 
 const LONGEST_QUOTE: usize = 24;
 
-/// A refusal at a byte offset. Readers try things out, so the line is counted only for the fault that is reported.
+/// A refusal at a byte offset. Many are made and discarded while readings are tried, so the line and the column are
+/// worked out only for the one that is reported.
 #[derive(Debug)]
 pub(crate) struct Fault {
     pub at: u32,

@@ -1,12 +1,12 @@
 //! A block: the rows between two titles, or those of one list. Only the whole block shows what kind its rows are.
 
 use crate::base::limits;
-use crate::text::cell::{BYTE_MARKS, Cell, Marks, is_scale};
+use crate::text::cell::{BYTE_MARKS, Cell, Marks, is_numbering};
 use crate::text::characters::{append_digit, characters};
 use crate::text::fault::{Fault, Outcome};
 use crate::text::read::draft::{Draft, Drafts};
 use crate::text::read::reading::Notation;
-use crate::text::read::row::{Form, Role, Row, Rows, Setting};
+use crate::text::read::row::{Enclosure, Form, Role, Row, Rows};
 use crate::text::read::token::{Kind, Token};
 use crate::text::read::{grid, lists};
 
@@ -14,9 +14,9 @@ use crate::text::read::{grid, lists};
 pub(crate) struct Block {
     rows: Vec<Row>,
     cells: Vec<Cell>,
-    /// The distance and the setting of the next row.
+    /// The line ends since the last row. With the next field, it is copied to the next row that is added.
     pub distance: u8,
-    pub setting: Setting,
+    pub enclosure: Enclosure,
     pub role: Role,
 }
 
@@ -38,7 +38,7 @@ impl Block {
     }
 
     pub fn last_width(&self) -> Option<usize> {
-        self.rows.last().filter(|row| row.form != Form::Ruling).map(|row| self.all().filled(row).len())
+        self.rows.last().filter(|row| row.form != Form::Rule).map(|row| self.all().filled(row).len())
     }
 
     /// Says where the last row stands, if its cells came in another order.
@@ -48,20 +48,20 @@ impl Block {
         }
     }
 
-    /// Adds a row. The token at `spelt`, if it is a number, gives a cell for each digit.
-    pub fn push(&mut self, tokens: &[Token], spelt: Option<usize>, form: Form) -> Outcome {
+    /// Adds a row. The token at `digits_at`, if it is a number, gives a cell for each digit.
+    pub fn push(&mut self, tokens: &[Token], digits_at: Option<usize>, form: Form) -> Outcome {
         let (Some(first), Some(last)) = (tokens.first(), tokens.last()) else { return Ok(()) };
         if self.rows.len() == limits::ITEMS {
             return Err(Fault::past_limit(first.at, limits::ITEMS, "rows or squares in one stretch"));
         }
-        let (start, mut marks, mut peak) = (self.cells.len(), Marks::empty(), first);
+        let (start, mut marks, mut greatest) = (self.cells.len(), Marks::empty(), first);
         for (index, token) in tokens.iter().enumerate() {
             match token.kind {
                 Kind::Run if token.text.bytes().all(|byte| byte < 0x7f) => {
                     self.cells.extend(token.text.bytes().map(|byte| Cell::mark(BYTE_MARKS[usize::from(byte)])));
                 }
                 Kind::Run => self.cells.extend(characters(token.text).map(|mark| Cell::mark(Marks::of(mark)))),
-                Kind::Digits if spelt == Some(index) => {
+                Kind::Digits if digits_at == Some(index) => {
                     self.cells.extend(characters(token.text).map(|digit| Cell::number(digit as u64 & 15)));
                     marks |= Marks::in_cells(&self.cells[start..]);
                     continue;
@@ -69,14 +69,14 @@ impl Block {
                 _ => self.cells.push(token.cell),
             }
             marks |= token.marks;
-            peak = if token.cell.value() > peak.cell.value() { token } else { peak };
+            greatest = if token.cell.value() > greatest.cell.value() { token } else { greatest };
         }
-        let has_stray = marks.contains(Marks::NUMBER) && !Marks::LISTED.contains(marks);
-        let stray = tokens.iter().take_while(|_| has_stray).find(|token| !Marks::LISTED.contains(token.marks));
-        let (at, last_at, peak_at, gap) = (first.at, last.at, stray.unwrap_or(peak).at, last.gap);
+        let has_stray = marks.contains(Marks::NUMBER) && !Marks::IN_LIST.contains(marks);
+        let stray = tokens.iter().take_while(|_| has_stray).find(|token| !Marks::IN_LIST.contains(token.marks));
+        let (at, last_at, greatest_at, gap) = (first.at, last.at, stray.unwrap_or(greatest).at, last.gap);
         let (start, end, distance) = (start as u32, self.cells.len() as u32, std::mem::take(&mut self.distance));
-        let row = Row { at, last_at, peak_at, start, end, marks, distance, form, setting: self.setting, gap };
-        let is_row = form == Form::Ruling && end - start > 1 && has_odd_mark(self.all().filled(&row));
+        let row = Row { at, last_at, greatest_at, start, end, marks, distance, form, enclosure: self.enclosure, gap };
+        let is_row = form == Form::Rule && end - start > 1 && has_odd_mark(self.all().filled(&row));
         self.rows.push(if is_row { Row { form: Form::Cells, ..row } } else { row });
         Ok(())
     }
@@ -97,44 +97,45 @@ impl Block {
 
     /// Makes one list of a block with a number on each line, as a column of a spreadsheet gives.
     fn join_lone_numbers(&mut self) -> bool {
-        let (all, count) = (self.all(), self.all().solid().count() as u64);
+        let (all, count) = (self.all(), self.all().without_rules().count() as u64);
         let column = |row: &Row| match (row.form, all.filled(row)) {
             (Form::Digits, digits @ [first, rest @ ..]) if rest.is_empty() || !first.is(Marks::ZERO) => {
                 let number = digits.iter().fold(0, |sum, digit| append_digit(sum, digit.value()));
                 (number <= count).then(|| Cell::number(number))
             }
-            (Form::Cells, &[only]) if row.setting == Setting::Bare && row.width() <= 2 => {
+            (Form::Cells, &[only]) if row.enclosure == Enclosure::Bare && row.width() <= 2 => {
                 Some(only).filter(|only| only.is(Marks::WHOLE | Marks::MINUS_ONE))
             }
             _ => None,
         };
-        let Some(cells) = all.solid().map(column).collect::<Option<Vec<_>>>().filter(|_| count >= 3) else {
+        let Some(cells) = all.without_rules().map(column).collect::<Option<Vec<_>>>().filter(|_| count >= 3) else {
             return false;
         };
-        let peak_at = all.solid().max_by_key(|row| column(row).map(Cell::value)).map_or(0, |row| row.at);
-        let (last_at, marks) = (all.solid().last().map_or(0, |row| row.at), Marks::in_cells(&cells));
+        let greatest_at = all.without_rules().max_by_key(|row| column(row).map(Cell::value)).map_or(0, |row| row.at);
+        let (last_at, marks) = (all.without_rules().last().map_or(0, |row| row.at), Marks::in_cells(&cells));
         self.rows =
-            vec![Row { start: 0, end: count as u32, peak_at, last_at, marks, form: Form::Cells, ..self.rows[0] }];
+            vec![Row { start: 0, end: count as u32, greatest_at, last_at, marks, form: Form::Cells, ..self.rows[0] }];
         self.cells = cells;
         true
     }
 
-    /// Takes out each number that has a line to itself and is not as wide as the rows. The whole text shows what it is.
+    /// Takes out each number that has a line to itself and is not as wide as the rows, such as a total. It becomes an
+    /// undecided draft, because the rest of the text may show that it is a board.
     fn set_numbers_aside(&mut self, drafts: &mut Drafts) -> Outcome {
         let numbers = self.rows.iter().filter(|row| row.form == Form::Digits).count();
         if numbers == 0 {
             return Ok(());
         }
-        let (may_be_matrix, cells) = (numbers > 1 && numbers == self.all().solid().count(), &self.cells);
+        let (may_be_matrix, cells) = (numbers > 1 && numbers == self.all().without_rules().count(), &self.cells);
         let is_bits = |row: &Row| {
             cells[row.start as usize].is(Marks::ZERO) && row.width() > 1 || may_be_matrix && row.width() > 2
         };
         let is_row = |row: &Row| row.form != Form::Digits || Marks::BINARY.contains(row.marks) && is_bits(row);
-        let widest = self.all().solid().filter(|row| is_row(row)).map(|row| row.width()).max();
+        let widest = self.all().without_rules().filter(|row| is_row(row)).map(|row| row.width()).max();
         let (mut carried, mut outcome) = (0, Ok(()));
         self.rows.retain_mut(|row| {
             row.distance = row.distance.saturating_add(std::mem::take(&mut carried));
-            let is_heading = |width| row.width() + 2 >= width && width > 2 && is_scale(row.cells(cells));
+            let is_heading = |width| row.width() + 2 >= width && width > 2 && is_numbering(row.cells(cells));
             let stays = is_row(row) || widest.is_some_and(|width| width == row.width() || is_heading(width));
             if !stays && outcome.is_ok() {
                 (carried, outcome) = (row.distance, drafts.push(Draft::new(row.at, row.at, Notation::Number)));
@@ -145,7 +146,7 @@ impl Block {
     }
 }
 
-/// Whether a would-be rule is rather a row, as `-*--` and `#,,` are.
+/// Whether a line of rule marks has one that differs, as `-*--` and `#,,` do. It is then a row and not a rule.
 fn has_odd_mark(marks: &[Cell]) -> bool {
     let like_first = marks.iter().filter(|&cell| *cell == marks[0]).count();
     like_first == 1 || like_first + 1 == marks.len() || marks.contains(&Cell::BLANK)
@@ -153,35 +154,37 @@ fn has_odd_mark(marks: &[Cell]) -> bool {
 
 /// Hands rows to the reader that they are for: `grid` or `lists`.
 fn read(rows: Rows, role: Role, drafts: &mut Drafts) -> Outcome {
-    let Some(first) = rows.solid().next() else { return grid::read_rulings(rows, drafts) };
-    if rows.solid().all(|row| matches!(row.form, Form::Pair | Form::Algebraic)) {
+    let Some(first) = rows.without_rules().next() else { return grid::read_only_rules(rows, drafts) };
+    if rows.without_rules().all(|row| matches!(row.form, Form::Pair | Form::Algebraic)) {
         return lists::read_squares(rows, role, drafts);
     }
     // Programs print a list and then its grid with nothing between them.
     let is_list = |row: &Row| {
-        let (cells, is_bare) = (rows.filled(row), row.setting == Setting::Bare);
+        let (cells, is_bare) = (rows.filled(row), row.enclosure == Enclosure::Bare);
         let inner = if is_bare && cells.len() > 2 { &cells[1..cells.len() - 1] } else { cells };
         let is_grid_like =
-            row.is_drawn() || row.form == Form::Ruling || is_bare && (is_scale(cells) || cells.len() < 2);
+            row.is_drawn() || row.form == Form::Rule || is_bare && (is_numbering(cells) || cells.len() < 2);
         let is_pair = row.form == Form::Tuple && cells.len() == 2;
-        let has_column = Marks::in_cells(inner).intersects(Marks::UNDRAWN) && !inner.contains(&Cell::BLANK);
+        let has_column = Marks::in_cells(inner).intersects(Marks::NEVER_IN_GRID) && !inner.contains(&Cell::BLANK);
         row.form == Form::Pair || !is_grid_like && (is_pair || has_column)
     };
     let parts = || rows.rows.chunk_by(|a, b| is_list(a) == is_list(b)).map(|part| Rows { rows: part, ..rows });
-    let is_matrix =
-        |part: Rows| part.solid().count() > 3 && part.solid().all(|row| lists::has_one_queen(rows.filled(row)));
+    let is_matrix = |part: Rows| {
+        part.without_rules().count() > 3 && part.without_rules().all(|row| lists::has_one_queen(rows.filled(row)))
+    };
     let mut read_part = |part: Rows| {
-        let mut drawn = part.solid().filter(|row| row.is_drawn());
+        let mut drawn = part.without_rules().filter(|row| row.is_drawn());
         let cause = "this is not a column: give a whole number, or -1 for a row with no queen";
         match (drawn.next(), drawn.next()) {
             (None, _) => lists::read_numbers(part, role, drafts),
             // One stray mark is all that made these rows look like a grid.
             (Some(row), None) if row.marks & (Marks::NUMBER | Marks::QUEEN) == Marks::NUMBER => {
-                grid::read(part, drafts).map_err(|_| Fault::new(row.peak_at, cause))
+                grid::read(part, drafts).map_err(|_| Fault::new(row.greatest_at, cause))
             }
             _ => grid::read(part, drafts),
         }
     };
-    let is_mixed = first.setting != Setting::Nested && (rows.solid().any(Row::is_drawn) || parts().any(is_matrix));
+    let is_mixed =
+        first.enclosure != Enclosure::Nested && (rows.without_rules().any(Row::is_drawn) || parts().any(is_matrix));
     if is_mixed { parts().try_for_each(read_part) } else { read_part(rows) }
 }

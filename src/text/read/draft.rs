@@ -11,12 +11,12 @@ use crate::text::read::token::Token;
 pub(crate) struct Draft {
     pub source: Source,
     pub size: Option<u32>,
-    /// With the rows and columns that the notation has.
+    /// The squares as they were written: the numbers may still count from 1, and algebraic ranks from the bottom.
     pub squares: Vec<Square>,
     /// For a grid, its blocked squares.
     pub blocked: Vec<Square>,
     /// Where the greatest number stands.
-    pub peak_at: u32,
+    pub greatest_at: u32,
     pub has_minus_one: bool,
     /// Whether the squares are the blocked ones of the board before.
     pub is_blocked_list: bool,
@@ -24,11 +24,11 @@ pub(crate) struct Draft {
 
 impl Draft {
     pub fn new(at: u32, end: u32, notation: Notation) -> Self {
-        Self { source: Source { at, end, notation }, peak_at: at, ..Self::default() }
+        Self { source: Source { at, end, notation }, greatest_at: at, ..Self::default() }
     }
 }
 
-/// The boards of a text so far, with the numbers and empty lists that may yet be boards.
+/// The boards read so far, together with the lone numbers and empty lists that may turn out to be boards.
 #[derive(Default)]
 pub(crate) struct Drafts<'a> {
     pub text: &'a str,
@@ -38,7 +38,7 @@ pub(crate) struct Drafts<'a> {
     pub boards: usize,
     pub squares: usize,
     pub has_empty_list: bool,
-    /// Whether a grid has shown a queen that no other mark could be.
+    /// Whether some grid has a mark that is always a queen, such as `Q` or `1`.
     pub has_sure_queen: bool,
     /// Whether the rows of assignments count from 1, so that their columns probably do.
     pub has_index_from_one: bool,
@@ -57,8 +57,8 @@ impl<'a> Drafts<'a> {
 
     pub fn push(&mut self, draft: Draft) -> Outcome {
         self.squares += draft.squares.len() + draft.blocked.len();
-        self.boards += usize::from(!draft.source.notation.is_in_doubt());
-        // That leaves room for a serial number and a size beside each board.
+        self.boards += usize::from(!draft.source.notation.is_undecided());
+        // Each board may come with two lone numbers, its serial number and its size, and those are drafts too.
         if self.boards > limits::BOARDS || self.list.len() > 3 * limits::BOARDS {
             return Err(Fault::past_limit(draft.source.at, limits::BOARDS, "boards"));
         }

@@ -1,9 +1,9 @@
-//! Tells the words round a board from the board: labels, remarks and titles.
+//! Tells the words around a board from the board: labels, remarks and titles.
 
 use crate::text::cell::Marks;
 use crate::text::read::token::{Gap, Kind, Term, Token, count, unpadded};
 
-/// So many values in a row are a board, or a damaged one, whatever stands round them.
+/// This many values in succession are a board or a damaged board, and are never left out as part of a title.
 const STREAK: usize = 4;
 
 /// The words before the data of a line, as in `Solution 1:` or `board =`.
@@ -69,7 +69,7 @@ fn unmarked_length(tokens: &[Token], size: Option<u32>) -> Option<usize> {
         _ if name.is(Term::Link) => Some(words),
         [square, ..] if name.is(Term::Queens) && square.kind == Kind::Square => Some(words),
         [serial, next, _, ..] if serial.is_whole() && serial.gap == Gap::Space && is_word => match next.gap {
-            _ if next.is_mark(Marks::DASH) && values[2..].iter().all(|value| !value.is_ruling()) => Some(words + 2),
+            _ if next.is_mark(Marks::DASH) && values[2..].iter().all(|value| !value.is_rule_part()) => Some(words + 2),
             _ if name.is(Term::Row) && next.is_cells() => Some(words + 1),
             Gap::Space => (size == Some(values.len() as u32) && values.len() >= STREAK).then_some(words),
             _ => (name.is(Term::Board) || values.len() > STREAK && next.gap != values[2].gap).then_some(words + 1),
@@ -86,20 +86,21 @@ fn is_listed(token: &Token) -> bool {
 
 /// A line without the remark that follows its list, as in `Run 5: 1 3 0 2, conflicts: 1`, or a last full stop.
 pub(crate) fn without_remark<'t, 'a>(tokens: &'t [Token<'a>], size: Option<u32>) -> &'t [Token<'a>] {
-    let is_entry = |token: &Token| token.is_mark(Marks::LISTED) && !token.is_blank() || token.kind == Kind::Square;
+    let is_entry = |token: &Token| token.is_mark(Marks::IN_LIST) && !token.is_blank() || token.kind == Kind::Square;
     let mut start = 0;
     for list in tokens.chunk_by(|a, b| is_entry(a) && is_entry(b)) {
         let (is_labelled, mut end) = (start > 0 && tokens[start - 1].is_colon(), start + list.len());
-        let is_spelt = matches!(list, [run] if run.kind == Kind::Digits && run.text.len() >= STREAK);
+        let is_digit_row = matches!(list, [run] if run.kind == Kind::Digits && run.text.len() >= STREAK);
         start = end;
-        if list.len() < STREAK && !(is_spelt && (is_labelled || size == Some(list[0].text.len() as u32))) {
+        if list.len() < STREAK && !(is_digit_row && (is_labelled || size == Some(list[0].text.len() as u32))) {
             continue;
         }
         // The 17 of `1 3 0 2, 17 steps` starts the remark.
         end -= usize::from(matches!(list, [_, _, .., a, b, c] if a.gap == b.gap && c.gap > b.gap));
         let remark = unpadded(&tokens[end..]);
         let is_apart = remark.first().is_some_and(|first| first.gap != tokens[end - 1].gap || !first.is_prose());
-        let is_whole = is_labelled || is_spelt || size == Some(list.len() as u32) || remark.iter().any(Token::is_colon);
+        let is_whole =
+            is_labelled || is_digit_row || size == Some(list.len() as u32) || remark.iter().any(Token::is_colon);
         let has_word = remark.iter().any(|token| matches!(token.kind, Kind::Word(_))) && !looks_like_board(remark);
         let is_stop = matches!(remark, [stop] if stop.text == ".") && count(list, is_listed) > 1;
         return if is_stop || has_word && (is_apart || is_whole) { &tokens[..end] } else { tokens };
@@ -112,11 +113,11 @@ pub(crate) fn looks_like_board(tokens: &[Token]) -> bool {
     let (mut values, mut words, mut squares, mut streak) = (0, 0, 0, 0);
     for (index, token) in tokens.iter().enumerate() {
         let is_times = index > 0 && is_dimensions(&tokens[index - 1..tokens.len().min(index + 2)]);
-        let is_value = token.is_cells() && !is_times || token.kind == Kind::Misfit;
+        let is_value = token.is_cells() && !is_times || token.kind == Kind::BadValue;
         match token.kind {
-            _ if token.text.len() >= 4 && (token.kind == Kind::Smudge || token.is_row()) => return true,
+            _ if token.text.len() >= 4 && (token.kind == Kind::DamagedRow || token.is_row()) => return true,
             Kind::Colon => streak = 0,
-            _ if token.is_blank() || token.is_ruling() => {}
+            _ if token.is_blank() || token.is_rule_part() => {}
             Kind::Square if token.text.len() <= 3 => squares += 1,
             _ if is_value => (values, streak) = (values + 1, streak + 1),
             _ => (words, streak) = (words + 1, 0),

@@ -7,11 +7,11 @@ use crate::text::characters::{characters, fold, is_line_end};
 use crate::text::fault::{FaultKind, Outcome, quoted};
 use crate::text::read::outline;
 use crate::text::read::reading::{Notation, ParseOptions, Reading};
-use crate::text::read::word::is_ruling;
+use crate::text::read::word::is_rule_part;
 
-/// The marks are told from so many squares, which keeps that quick in a text of any length.
+/// The marks are inferred from this many squares, which keeps that quick in a text of any length.
 const SAMPLE: usize = 4096;
-/// The sample starts so far above the line at fault, which may be the last row of its grid.
+/// The sample starts this many lines above the line that was refused, which may be the last row of its grid.
 const LINES_ABOVE: usize = 8;
 
 /// Refuses marks that no grid could hold.
@@ -22,7 +22,7 @@ pub(crate) fn check(ParseOptions { queen_mark, blocked_mark, .. }: &ParseOptions
     Err(Error::InvalidInput(format!("{} cannot be a mark: {way_out}", quoted(mark))))
 }
 
-/// Reads a text in the caller's marks. If that gives no likely grid, the rarer of its two chief marks is the queen.
+/// Reads a text in the caller's marks. If that gives no likely grid, it tries the two commonest marks, the rarer as the queen.
 pub(crate) fn read(text: &str, options: &ParseOptions) -> Outcome<Reading<'static>> {
     let (queen, blocked) = (options.queen_mark.as_deref(), options.blocked_mark.as_deref());
     let redrawn = queen.or(blocked).map(|_| redraw(text, [(queen, 'Q'), (blocked, '#')], true, &|_| false));
@@ -34,7 +34,7 @@ pub(crate) fn read(text: &str, options: &ParseOptions) -> Outcome<Reading<'stati
         _ => return first.map(|reading| named(reading, text, None)),
     };
     let above = text[..start as usize].rsplitn(LINES_ABOVE + 2, is_line_end).nth(LINES_ABOVE + 1).map_or(0, str::len);
-    let [common, rare] = chief_marks(&text[above..]);
+    let [common, rare] = commonest_marks(&text[above..]);
     let is_settled = is(rare, Marks::QUEEN) || rare == Some("#") && blocked.is_some();
     let is_bit =
         |a, b| matches!(a, Some("1" | "#")) && is(b, Marks::ZERO | Marks::DOT | Marks::DASH | Marks::UNDERSCORE);
@@ -42,12 +42,12 @@ pub(crate) fn read(text: &str, options: &ParseOptions) -> Outcome<Reading<'stati
     // The queen and the empty square of each guess. Blank cells leave a grid with only one mark.
     let guesses: &[_] = if is_settled { &[(None, common)] } else { &[(rare, common), (common, None)] };
     // A word such as `----` is first taken for a row, and then for a rule across the page.
-    let is_rule = |word: &str| word.chars().count() > 2 && word.chars().all(|c| is_ruling(c) && word.starts_with(c));
+    let is_rule = |word: &str| word.chars().count() > 2 && word.chars().all(|c| is_rule_part(c) && word.starts_with(c));
     let tries = [false, true].into_iter().flat_map(|has_rules| guesses.iter().map(move |&guess| (guess, has_rules)));
     for ((queen, empty), has_rules) in tries.filter(|_| is_settled || !is_known) {
         let redrawn = redraw(text, [(queen, 'Q'), (empty, '.')], false, &|word| has_rules && is_rule(bare(word)));
         let Ok(reading) = outline::read(&redrawn, options) else { continue };
-        let has_rival = find(&reading, text, Marks::QUEEN).or(find(&reading, &redrawn, Marks::SPARE)).is_some();
+        let has_rival = find(&reading, text, Marks::QUEEN).or(find(&reading, &redrawn, Marks::MAYBE_QUEEN)).is_some();
         if is_settled || has_likely_grid(&reading) && !has_rival {
             return Ok(named(reading, &redrawn, queen));
         }
@@ -90,7 +90,7 @@ fn is(mark: Option<&str>, kinds: Marks) -> bool {
 fn named(mut reading: Reading<'static>, text: &str, queen: Option<&str>) -> Reading<'static> {
     let (Some(source), Some(board)) = (reading.sources.first(), reading.boards.first()) else { return reading };
     let mut other = reading.options.clone();
-    if let Some(queen) = queen.or(find(&reading, text, Marks::SPARE).filter(|_| !reading.has_sure_queen)) {
+    if let Some(queen) = queen.or(find(&reading, text, Marks::MAYBE_QUEEN).filter(|_| !reading.has_sure_queen)) {
         (reading.options.queen_mark, other.blocked_mark) = (Some(queen.into()), Some(queen.into()));
     } else if source.notation == Notation::Grid && board.queens().is_empty() && !board.blocked().is_empty() {
         other.queen_mark = Some(reading.options.blocked_mark.get_or_insert("#".into()).clone());
@@ -115,13 +115,14 @@ fn marks(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// A mark without the characters round it that take no room.
+/// A mark without the characters around it that take no room.
 fn bare(mark: &str) -> &str {
     mark.trim_matches(|character| fold(character).is_none())
 }
 
-/// The two marks that come back most often, the commoner first. A rule across the page comes back only once.
-fn chief_marks(text: &str) -> [Option<&str>; 2] {
+/// The two marks that recur most often, the commoner first. A run of one mark counts once, so that a long rule across
+/// the page does not outweigh the squares.
+fn commonest_marks(text: &str) -> [Option<&str>; 2] {
     let (mut tally, mut previous) = (Vec::<(usize, usize, &str)>::new(), "");
     for mark in marks(text).take(SAMPLE) {
         match tally.iter_mut().find(|entry| entry.2 == mark) {
@@ -142,7 +143,7 @@ fn redraw(text: &str, legend: [(Option<&str>, char); 2], is_given: bool, is_spar
     let known = |mark: &str| Some(legend.iter().find(|entry| entry.0.map(bare) == Some(bare(mark)))?.1);
     let mut redrawn = String::with_capacity(text.len());
     for line in text.split_inclusive(is_line_end) {
-        let is_square = |mark: &&str| known(mark).is_some() || is_given && is(Some(mark), !Marks::RULING);
+        let is_square = |mark: &&str| known(mark).is_some() || is_given && is(Some(mark), !Marks::RULE);
         let is_row = marks(line).filter(is_square).nth(2).is_some();
         for piece in line.split_inclusive(is_frame) {
             let word = piece.trim_end_matches(is_frame);

@@ -2,40 +2,40 @@
 
 use crate::base::wording::counted;
 use crate::board::square::Square;
-use crate::text::cell::{Cell, Marks, is_scale};
+use crate::text::cell::{Cell, Marks, is_numbering};
 use crate::text::fault::{Fault, Outcome};
 use crate::text::read::draft::{Draft, Drafts};
 use crate::text::read::grid;
 use crate::text::read::reading::Notation;
-use crate::text::read::row::{Form, Role, Row, Rows, Setting};
+use crate::text::read::row::{Enclosure, Form, Role, Row, Rows};
 use crate::text::read::token::Gap;
 
 /// Reads rows that hold nothing but numbers.
 pub(crate) fn read_numbers(rows: Rows, role: Role, drafts: &mut Drafts) -> Outcome {
-    let Some(first) = rows.solid().next() else { return Ok(()) };
-    let (count, cells, size) = (rows.solid().count(), rows.filled(first), drafts.size());
+    let Some(first) = rows.without_rules().next() else { return Ok(()) };
+    let (count, cells, size) = (rows.without_rules().count(), rows.filled(first), drafts.size());
     let is_pair = |row: &Row| {
         row.form != Form::Digits
             && matches!(rows.filled(row), pair @ [_, _] if Marks::WHOLE.contains(Marks::in_cells(pair)))
     };
-    let is_binary = rows.solid().all(|row| !row.marks.intersects(Marks::UNDRAWN));
+    let is_binary = rows.without_rules().all(|row| !row.marks.intersects(Marks::NEVER_IN_GRID));
     let has_blocked_row = rows.rows.iter().any(|row| row.marks.contains(Marks::HASH));
-    if rows.solid().all(is_pair) {
-        let are_tuples = size.is_some_and(|size| size != 2) && rows.solid().all(|row| row.form == Form::Tuple);
+    if rows.without_rules().all(is_pair) {
+        let are_tuples = size.is_some_and(|size| size != 2) && rows.without_rules().all(|row| row.form == Form::Tuple);
         let may_be_matrix =
             is_binary && (has_blocked_row || role == Role::Any && !are_tuples && count.is_multiple_of(2));
         return match first.form {
             _ if may_be_matrix && attempt(rows, drafts)?.is_none() => Ok(()),
-            Form::Cells if count == 1 && first.setting != Setting::Nested && size == Some(2) => {
+            Form::Cells if count == 1 && first.enclosure != Enclosure::Nested && size == Some(2) => {
                 read_columns(rows, 0, drafts)
             }
             _ => read_squares(rows, role, drafts),
         };
     }
-    if is_binary && !(count == 1 && first.setting == Setting::Brackets && cells.len() == 1) {
+    if is_binary && !(count == 1 && first.enclosure == Enclosure::Brackets && cells.len() == 1) {
         let Some(fault) = attempt(rows, drafts)? else { return Ok(()) };
         // A program that stores its board without copying it prints the same list over and over.
-        let is_repeated = rows.solid().all(|row| rows.filled(row) == cells);
+        let is_repeated = rows.without_rules().all(|row| rows.filled(row) == cells);
         let has_blanks = first.marks.contains(Marks::BLANK) && (cells.len() < 3 || cells.contains(&Cell::BLANK));
         if !is_repeated || has_blanks || count > 1 && has_one_queen(cells) {
             return Err(fault);
@@ -49,16 +49,16 @@ pub(crate) fn read_numbers(rows: Rows, role: Role, drafts: &mut Drafts) -> Outco
             fault => return fault.map_or(Ok(()), Err),
         }
     }
-    if let Some(odd) = rows.solid().find(|row| is_pair(row) != is_pair(first)) {
+    if let Some(odd) = rows.without_rules().find(|row| is_pair(row) != is_pair(first)) {
         let cause =
             format!("this list has {}, unlike those before it", counted(rows.filled(odd).len() as u64, "number"));
         return Err(Fault::new(odd.at, cause + ": give only (row, column) pairs, or only whole boards"));
     }
     // A matrix with a wrong number in one row would pass for lists of columns.
-    let mut others = rows.solid().filter(|row| !has_one_queen(rows.filled(row)));
+    let mut others = rows.without_rules().filter(|row| !has_one_queen(rows.filled(row)));
     let cause = "this looks like a matrix, but this row holds more than 0 and 1: write 1 for a queen and 0 for none";
     match (others.next(), others.next()) {
-        (Some(odd), None) if count > 3 && rows.filled(odd).len() == count => Err(Fault::new(odd.peak_at, cause)),
+        (Some(odd), None) if count > 3 && rows.filled(odd).len() == count => Err(Fault::new(odd.greatest_at, cause)),
         _ => read_table(rows, drafts),
     }
 }
@@ -80,14 +80,14 @@ pub(crate) fn has_one_queen(cells: &[Cell]) -> bool {
 /// Whether all numbers past 1 stand where a matrix has its coordinates.
 fn has_coordinates(rows: Rows) -> bool {
     let is_framed = |row: &Row| match rows.filled(row) {
-        cells if is_scale(cells) => true,
-        [_, inner @ .., _] => !Marks::in_cells(inner).intersects(Marks::UNDRAWN),
+        cells if is_numbering(cells) => true,
+        [_, inner @ .., _] => !Marks::in_cells(inner).intersects(Marks::NEVER_IN_GRID),
         _ => row.marks.contains(Marks::BLANK),
     };
-    let is_bare = |row: &Row| row.setting == Setting::Bare && !row.marks.contains(Marks::MINUS_ONE);
-    rows.solid().all(|row| is_bare(row) && is_framed(row))
-        && rows.solid().any(|row| !is_scale(rows.filled(row)))
-        && rows.solid().count() > 1
+    let is_bare = |row: &Row| row.enclosure == Enclosure::Bare && !row.marks.contains(Marks::MINUS_ONE);
+    rows.without_rules().all(|row| is_bare(row) && is_framed(row))
+        && rows.without_rules().any(|row| !is_numbering(rows.filled(row)))
+        && rows.without_rules().count() > 1
 }
 
 /// Sixteen 0s and 1s in one list may be a matrix without its brackets. It takes the size to tell.
@@ -108,30 +108,31 @@ fn read_flat_matrix(cells: &[Cell], row: &Row, drafts: &mut Drafts) -> Outcome<b
 /// Reads a board from each row. Rows may start with their serial numbers, where a heading or the size shows that they do.
 fn read_table(rows: Rows, drafts: &mut Drafts) -> Outcome {
     let is_numbered = |rows: Rows, width: usize| {
-        let start = rows.solid().next().and_then(|row| rows.filled(row).first()).map_or(2, |serial| serial.value());
+        let start =
+            rows.without_rules().next().and_then(|row| rows.filled(row).first()).map_or(2, |serial| serial.value());
         let follows = |(serial, row): (u32, &Row)| {
-            let (cells, is_plain) = (rows.filled(row), row.setting == Setting::Bare && row.form == Form::Cells);
+            let (cells, is_plain) = (rows.filled(row), row.enclosure == Enclosure::Bare && row.form == Form::Cells);
             is_plain && cells.len() == width + 1 && cells[0] == Cell::number(serial.into())
         };
-        start <= 1 && (start..).zip(rows.solid()).all(follows)
+        start <= 1 && (start..).zip(rows.without_rules()).all(follows)
     };
-    let Some(top) = rows.rows.iter().position(|row| row.form != Form::Ruling) else { return Ok(()) };
+    let Some(top) = rows.rows.iter().position(|row| row.form != Form::Rule) else { return Ok(()) };
     let (heading, below) = (rows.filled(&rows.rows[top]), Rows { rows: &rows.rows[top + 1..], ..rows });
-    if is_scale(heading) && is_numbered(below, heading.len()) {
+    if is_numbering(heading) && is_numbered(below, heading.len()) {
         return read_columns(below, 1, drafts);
     }
     let has_serials =
-        below.solid().next().is_some() && drafts.size().is_some_and(|size| is_numbered(rows, size as usize));
+        below.without_rules().next().is_some() && drafts.size().is_some_and(|size| is_numbered(rows, size as usize));
     // The solutions of size 6 start with 1, 2, 3 and 4, and are not numbered boards of size 5.
     let repeats_first = |row: &Row| matches!(rows.filled(row), [first, rest @ ..] if rest.contains(first));
-    read_columns(rows, usize::from(has_serials && rows.solid().any(repeats_first)), drafts)
+    read_columns(rows, usize::from(has_serials && rows.without_rules().any(repeats_first)), drafts)
 }
 
 /// Reads each row, from its cell `skip` on, as a column for each row of a board.
 fn read_columns(rows: Rows, skip: usize, drafts: &mut Drafts) -> Outcome {
     let shape = |row: &Row| (row.cells(rows.cells).len(), rows.filled(row).len());
-    let longest = rows.solid().map(shape).max_by_key(|&(_, filled)| filled).unwrap_or_default();
-    for row in rows.solid() {
+    let longest = rows.without_rules().map(shape).max_by_key(|&(_, filled)| filled).unwrap_or_default();
+    for row in rows.without_rules() {
         let cells = rows.filled(row).get(skip..).unwrap_or_default();
         if row.marks.contains(Marks::BLANK) {
             let lacks_first =
@@ -151,12 +152,12 @@ fn read_columns(rows: Rows, skip: usize, drafts: &mut Drafts) -> Outcome {
         );
         let (size, has_minus_one) = (Some(cells.len() as u32), row.marks.contains(Marks::MINUS_ONE));
         let draft = Draft::new(row.at, row.last_at, Notation::Columns);
-        drafts.push(Draft { size, squares, peak_at: row.peak_at, has_minus_one, ..draft })?;
+        drafts.push(Draft { size, squares, greatest_at: row.greatest_at, has_minus_one, ..draft })?;
     }
     Ok(())
 }
 
-/// The least distance between two boards, if each has a line, a paragraph or the whole block.
+/// The number of line ends that separate two boards, where a board takes a line, a paragraph or the whole block.
 const LINE: u16 = 1;
 const PARAGRAPH: u16 = 2;
 const BLOCK: u16 = u16::MAX;
@@ -169,9 +170,9 @@ pub(crate) fn read_squares(rows: Rows, role: Role, drafts: &mut Drafts) -> Outco
     let square = |row: &Row| Square::new(rows.filled(row)[0].value(), rows.filled(row)[1].value());
     let reach = |row: &Row| square(row).row.max(square(row).column) as usize;
     let boards = |distance: u16| {
-        let apart = |a: &Row, b: &Row| u16::from(b.distance).max(if a.form == Form::Ruling { PARAGRAPH } else { 0 });
+        let apart = |a: &Row, b: &Row| u16::from(b.distance).max(if a.form == Form::Rule { PARAGRAPH } else { 0 });
         let parts = rows.rows.chunk_by(move |a, b| apart(a, b) < distance);
-        parts.map(|part| Rows { rows: part, ..rows }.solid()).filter(|board| board.clone().next().is_some())
+        parts.map(|part| Rows { rows: part, ..rows }.without_rules()).filter(|board| board.clone().next().is_some())
     };
     let size = drafts.size().map(|size| size as usize);
     let gives_full_boards = |&distance: &u16| {
@@ -183,22 +184,28 @@ pub(crate) fn read_squares(rows: Rows, role: Role, drafts: &mut Drafts) -> Outco
     let distance = match [LINE, PARAGRAPH].into_iter().find(gives_full_boards) {
         _ if role == Role::Blocked => BLOCK,
         Some(distance) => distance,
-        None if size.is_none_or(|size| rows.solid().count() <= size) => BLOCK,
+        None if size.is_none_or(|size| rows.without_rules().count() <= size) => BLOCK,
         None if boards(LINE).all(|mut line| line.nth(1).is_some()) => LINE,
         None => PARAGRAPH,
     };
     for board in boards(distance) {
-        let Some(peak) = board.clone().min_by_key(|row| usize::MAX - reach(row)) else { continue };
-        let notation = if peak.form == Form::Algebraic { Notation::Algebraic } else { Notation::Pairs };
+        let Some(greatest) = board.clone().min_by_key(|row| usize::MAX - reach(row)) else { continue };
+        let notation = if greatest.form == Form::Algebraic { Notation::Algebraic } else { Notation::Pairs };
         let mut squares = Vec::from_iter(board.clone().map(square));
         squares.sort_unstable();
         if let Some(twins) = squares.windows(2).find(|pair| pair[0] == pair[1]) {
-            let second = board.filter(|row| square(row) == twins[0]).nth(1).unwrap_or(peak);
+            let second = board.filter(|row| square(row) == twins[0]).nth(1).unwrap_or(greatest);
             let cause = "this square stands twice in one board: list it once, or put an empty line between boards";
             return Err(Fault::new(second.at, cause));
         }
-        let draft = Draft::new(board.clone().next().unwrap_or(peak).at, board.last().unwrap_or(peak).last_at, notation);
-        drafts.push(Draft { squares, peak_at: peak.peak_at, is_blocked_list: role == Role::Blocked, ..draft })?;
+        let draft =
+            Draft::new(board.clone().next().unwrap_or(greatest).at, board.last().unwrap_or(greatest).last_at, notation);
+        drafts.push(Draft {
+            squares,
+            greatest_at: greatest.greatest_at,
+            is_blocked_list: role == Role::Blocked,
+            ..draft
+        })?;
     }
     Ok(())
 }

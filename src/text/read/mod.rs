@@ -4,12 +4,10 @@
 //! | --- | --- |
 //! | `legend` | the text in known marks, where its grids have others |
 //! | `lexer`, with `word` | the tokens of each line or list |
-//! | `outline` | where each stretch of tokens stands among the brackets |
-//! | `reader`, with `label` and `table` | rows of cells, without the titles, labels and remarks round them |
+//! | `outline` | where each segment of tokens stands among the brackets |
+//! | `reader`, with `label` and `table` | rows of cells, without the titles, labels and remarks around them |
 //! | `block` | the rows that belong together, for `grid` or `lists` to read as drafts of boards |
 //! | `settle`, with `skipped` | positions, once the whole text has shown what the drafts leave open |
-//!
-//! Small helpers with many callers are `#[inline(never)]`: their copies would cost the WebAssembly module kilobytes.
 
 mod block;
 mod draft;
@@ -35,7 +33,7 @@ use crate::text::characters::without_colours;
 use crate::text::fault::{FaultKind, check_length};
 use crate::text::read::reading::{ParseOptions, Reading};
 
-/// Reads every board in a text, with whatever a program or a spreadsheet puts round them, and says how it did so.
+/// Reads every board in a text, with whatever a program or a spreadsheet puts around them, and says how it did so.
 /// `docs/text.md` lists the forms. Queens that attack each other are read like any others.
 ///
 /// Text that is ragged, cut off or open to two readings is refused with [`Error::InvalidText`](crate::Error::InvalidText).
@@ -50,7 +48,8 @@ pub fn read<'a>(text: &'a str, options: &ParseOptions) -> Result<Reading<'a>> {
     read_if_any(text, options)?
 }
 
-/// As [`read`], but the inner error is that of a text with no board in it, which a caller may take for an answer.
+/// As [`read`], but a text with no board at all gives the inner error. Marking needs to tell that case from a damaged
+/// board, because "No solution" is an answer.
 pub(crate) fn read_if_any<'a>(text: &'a str, options: &ParseOptions) -> Result<Result<Reading<'a>>> {
     check_length(text.len())?;
     legend::check(options)?;

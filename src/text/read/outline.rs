@@ -1,13 +1,13 @@
-//! Follows the lines and the brackets of a text, and hands each stretch of tokens to the [`Reader`].
+//! Follows the lines and the brackets of a text, and hands each segment of tokens to the [`Reader`].
 
 use crate::base::limits;
 use crate::text::fault::{Fault, Outcome};
 use crate::text::read::lexer::{Lexer, Stop};
-use crate::text::read::reader::{Place, Reader, stranger};
+use crate::text::read::reader::{Place, Reader, misplaced_token};
 use crate::text::read::reading::{ParseOptions, Reading};
-use crate::text::read::row::Setting;
+use crate::text::read::row::Enclosure;
 use crate::text::read::token::{Gap, Term, Token, unpadded};
-use crate::text::read::word::is_among;
+use crate::text::read::word::is_one_of;
 
 /// A bracket that is open.
 #[derive(Default)]
@@ -37,7 +37,7 @@ pub(crate) fn read(text: &str, options: &ParseOptions) -> Outcome<Reading<'stati
     (outline.reader.drafts.text, outline.reader.drafts.options) = (text, options.clone());
     let mut lexer = Lexer::new(text, outline.reader.drafts.size());
     loop {
-        let (stop, at) = lexer.stretch(!outline.lists.is_empty())?;
+        let (stop, at) = lexer.segment(!outline.lists.is_empty())?;
         let tokens = &lexer.tokens;
         match (stop, outline.lists.last()) {
             (Stop::Open(close), _) => outline.open(tokens, List { at, close, ..List::default() })?,
@@ -107,12 +107,12 @@ impl<'a> Outline<'a> {
     fn innermost(&mut self, tokens: &[Token<'a>], at: u32, bracket: char) -> Outcome {
         let parent = self.lists.iter().rfind(|list| !list.is_wrapper);
         let in_object = parent.is_some_and(|list| list.is_object);
-        let setting = if parent.is_none() || in_object { Setting::Brackets } else { Setting::Nested };
+        let enclosure = if parent.is_none() || in_object { Enclosure::Brackets } else { Enclosure::Nested };
         let is_data = !in_object && parent.is_some_and(|list| list.close != ')');
         match tokens {
             [] if bracket == ')' && parent.is_none() => Ok(()),
-            [] => self.reader.empty_list(at, setting, in_object),
-            _ => self.reader.read(tokens, Place::List { setting, is_data, is_tuple: bracket == ')' }),
+            [] => self.reader.empty_list(at, enclosure, in_object),
+            _ => self.reader.read(tokens, Place::List { enclosure, is_data, is_tuple: bracket == ')' }),
         }
     }
 
@@ -133,7 +133,7 @@ impl<'a> Outline<'a> {
                 while !rest.is_empty() {
                     let next_key = rest[1..].windows(2).position(|pair| follows_comma(&pair[0]) && pair[1].is_colon());
                     match rest.split_off(..next_key.map_or(rest.len(), |key| key + 1)).unwrap_or_default() {
-                        [key, _, size] if size.is_whole() && is_among(key.text, "size n") => {
+                        [key, _, size] if size.is_whole() && is_one_of(key.text, "size n") => {
                             list.stated_size = Some(*size)
                         }
                         entry => self.reader.read(entry, Place::Line)?,
@@ -144,7 +144,7 @@ impl<'a> Outline<'a> {
             // Here only the name of a type may stand, right before its list.
             Some(list) if list.close != ')' => {
                 let is_name = leads_to_list && !tokens[1..].iter().any(follows_comma);
-                if is_name { self.reader.read(tokens, Place::Among) } else { Err(stranger(&tokens[0])) }
+                if is_name { self.reader.read(tokens, Place::Among) } else { Err(misplaced_token(&tokens[0])) }
             }
             _ => self.reader.read(tokens, Place::Beside),
         }

@@ -41,7 +41,8 @@ pub(crate) enum Notation {
     Columns,
     Pairs,
     Algebraic,
-    /// These three may be a board or not, which only the whole text shows.
+    /// This notation and the two below are undecided: `2413` may be a board or a count, and `[]` an empty board or no
+    /// boards. The rest of the text decides.
     Number,
     LabelledNumber,
     EmptyList,
@@ -57,12 +58,12 @@ impl Notation {
         matches!(self, Self::Columns | Self::Pairs)
     }
 
-    pub fn is_in_doubt(self) -> bool {
+    pub fn is_undecided(self) -> bool {
         self > Self::Algebraic
     }
 }
 
-/// Each notation as a summary names it, before and after the place of a plural's s.
+/// The name of each notation in a summary: the noun that takes the plural, and the words after it.
 const NAMES: [(Notation, &str, &str); 7] = [
     (Notation::Grid, "grid", ""),
     (Notation::Fen, "FEN board", ""),
@@ -91,7 +92,7 @@ pub struct Reading<'a> {
     /// The base and the marks that were used, whether given or inferred.
     pub(crate) options: ParseOptions,
     pub(crate) other_options: Option<ParseOptions>,
-    /// Whether a grid has shown a queen that no other mark could be.
+    /// Whether some grid has a mark that is always a queen, such as `Q` or `1`.
     pub(crate) has_sure_queen: bool,
 }
 
@@ -162,7 +163,7 @@ impl Reading<'_> {
         1 + usize::from(self.sources.len() > self.boards.len())
     }
 
-    /// Gives the line of each of a rising series of offsets.
+    /// Returns a function from an offset to its line. It must be called with offsets in ascending order.
     fn line_counter(&self) -> impl FnMut(u32) -> u32 {
         let (mut passed, mut line) = (0, 1);
         move |at| {

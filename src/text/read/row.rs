@@ -12,16 +12,16 @@ pub(crate) enum Form {
     /// A number alone on its line, with a cell for each digit.
     Digits,
     /// One mark over and over: a rule, or a row with no queen.
-    Ruling,
+    Rule,
     /// A row and a column, which the text names as such.
     Pair,
     /// A rank and a file, from 1.
     Algebraic,
 }
 
-/// What is round a row.
+/// The brackets that enclose a row, if any.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Setting {
+pub(crate) enum Enclosure {
     #[default]
     Bare,
     Brackets,
@@ -43,15 +43,15 @@ pub(crate) struct Row {
     /// Where its first and last tokens stand.
     pub at: u32,
     pub last_at: u32,
-    /// Where its greatest number stands, or its stray mark.
-    pub peak_at: u32,
+    /// The offset at which a refusal points: that of its greatest number, or of a mark among its numbers.
+    pub greatest_at: u32,
     pub start: u32,
     pub end: u32,
     pub marks: Marks,
     /// The line ends since the row before: 1 for the next line, and more across empty lines and rules.
     pub distance: u8,
     pub form: Form,
-    pub setting: Setting,
+    pub enclosure: Enclosure,
     /// What separates its last two cells.
     pub gap: Gap,
 }
@@ -67,7 +67,7 @@ impl Row {
 
     /// Whether the row holds a mark that only a grid has.
     pub fn is_drawn(&self) -> bool {
-        self.form != Form::Ruling && !Marks::LISTED.contains(self.marks)
+        self.form != Form::Rule && !Marks::IN_LIST.contains(self.marks)
     }
 }
 
@@ -80,8 +80,8 @@ pub(crate) struct Rows<'a> {
 
 impl<'a> Rows<'a> {
     /// The rows that are not rules.
-    pub fn solid(self) -> impl Iterator<Item = &'a Row> + Clone {
-        self.rows.iter().filter(|row| row.form != Form::Ruling)
+    pub fn without_rules(self) -> impl Iterator<Item = &'a Row> + Clone {
+        self.rows.iter().filter(|row| row.form != Form::Rule)
     }
 
     /// The number of blanks at the start of a row.

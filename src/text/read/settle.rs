@@ -14,7 +14,7 @@ use crate::text::read::skipped;
 impl Drafts<'_> {
     pub fn settle(mut self) -> Outcome<Reading<'static>> {
         if self.boards < self.list.len() {
-            self.settle_doubts()?;
+            self.decide_lone_numbers()?;
         }
         if self.list.is_empty() && !self.has_empty_list {
             return Err(skipped::no_board(self.text));
@@ -52,20 +52,21 @@ impl Drafts<'_> {
         Ok(Reading { text: "", boards, sources, options, other_options, has_sure_queen: self.has_sure_queen })
     }
 
-    /// A lone number is a board if it has a digit for each row of the boards round it, whatever those digits are.
-    fn settle_doubts(&mut self) -> Outcome {
+    /// Decides which lone numbers are boards. `2413` is one where the other boards have size 4, whatever its digits are.
+    /// Any other number between boards must be their size, a serial number or their total.
+    fn decide_lone_numbers(&mut self) -> Outcome {
         let (text, given, is_alone) = (self.text, self.size(), self.boards == 0);
         let digits = |draft: &Draft| {
             let number = characters(&text[draft.source.at as usize..]).map_while(|digit| digit.to_digit(10));
-            Vec::from_iter(number.take(if draft.source.notation.is_in_doubt() { usize::MAX } else { 0 }))
+            Vec::from_iter(number.take(if draft.source.notation.is_undecided() { usize::MAX } else { 0 }))
         };
         let fits = |digits: &[u32]| digits.iter().all(|&digit| digit as usize <= digits.len());
         let run =
             |draft: &Draft| Some(digits(draft)).filter(|run| run.len() >= 4 && fits(run)).map(|run| run.len() as u32);
         let of_kind = |notation| self.list.iter().filter(move |draft| draft.source.notation == notation);
-        let shown = self.list.iter().find(|draft| !draft.source.notation.is_in_doubt()).map(|it| it.size.or(given));
+        let shown = self.list.iter().find(|draft| !draft.source.notation.is_undecided()).map(|it| it.size.or(given));
         let bare = of_kind(Notation::Number).filter_map(run).find(|&run| shown.is_none_or(|size| size == Some(run)));
-        // Where a label says nothing, it takes the size or a second run to tell a board from a statistic.
+        // `foo: 2413` could be a statistic. It is a board only if the size is 4, or another such number has 4 digits.
         let mut labelled = of_kind(Notation::LabelledNumber).filter_map(run).filter(|_| is_alone);
         let width = bare.or_else(|| labelled.next().filter(|&width| given.or(labelled.next()) == Some(width)));
         let is_only = is_alone && !self.has_empty_list && of_kind(Notation::Number).count() == 1 && width.is_none();
@@ -81,7 +82,7 @@ impl Drafts<'_> {
             let columns = (0..).zip(&digits).map(|(row, &digit)| Square::new(row, digit));
             let board = |notation, squares| Draft { size, squares, ..Draft::new(at, at, notation) };
             match (notation, &digits[..]) {
-                _ if !notation.is_in_doubt() => self.push(draft)?,
+                _ if !notation.is_undecided() => self.push(draft)?,
                 (Notation::EmptyList, _) if are_empty => self.push(Draft::new(at, at, Notation::Pairs))?,
                 (_, &[bit @ 0..=1]) if is_only => {
                     self.push(board(Notation::Grid, vec![Square::new(0, 0); bit as usize]))?
@@ -111,7 +112,7 @@ impl Drafts<'_> {
             if draft.size.is_none() {
                 let queens = counted(if draft.is_blocked_list { 0 } else { count.into() }, "queen");
                 let cause = format!("the size is needed, as this is not a full board of {queens}: give the size");
-                return Err(Fault::new(draft.peak_at, cause));
+                return Err(Fault::new(draft.greatest_at, cause));
             }
             before = draft.size;
         }
@@ -126,14 +127,14 @@ impl Drafts<'_> {
             from_zero = from_zero.or(draft.has_minus_one.then_some("-1"));
             let Some((least, greatest)) = draft.extent() else { continue };
             let (at, number, way_out) = match notation {
-                Notation::Columns if greatest > size => (draft.peak_at, greatest, "give a column for each row"),
-                _ if greatest > size => (draft.peak_at, greatest, "give a larger size"),
+                Notation::Columns if greatest > size => (draft.greatest_at, greatest, "give a column for each row"),
+                _ if greatest > size => (draft.greatest_at, greatest, "give a larger size"),
                 Notation::Algebraic => continue,
-                _ if given == Some(Base::Zero) && greatest == size => (draft.peak_at, size, "count from 1"),
+                _ if given == Some(Base::Zero) && greatest == size => (draft.greatest_at, size, "count from 1"),
                 _ if given == Some(Base::One) && least == 0 => (draft.source.at, 0, "count from 0"),
                 _ => {
                     from_zero = from_zero.or((least == 0).then_some("0"));
-                    from_one = from_one.or((greatest == size).then_some((draft.peak_at, size)));
+                    from_one = from_one.or((greatest == size).then_some((draft.greatest_at, size)));
                     continue;
                 }
             };

@@ -1,13 +1,16 @@
-//! The lines that were left out. None may have the shape of a board, and where all were, one came nearest.
+//! Checks the lines that the reader left out, so that a damaged board is not lost among the titles.
+//!
+//! If every line was left out, the refusal quotes the one that is most like a board.
 
 use crate::text::characters::is_line_end;
 use crate::text::fault::{Fault, FaultKind, Outcome, quoted};
 use crate::text::read::reading::{Source, lines_before};
 
-/// The shape of a line is told from so many bytes, which keeps the check linear.
+/// At most this many bytes on either side of a board's start are compared, which keeps the check linear.
 const LONGEST_SHAPE: usize = 200;
 
-/// Refuses a line that was left out, but has the label or the very characters of a line of a board next to it.
+/// Refuses a line that was left out although it looks like the board before or after it. `Solution 2: 3 1` is refused
+/// below `Solution 1: 2 4 1 3`, as it is probably a board that was cut short.
 pub(crate) fn check(text: &str, sources: &[Source]) -> Outcome {
     for index in 0..=sources.len() {
         for (at, line) in

@@ -31,7 +31,7 @@ impl Header {
             let is_prose = is_sentence && tokens.iter().any(|token| token.is(Term::Other) || token.is(Term::Link));
             return (!is_prose).then_some(Self::Squares { width, row, column, board: find(Term::Board) });
         }
-        let names_serial = find(Term::Board).or(find(Term::Serial)) == Some(0) || first.is_mark(Marks::RULING);
+        let names_serial = find(Term::Board).or(find(Term::Serial)) == Some(0) || first.is_mark(Marks::RULE);
         let names_rest = !is_sentence || !tokens[1..].iter().any(Token::is_prose);
         let is_table = width > 3 && !tokens.iter().any(Token::is_colon);
         (names_serial && names_rest && is_table).then_some(Self::Numbered(width))
@@ -64,7 +64,7 @@ impl Header {
 }
 
 /// Whether the tokens are the letters of the files, forwards or backwards.
-pub(crate) fn is_file_scale(tokens: &[Token]) -> bool {
+pub(crate) fn is_file_letters(tokens: &[Token]) -> bool {
     let is_file = |(index, token): (u64, &Token)| {
         let letters = token.text.as_bytes();
         letters.len() <= 3 && letters.iter().all(u8::is_ascii_alphabetic) && file_number(letters) == index
@@ -74,7 +74,7 @@ pub(crate) fn is_file_scale(tokens: &[Token]) -> bool {
 
 /// Whether a line names the columns of the text `below`, as `c0,c1,c2`, `row\col 0 1 2` and `solution,q1,q2,q3` do.
 pub(crate) fn is_header(tokens: &[Token], below: &str) -> bool {
-    let is_corner = |token: &&Token| token.is_prose() || token.is_ruling() && !token.is_colon();
+    let is_corner = |token: &&Token| token.is_prose() || token.is_rule_part() && !token.is_colon();
     let corner = tokens.iter().take(2).take_while(is_corner).count();
     let Some((name, first)) = numbered_names(tokens).or_else(|| numbered_names(&tokens[corner..])) else {
         return false;

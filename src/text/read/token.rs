@@ -17,15 +17,15 @@ pub(crate) enum Kind {
     /// What ends a label: `:`, `=` or an arrow.
     Colon,
     /// Part of a line across the page, as in `+---+`.
-    Ruling,
+    Rule,
     /// A value that no board holds, such as `0.5`, `-7` or `NaN`.
-    Misfit,
+    BadValue,
     /// A row with a foreign character in it, or a sign that something was left out.
-    Smudge,
+    DamagedRow,
     Word(Term),
 }
 
-/// The words that tell a reader something, which `word.rs` lists. All others are `Other`.
+/// The meaning of a word such as "row" or "solution". `word.rs` lists the words, and any other is `Other`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Term {
     Row,
@@ -41,7 +41,7 @@ pub(crate) enum Term {
     Other,
 }
 
-/// What stands between a token and the one before it, from the tightest bond to the loosest.
+/// What separates a token from the one before it. A later variant separates more strongly: `0,1 1,3` is two pairs.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Gap {
     /// A comma with no space after it, or a sign within a word.
@@ -116,8 +116,8 @@ impl Token<'_> {
     }
 
     /// Whether the token could be part of a line across the page.
-    pub fn is_ruling(&self) -> bool {
-        matches!(self.kind, Kind::Ruling | Kind::Colon) || self.is_cells() && Marks::RULING.contains(self.marks)
+    pub fn is_rule_part(&self) -> bool {
+        matches!(self.kind, Kind::Rule | Kind::Colon) || self.is_cells() && Marks::RULE.contains(self.marks)
     }
 
     /// Whether the token is a row with a queen in it, such as `.Q..`.

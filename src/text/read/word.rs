@@ -5,7 +5,7 @@ use crate::text::characters::value;
 use crate::text::notation::{algebraic, fen};
 use crate::text::read::token::{Kind, Term, Token};
 
-const MISFITS: &str = "nan inf -inf infinity n/a na undefined #n/a #div/0! #ref! #value! #name? #num! ?";
+const BAD_VALUES: &str = "nan inf -inf infinity n/a na undefined #n/a #div/0! #ref! #value! #name? #num! ?";
 
 const VOCABULARY: &[(&str, Term)] = &[
     ("row rows", Term::Row),
@@ -26,34 +26,34 @@ pub(crate) fn classify(word: &str) -> Token<'static> {
         return number;
     }
     let (marks, length) = (word.chars().map(Marks::of).collect(), word.chars().count());
-    let strangers = word.chars().filter(|&character| Marks::of(character).is_empty()).count();
+    let non_marks = word.chars().filter(|&character| Marks::of(character).is_empty()).count();
     Token::new(match word.as_bytes() {
         _ if algebraic::square(word).is_some() => Kind::Square,
         [b'#', b'1'..=b'9', rest @ ..] if rest.iter().all(u8::is_ascii_digit) => Kind::Word(Term::Serial),
-        _ if strangers == 0 && length == 1 => return Token::cell(Cell::mark(marks)),
-        _ if strangers == 0 => return Token { marks, ..Token::new(Kind::Run) },
+        _ if non_marks == 0 && length == 1 => return Token::cell(Cell::mark(marks)),
+        _ if non_marks == 0 => return Token { marks, ..Token::new(Kind::Run) },
         &[letter] if letter.is_ascii_alphabetic() => return Token::cell(Cell::letter(letter)),
-        _ if word.chars().all(is_ruling) => Kind::Ruling,
+        _ if word.chars().all(is_rule_part) => Kind::Rule,
         _ if fen::is_placement(word) => Kind::Fen,
-        _ if is_among(word, "true np.true_ #t") => return Token::cell(Cell::mark(Marks::QUEEN)),
-        _ if is_among(word, "false np.false_ #f") => return Token::cell(Cell::mark(Marks::DOT)),
-        _ if is_among(word, "none null nil") => return Token::cell(Cell::mark(Marks::NOTHING)),
-        _ if is_among(word, MISFITS) => Kind::Misfit,
-        _ if word.contains('…') && strangers == 1 || length >= 4 && is_smudged_row(word, length, marks) => {
-            Kind::Smudge
+        _ if is_one_of(word, "true np.true_ #t") => return Token::cell(Cell::mark(Marks::QUEEN)),
+        _ if is_one_of(word, "false np.false_ #f") => return Token::cell(Cell::mark(Marks::DOT)),
+        _ if is_one_of(word, "none null nil") => return Token::cell(Cell::mark(Marks::NOTHING)),
+        _ if is_one_of(word, BAD_VALUES) => Kind::BadValue,
+        _ if word.contains('…') && non_marks == 1 || length >= 4 && is_damaged_row(word, length, marks) => {
+            Kind::DamagedRow
         }
         _ => Kind::Word(term(word)),
     })
 }
 
-pub(crate) fn is_ruling(character: char) -> bool {
+pub(crate) fn is_rule_part(character: char) -> bool {
     matches!(character, '+' | '~' | '^' | '¯' | '‾' | '\u{2500}'..='\u{257f}')
-        || Marks::of(character).intersects(Marks::RULING)
+        || Marks::of(character).intersects(Marks::RULE)
 }
 
 /// Whether a word is mostly marks, as `..K.` is, or one mark among many of another, as `eQee` is.
 /// A number with a unit, a date and "Ok..." are not.
-fn is_smudged_row(word: &str, length: usize, marks: Marks) -> bool {
+fn is_damaged_row(word: &str, length: usize, marks: Marks) -> bool {
     let count = |test: &dyn Fn(char) -> bool| word.chars().filter(|&character| test(character)).count();
     let is_prose = word.bytes().take(2).all(|byte| byte.is_ascii_alphabetic()) && !marks.contains(Marks::QUEEN);
     let is_drawn = 4 * count(&|character| Marks::of(character).intersects(!Marks::BINARY)) >= 3 * length;
@@ -79,20 +79,20 @@ fn number(word: &[u8]) -> Option<Token<'static>> {
     let all = || whole.iter().chain(fraction);
     let cell = Cell::number(value(all().chain(std::iter::repeat(&b'0')).take(point)));
     Some(match (word[0], cell.value()) {
-        _ if all().skip(point).any(|&digit| digit != b'0') => Token::new(Kind::Misfit),
+        _ if all().skip(point).any(|&digit| digit != b'0') => Token::new(Kind::BadValue),
         (b'-', 1) => Token::cell(Cell::mark(Marks::MINUS_ONE)),
-        (b'-', 2..) => Token { cell, ..Token::new(Kind::Misfit) },
+        (b'-', 2..) => Token { cell, ..Token::new(Kind::BadValue) },
         _ if word.len() > 1 && whole.len() == word.len() => Token { kind: Kind::Digits, ..Token::cell(cell) },
         _ => Token::cell(cell),
     })
 }
 
-/// What a word tells a reader, whatever its case and the punctuation round it.
+/// What a word tells a reader, whatever its case and the punctuation around it.
 pub(crate) fn term(word: &str) -> Term {
     let letters = word.trim_matches(|character: char| character.is_ascii() && !character.is_ascii_alphabetic());
-    VOCABULARY.iter().find_map(|&(words, term)| is_among(letters, words).then_some(term)).unwrap_or(Term::Other)
+    VOCABULARY.iter().find_map(|&(words, term)| is_one_of(letters, words).then_some(term)).unwrap_or(Term::Other)
 }
 
-pub(crate) fn is_among(word: &str, words: &str) -> bool {
+pub(crate) fn is_one_of(word: &str, words: &str) -> bool {
     words.as_bytes().split(|&byte| byte == b' ').any(|known| known.eq_ignore_ascii_case(word.as_bytes()))
 }

@@ -5,7 +5,7 @@ use crate::text::characters::is_line_end;
 use crate::text::fault::Outcome;
 use crate::text::read::lexer::{Class, Lexer, Stop, class};
 use crate::text::read::token::{Kind, Term, Token};
-use crate::text::read::word::{classify, is_among};
+use crate::text::read::word::{classify, is_one_of};
 
 /// How far to look for the end of an index such as `[12]`, and of a line of code. The bounds keep the lexer linear.
 const LONGEST_INDEX: usize = 12;
@@ -93,7 +93,7 @@ impl Lexer<'_> {
         let is_variable = |argument: &str| argument.trim().chars().all(char::is_alphabetic);
         let is_call = name.ends_with(char::is_alphanumeric) && arguments.split(',').any(is_variable);
         let has_prompt = PROMPTS.iter().any(|prompt| line.strip_prefix("> ").unwrap_or(line).starts_with(prompt));
-        let has_keyword = words().take(1).any(|first| is_among(first, KEYWORDS));
+        let has_keyword = words().take(1).any(|first| is_one_of(first, KEYWORDS));
         let is_code =
             closes_code || is_call || has_prompt || has_keyword || line.contains("] *") || line.contains("]*");
         let mut streak = 0;

@@ -1,4 +1,4 @@
-//! Cuts text into tokens, one stretch at a time. A stretch ends at a bracket, or outside all brackets at a line end.
+//! Cuts text into tokens, one segment at a time. A segment ends at a bracket, or outside all brackets at a line end.
 //!
 //! Spaces, quotes and comments leave no token. Separators leave a [`Gap`] on the next token, and a blank token wherever
 //! nothing stands between two of them or beyond the outermost.
@@ -12,7 +12,7 @@ use crate::text::characters::{fold, is_line_end};
 use crate::text::fault::{Fault, Outcome};
 use crate::text::read::token::{Gap, Kind, Token};
 
-/// What ends a stretch.
+/// What ends a segment.
 pub(crate) enum Stop {
     /// An opening bracket, given by the bracket that closes it.
     Open(char),
@@ -54,7 +54,7 @@ fn class(character: char) -> Class {
     }
 }
 
-/// What has passed since the last token.
+/// The separators that were seen since the last token.
 #[derive(Default)]
 struct Pending {
     gap: Gap,
@@ -67,7 +67,7 @@ pub(crate) struct Lexer<'a> {
     text: &'a str,
     size: Option<u32>,
     offset: usize,
-    /// Where this stretch starts.
+    /// Where this segment starts.
     start: usize,
     /// Whether it is within a list.
     nested: bool,
@@ -78,7 +78,7 @@ pub(crate) struct Lexer<'a> {
     has_escape: bool,
     /// Whether a line of code has left a brace open.
     in_code: bool,
-    /// The tokens of the last stretch.
+    /// The tokens of the last segment.
     pub tokens: Vec<Token<'a>>,
 }
 
@@ -87,9 +87,8 @@ impl<'a> Lexer<'a> {
         Self { text, size, ..Self::default() }
     }
 
-    /// Reads the next stretch into `tokens`, and gives what ended it and where.
-    // V8 swaps optimised code in only between calls, so this must not become part of the loop over the whole text.
-    pub fn stretch(&mut self, nested: bool) -> Outcome<(Stop, u32)> {
+    /// Reads the next segment into `tokens`, and gives what ended it and where.
+    pub fn segment(&mut self, nested: bool) -> Outcome<(Stop, u32)> {
         self.tokens.clear();
         (self.start, self.nested) = (self.offset, nested);
         let (stop, at) = loop {
@@ -112,14 +111,14 @@ impl<'a> Lexer<'a> {
                 Class::Separator(gap) => self.separate(gap),
                 Class::Colon => {
                     let more = self.rest().bytes().take_while(|&byte| byte == b'=').count();
-                    self.push(at, self.offset + more, Token::new(if more > 1 { Kind::Ruling } else { Kind::Colon }))?;
+                    self.push(at, self.offset + more, Token::new(if more > 1 { Kind::Rule } else { Kind::Colon }))?;
                 }
                 Class::Open(_) | Class::Close if !nested && self.skip_code(at)? => {}
                 Class::Open(close) => match self.open(at, close)? {
                     Some(stop) => break (stop, at),
                     None => continue,
                 },
-                // As in `1) …`.
+                // The bracket of a serial number such as `1)` ends a label.
                 Class::Close if character == ')' && !nested => self.push(at, self.offset, Token::new(Kind::Colon))?,
                 Class::Close => break (Stop::Close(character), at),
             }

@@ -7,11 +7,12 @@ use crate::text::read::lexer::{Class, Lexer, class};
 use crate::text::read::token::{Gap, Kind, Token};
 use crate::text::read::word::classify;
 
-/// The place of the file `xx`, from 1.
+/// The number of the chess file `xx`, from 1. On a smaller board `xx1` cannot be a square.
 const FILE_XX: u32 = 648;
 
 impl Lexer<'_> {
-    /// Reads the word that starts at `start`. Plain marks and short numbers are nearly all of a long text, so come first.
+    /// Reads the word that starts at `start`. Plain marks and short numbers are nearly all of a long text, so they have
+    /// a fast path.
     pub(crate) fn word(&mut self, start: usize) -> Outcome {
         let bytes = &self.text.as_bytes()[start..];
         let (mut length, mut marks) = (0, Marks::empty());

@@ -6,12 +6,12 @@ use crate::text::cell::{Cell, Marks};
 use crate::text::characters;
 use crate::text::fault::{Fault, Outcome};
 use crate::text::read::draft::Draft;
-use crate::text::read::reader::{Assignments, Entry, Place, Reader, stranger};
+use crate::text::read::reader::{Assignments, Entry, Place, Reader, misplaced_token};
 use crate::text::read::reading::Notation;
-use crate::text::read::row::{Form, Setting};
+use crate::text::read::row::{Enclosure, Form};
 use crate::text::read::token::{Kind, Term, Token, count};
 
-/// The name that the literals of a model go by. No variable has it.
+/// The literals of a SAT model are stored as assignments to this name, which no variable can have.
 const MODEL: &str = "-";
 const UNFILLED: &str = "these variables do not fill a board: give one for each row, or a 0 or 1 for each square";
 
@@ -33,18 +33,17 @@ impl<'a> Reader<'a> {
             let Some((name, key, value)) = assignment(tokens, colon) else { continue };
             let numbers = key.text.split(|digit: char| !digit.is_ascii_digit()).filter(|digits| !digits.is_empty());
             let mut indices = numbers.map(|digits| Cell::number(characters::value(digits.as_bytes())).value());
-            // A label before one row or one board is no assignment.
-
+            // `Row 1: .Q..` and `1: 2413` label a row or a board, and assign nothing.
             let is_row =
-                value.kind == Kind::Run || self.is_spelt(value) || key.is_whole() && !value.is_mark(Marks::LISTED);
+                value.kind == Kind::Run || self.is_digit_row(value) || key.is_whole() && !value.is_mark(Marks::IN_LIST);
             if let (Some(first), second, None) = (indices.next(), indices.next(), indices.next())
                 && (is_several || !is_row)
             {
                 found = self.add(name, first, second, Token { at: key.at, ..*value }).map(|()| true)?;
             }
         }
-        if let (true, Place::List { setting, .. }) = (found, place) {
-            self.block.setting = setting;
+        if let (true, Place::List { enclosure, .. }) = (found, place) {
+            self.block.enclosure = enclosure;
             self.end_assignments()?;
         }
         Ok(found)
@@ -56,7 +55,7 @@ impl<'a> Reader<'a> {
         } else if self.assignments.entries.len() == limits::ITEMS {
             return Err(Fault::past_limit(value.at, limits::ITEMS, "assignments in one stretch"));
         }
-        (self.assignments.name, self.block.setting) = (name, Setting::Bare);
+        (self.assignments.name, self.block.enclosure) = (name, Enclosure::Bare);
         let distance = std::mem::take(&mut self.block.distance);
         self.assignments.entries.push(Entry { index, second_index, value, distance });
         Ok(())
@@ -74,8 +73,8 @@ impl<'a> Reader<'a> {
         if !name.is_empty() && (entries.len() < 3 || 2 * entries.iter().filter(is_large).count() > entries.len()) {
             return self.end_block();
         }
-        if let Some(entry) = entries.iter().find(|entry| entry.value.kind == Kind::Misfit) {
-            return Err(stranger(&entry.value));
+        if let Some(entry) = entries.iter().find(|entry| entry.value.kind == Kind::BadValue) {
+            return Err(misplaced_token(&entry.value));
         }
         let width = if first.second_index.is_some() { range } else { 1 };
         let is_list = width == 1 && name != MODEL;
@@ -92,7 +91,7 @@ impl<'a> Reader<'a> {
                 self.rows(board, Place::Among)?;
                 self.block.widen_last(at, end);
             } else if side * side == length && board.iter().all(is_truth) {
-                let queens = (0..length).filter(|&index| board[index].is_mark(Marks::SURE));
+                let queens = (0..length).filter(|&index| board[index].is_mark(Marks::ALWAYS_QUEEN));
                 let squares = queens.map(|index| Square::new((index / side) as u32, (index % side) as u32)).collect();
                 let notation = if name == MODEL { Notation::Model } else { Notation::Variables };
                 self.end_block()?;
@@ -109,7 +108,7 @@ impl<'a> Reader<'a> {
         let distance_after = self.block.distance;
         for &Entry { index, second_index, value, distance } in entries {
             let column = match second_index {
-                Some(column) if value.is_mark(Marks::SURE) => Token::number(column.into(), value.at),
+                Some(column) if value.is_mark(Marks::ALWAYS_QUEEN) => Token::number(column.into(), value.at),
                 None if name != MODEL && value.is_whole() => value,
                 _ => return Err(Fault::new(value.at, UNFILLED)),
             };
@@ -124,7 +123,7 @@ impl<'a> Reader<'a> {
 /// The literals of a line or a list: most of them are negative, unless they go on from the line above.
 fn literals<'t, 'a>(tokens: &'t [Token<'a>], goes_on: bool) -> &'t [Token<'a>] {
     let numbers = tokens.rsplit(|token| token.is_prose() || token.is_colon()).next().unwrap_or_default();
-    let low = count(numbers, |token| token.kind == Kind::Misfit && token.cell != Cell::BLANK);
+    let low = count(numbers, |token| token.kind == Kind::BadValue && token.cell != Cell::BLANK);
     let negatives = low + count(numbers, |token| token.is_mark(Marks::MINUS_ONE));
     let is_next = goes_on
         && !tokens.is_empty()
@@ -144,12 +143,12 @@ fn assignment<'t, 'a>(tokens: &'t [Token<'a>], colon: usize) -> Option<(&'a str,
         }
         [.., word] if word.is(Term::Row) || word.is(Term::Queen) => "",
         [.., word] if word.is(Term::Other) => word.text,
-        // As in `N = 4: 2` and `12:30:45`.
+        // `N = 4: 2` and `12:30:45` are not assignments.
         [.., word] if word.is_prose() || word.is_colon() && !is_followed => return None,
         [] if !is_followed && !after.is_empty() => return None,
         _ => "",
     };
-    let is_value = value.is_cells() && !value.is_blank() || value.kind == Kind::Misfit;
+    let is_value = value.is_cells() && !value.is_blank() || value.kind == Kind::BadValue;
     (is_value && (is_followed || after.first().is_none_or(has_remark))).then_some((name, key, value))
 }
 

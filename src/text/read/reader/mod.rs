@@ -11,12 +11,12 @@ use crate::text::read::block::Block;
 use crate::text::read::draft::{Draft, Drafts};
 use crate::text::read::label::{Label, is_dimensions, looks_like_board, without_remark};
 use crate::text::read::reading::Notation;
-use crate::text::read::row::{Form, Role, Setting};
-use crate::text::read::table::{Header, is_file_scale, is_header, named_squares};
+use crate::text::read::row::{Enclosure, Form, Role};
+use crate::text::read::table::{Header, is_file_letters, is_header, named_squares};
 use crate::text::read::token::{Gap, Kind, Term, Token, count, unpadded};
-use crate::text::read::word::{is_among, term};
+use crate::text::read::word::{is_one_of, term};
 
-/// Where a stretch of tokens stands.
+/// Where a segment of tokens stands.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Place {
     /// It is a whole line.
@@ -26,7 +26,7 @@ pub(crate) enum Place {
     /// It stands between the lists of a list.
     Among,
     /// It fills a list. `is_data` says that the list is an item of another, so that it cannot be a remark.
-    List { setting: Setting, is_data: bool, is_tuple: bool },
+    List { enclosure: Enclosure, is_data: bool, is_tuple: bool },
 }
 
 #[derive(Default)]
@@ -39,7 +39,8 @@ pub(crate) struct Reader<'a> {
     table_board: &'a str,
     /// The name before the last pair of this line, as in `queen(1,2)`.
     pair_name: &'a str,
-    /// The refusal of the title just above, if a row of so many cells follows it.
+    /// The line above was left out as a title, but could be a damaged row of this many cells. If the next row has that
+    /// many, this is the refusal.
     suspect: Option<(Fault, usize)>,
 }
 
@@ -51,9 +52,9 @@ impl<'a> Reader<'a> {
     }
 
     /// `[]` is no boards. Within a list of boards, and as the queens of an object, it is a board with no queens.
-    pub fn empty_list(&mut self, at: u32, setting: Setting, in_object: bool) -> Outcome {
-        let is_board = setting == Setting::Nested || in_object && self.block.role == Role::Queens;
-        if setting == Setting::Nested && self.block.is_drawn() {
+    pub fn empty_list(&mut self, at: u32, enclosure: Enclosure, in_object: bool) -> Outcome {
+        let is_board = enclosure == Enclosure::Nested || in_object && self.block.role == Role::Queens;
+        if enclosure == Enclosure::Nested && self.block.is_drawn() {
             return Err(Fault::new(at, "this row is empty: give it as many squares as the others"));
         }
         self.end_block()?;
@@ -63,7 +64,7 @@ impl<'a> Reader<'a> {
         if is_board || !in_object { self.drafts.push(Draft::new(at, at, notation)) } else { Ok(()) }
     }
 
-    /// Reads one stretch of tokens.
+    /// Reads one segment of tokens.
     pub fn read(&mut self, tokens: &[Token<'a>], place: Place) -> Outcome {
         let filled = unpadded(tokens);
         let (is_plain, is_line) = (tokens.iter().all(Token::is_cells), place == Place::Line);
@@ -71,14 +72,14 @@ impl<'a> Reader<'a> {
             return Ok(());
         }
         self.end_assignments()?;
-        self.block.setting = if let Place::List { setting, .. } = place { setting } else { Setting::Bare };
+        self.block.enclosure = if let Place::List { enclosure, .. } = place { enclosure } else { Enclosure::Bare };
         // Rows and lists of numbers, which are nearly all of the longest answers, need none of the tests for titles.
         let is_bulk = |token: &Token| token.is_row() || !is_line && tokens.len() > 3 && token.is_whole();
         match place {
             Place::Beside | Place::Among => self.aside(filled, place),
             _ if self.header.is_none() && tokens.iter().all(is_bulk) => self.rows(tokens, place),
-            Place::Line if filled.iter().all(|token| token.is_ruling() || token.is_blank()) => self.rule(tokens),
-            Place::Line if self.is_interlude(tokens) => self.end_block(),
+            Place::Line if filled.iter().all(|token| token.is_rule_part() || token.is_blank()) => self.rule(tokens),
+            Place::Line if self.is_between_boards(tokens) => self.end_block(),
             Place::Line => self.record(without_remark(tokens, self.drafts.size()), place),
             _ => self.record(tokens, place),
         }
@@ -91,15 +92,16 @@ impl<'a> Reader<'a> {
             [only] => only.is_cells(),
             several => several.iter().all(|token| token.kind == Kind::Cell),
         };
-        if is_row { self.row(tokens, Form::Ruling) } else { Ok(()) }
+        if is_row { self.row(tokens, Form::Rule) } else { Ok(()) }
     }
 
-    /// What stands beside a list is its label, unless it is a row or a board by itself.
+    /// Reads the tokens that share a line with a list. They are its label, unless they are a row or a board themselves.
     fn aside(&mut self, tokens: &[Token<'a>], place: Place) -> Outcome {
         let (Some(first), Some(last)) = (tokens.first(), tokens.last()) else { return Ok(()) };
         let is_name = last.is_prose() || last.kind == Kind::Square;
-        if place == Place::Among && (!is_name && !last.is_colon() || matches!(first.kind, Kind::Smudge | Kind::Run)) {
-            return Err(stranger(first));
+        if place == Place::Among && (!is_name && !last.is_colon() || matches!(first.kind, Kind::DamagedRow | Kind::Run))
+        {
+            return Err(misplaced_token(first));
         }
         let is_call = tokens.len() == 1 && is_name && self.drafts.after(last).starts_with('(');
         let name = if is_call { last.text } else { "" };
@@ -107,12 +109,16 @@ impl<'a> Reader<'a> {
         if !name.is_empty() && !before.is_empty() && name != before && self.block.distance == 0 {
             return Err(Fault::new(last.at, "these squares have more than one name: print only those of the queens"));
         }
-        let has_board = tokens.iter().any(|token| token.kind == Kind::Fen || token.is_row()) || self.is_spelt(last);
-        if has_board || looks_like_board(tokens) { self.record(tokens, Place::Line) } else { self.heed(Label(tokens)) }
+        let has_board = tokens.iter().any(|token| token.kind == Kind::Fen || token.is_row()) || self.is_digit_row(last);
+        if has_board || looks_like_board(tokens) {
+            self.record(tokens, Place::Line)
+        } else {
+            self.apply_label(Label(tokens))
+        }
     }
 
     /// Ends the block before a label that starts another board, and notes what the label says of it.
-    fn heed(&mut self, label: Label) -> Outcome {
+    fn apply_label(&mut self, label: Label) -> Outcome {
         let continues = label.has(Term::Row) || label.has(Term::Queen);
         if !continues && (label.has(Term::Board) || label.has(Term::Queens) || label.is_of_blocked()) {
             self.end_block()?;
@@ -125,10 +131,10 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// Tries each kind of line in turn, from the one that is surest of itself to the title.
+    /// Tries each kind of line in turn, the least ambiguous first. A line that fits none is a title.
     fn record(&mut self, tokens: &[Token<'a>], place: Place) -> Outcome {
         let (filled, is_line) = (unpadded(tokens), place == Place::Line);
-        if self.table_line(tokens, is_line)? || self.fen(filled)? || is_line && is_file_scale(filled) {
+        if self.table_line(tokens, is_line)? || self.fen(filled)? || is_line && is_file_letters(filled) {
             return Ok(());
         }
         self.check_ellipsis(filled)?;
@@ -144,15 +150,15 @@ impl<'a> Reader<'a> {
         }
         let is_header = is_line && filled.last().is_some_and(|last| is_header(filled, self.drafts.after(last)));
         if let Some(squares) = named_squares(filled).filter(|_| !is_header) {
-            self.heed(Label(&filled[..filled.iter().position(Token::is_colon).unwrap_or(0)]))?;
+            self.apply_label(Label(&filled[..filled.iter().position(Token::is_colon).unwrap_or(0)]))?;
             return squares.iter().try_for_each(|square| self.row(square, Form::Pair));
         }
         if is_header || looks_like_board(label.0) || !self.is_data(label, unpadded(body)) {
             return self.title(tokens, place, is_header);
         }
-        self.heed(label)?;
+        self.apply_label(label)?;
         match unpadded(body) {
-            [none] if none.is_mark(Marks::NOTHING) && is_line => self.empty_list(none.at, Setting::Bare, true),
+            [none] if none.is_mark(Marks::NOTHING) && is_line => self.empty_list(none.at, Enclosure::Bare, true),
             [run] if run.kind == Kind::Digits && !label.announces_board() && !label.is_numbered() => {
                 self.end_block()?;
                 self.drafts.push(Draft::new(run.at, run.at, Notation::LabelledNumber))
@@ -168,7 +174,8 @@ impl<'a> Reader<'a> {
         if !body.is_empty() && body.iter().all(|token| token.kind == Kind::Square || token.is_blank()) {
             // `board1` reads as a square, but is a name unless the board is large enough to have that file.
             let letters = body[0].text.trim_end_matches(|last: char| last.is_ascii_digit());
-            let is_name = term(letters) != Term::Other || is_among(letters, "python sheet table test run step int utf");
+            let is_name =
+                term(letters) != Term::Other || is_one_of(letters, "python sheet table test run step int utf");
             let size = self.drafts.size().map_or(body.len() as u64, u64::from);
             let is_far = letters.len() > 2 && algebraic::square(body[0].text).is_some_and(|(_, file)| file > size);
             return (announced || body.len() > 1) && !(is_name && is_far);
@@ -184,13 +191,13 @@ impl<'a> Reader<'a> {
         match inner {
             _ if inner.is_empty() || !inner.iter().all(Token::is_cells) || is_dimensions(inner) => false,
             _ if inner.len() < body.len() => inner.len() > 2 || inner.iter().any(is_drawn),
-            _ if inner.iter().all(Token::is_ruling) => matches!(subject, None | Some(Term::Row)),
+            _ if inner.iter().all(Token::is_rule_part) => matches!(subject, None | Some(Term::Row)),
             _ if label.0.is_empty() || inner.iter().any(Token::is_row) => true,
-            [only] if only.is_whole() => self.is_spelt(only) && (label.is_numbered() || !is_figure),
+            [only] if only.is_whole() => self.is_digit_row(only) && (label.is_numbered() || !is_figure),
             [only] if only.is_mark(Marks::NOTHING) => subject == Some(Term::Queens),
             [only] if only.kind == Kind::Cell => subject == Some(Term::Board) && only.text.len() < 4,
             [_] | [_, _] => announced,
-            // As in 2,279,184.
+            // This is one number in groups of three digits, such as 2,279,184.
             [.., last] if last.is_whole() && last.text.len() == 3 && last.gap == Gap::Tight && inner.len() < 8 => false,
             _ => subject != Some(Term::Total) || inner.len() > 3,
         }
@@ -232,14 +239,14 @@ impl<'a> Reader<'a> {
         let is_joined = |(index, token): (usize, &Token)| (token.gap == filled[1].gap) == (index % 2 == 1);
         let are_pairs = gaps.count_ones() > 1 && filled.iter().enumerate().skip(1).all(is_joined);
         let (is_line, is_tuple) = (place == Place::Line, matches!(place, Place::List { is_tuple: true, .. }));
-        let is_bits = |run: &Token| self.is_spelt(run) && run.text.bytes().all(|digit| digit < b'2');
+        let is_bits = |run: &Token| self.is_digit_row(run) && run.text.bytes().all(|digit| digit < b'2');
         // Commas with and without a space are the same separator, unless plain spaces stand beside the tight ones.
         let has_fields = gaps.count_ones() > 1 && gaps != 1 << Gap::Tight as u8 | 1 << Gap::Comma as u8;
-        let (rows, spelt): (&mut dyn Iterator<Item = &[Token]>, _) = match filled {
-            [number] if is_line && number.is_whole() && (tokens.len() == 1 || self.is_spelt(number)) => {
-                return self.spelt_row(filled, 0, Form::Digits);
+        let (rows, digits_at): (&mut dyn Iterator<Item = &[Token]>, _) = match filled {
+            [number] if is_line && number.is_whole() && (tokens.len() == 1 || self.is_digit_row(number)) => {
+                return self.digit_row(filled, 0, Form::Digits);
             }
-            [run] if self.is_spelt(run) => return self.spelt_row(filled, 0, Form::Cells),
+            [run] if self.is_digit_row(run) => return self.digit_row(filled, 0, Form::Cells),
             [] | [_] => return self.row(tokens, Form::Cells),
             _ if has_fields && outer == Gap::Paragraph => {
                 return fields().try_for_each(|board| self.rows(board, place));
@@ -248,19 +255,20 @@ impl<'a> Reader<'a> {
             _ if has_fields && fields().all(is_wide) => (&mut fields(), None),
             _ if self.are_rows(filled) => (&mut filled.chunks(1), Some(0)),
             // A rank beside a row of digits.
-            [_, run] | [_, run, _] if is_line && is_bits(run) => return self.spelt_row(filled, 1, Form::Cells),
+            [_, run] | [_, run, _] if is_line && is_bits(run) => return self.digit_row(filled, 1, Form::Cells),
             _ => return self.row(tokens, if is_tuple { Form::Tuple } else { Form::Cells }),
         };
         self.end_block()?;
-        self.block.setting = Setting::Nested;
+        self.block.enclosure = Enclosure::Nested;
         for row in rows {
-            self.block.push(row, spelt, Form::Cells)?;
+            self.block.push(row, digits_at, Form::Cells)?;
         }
         self.end_block()
     }
 
-    /// Whether a number is rather a cell for each digit, as it is no column of any board that the text could hold.
-    fn is_spelt(&self, token: &Token) -> bool {
+    /// Whether a number such as `0100` or `2413` is a row with a cell for each digit. It is if it starts with 0, or is too
+    /// great to be a column of any board that the text could hold.
+    fn is_digit_row(&self, token: &Token) -> bool {
         let largest = self.drafts.size().unwrap_or(self.drafts.text.len() as u32 / "0,1\n".len() as u32);
         let is_no_column = token.cell.value() > largest || token.text.starts_with('0');
         token.kind == Kind::Digits && token.text.len() >= 4 && is_no_column
@@ -274,7 +282,7 @@ impl<'a> Reader<'a> {
         match tokens.len() {
             _ if tokens.iter().any(|token| token.kind != Kind::Digits) => count(tokens, |t| t.kind == Kind::Run) > 1,
             2 if length == 2 => fit(1) && tokens.iter().any(|token| token.text.starts_with('0')),
-            2 => is_sized && fit(length) && tokens.iter().all(|token| self.is_spelt(token)),
+            2 => is_sized && fit(length) && tokens.iter().all(|token| self.is_digit_row(token)),
             count if length == count && fit(1) => true,
             count => length >= 3 && tokens.iter().any(|token| token.cell.value() as usize > count),
         }
@@ -286,16 +294,16 @@ impl<'a> Reader<'a> {
     }
 
     /// Adds a row in which the token at `index` gives a cell for each digit.
-    fn spelt_row(&mut self, tokens: &[Token], index: usize, form: Form) -> Outcome {
+    fn digit_row(&mut self, tokens: &[Token], index: usize, form: Form) -> Outcome {
         self.begin_row(tokens[index].text.len(), form)?;
         self.block.push(tokens, Some(index), form)
     }
 
     /// Refuses the title above if it has the shape of this row. Algebraic squares have a block to themselves.
     fn begin_row(&mut self, width: usize, form: Form) -> Outcome {
-        match self.suspect.take_if(|_| form != Form::Ruling) {
+        match self.suspect.take_if(|_| form != Form::Rule) {
             Some((fault, cells)) if cells == width && !matches!(form, Form::Pair | Form::Algebraic) => Err(fault),
-            _ if form != Form::Ruling && self.block.is_algebraic() != (form == Form::Algebraic) => self.end_block(),
+            _ if form != Form::Rule && self.block.is_algebraic() != (form == Form::Algebraic) => self.end_block(),
             _ => Ok(()),
         }
     }
@@ -304,27 +312,27 @@ impl<'a> Reader<'a> {
     fn squares(&mut self, tokens: &[Token]) -> Outcome {
         for token in tokens.iter().filter(|token| !token.is_blank()) {
             let square =
-                algebraic::square(&String::from_iter(characters(token.text))).ok_or_else(|| stranger(token))?;
+                algebraic::square(&String::from_iter(characters(token.text))).ok_or_else(|| misplaced_token(token))?;
             self.row(&[square.0, square.1].map(|part| Token::number(part, token.at)), Form::Algebraic)?;
         }
-        if self.block.setting == Setting::Nested && tokens.len() > 1 { self.end_block() } else { Ok(()) }
+        if self.block.enclosure == Enclosure::Nested && tokens.len() > 1 { self.end_block() } else { Ok(()) }
     }
 }
 
 /// The refusal of a token that has no place in a board.
-pub(crate) fn stranger(token: &Token) -> Fault {
+pub(crate) fn misplaced_token(token: &Token) -> Fault {
     let cause = match token.kind {
-        _ if token.text.contains('…') || is_among(token.text, "... array object") => {
+        _ if token.text.contains('…') || is_one_of(token.text, "... array object") => {
             "stands for something that was left out: print the boards in full"
         }
-        Kind::Smudge => "has a mark that is neither a queen nor an empty square: write Q and . for those",
-        Kind::Misfit => "is not a column or a square: give a whole number from 0",
+        Kind::DamagedRow => "has a mark that is neither a queen nor an empty square: write Q and . for those",
+        Kind::BadValue => "is not a column or a square: give a whole number from 0",
         _ if token.is_cells() => {
             "does not fit what stands round it: give each row or board a line or a list of its own"
         }
         _ => "stands in what looks like a board, but is no square or column: remove it, or end a label with a colon",
     };
-    let is_foreign = |raw| token.kind == Kind::Smudge && fold(raw).is_some_and(|mark| Marks::of(mark).is_empty());
+    let is_foreign = |raw| token.kind == Kind::DamagedRow && fold(raw).is_some_and(|mark| Marks::of(mark).is_empty());
     Fault::new(token.at + token.text.find(is_foreign).unwrap_or(0) as u32, format!("{} {cause}", quoted(token.text)))
 }
 
@@ -339,8 +347,8 @@ struct Assignments<'a> {
 struct Entry<'a> {
     index: u32,
     second_index: Option<u32>,
-    /// It stands at the start of the assignment.
+    /// The value. Its offset is that of the start of the assignment.
     value: Token<'a>,
-    /// As in a `Row`.
+    /// The number of line ends since the entry before.
     distance: u8,
 }

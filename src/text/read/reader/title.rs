@@ -2,29 +2,30 @@
 
 use crate::text::fault::{Fault, Outcome};
 use crate::text::read::label::{Label, looks_like_board};
-use crate::text::read::reader::{Place, Reader, stranger};
+use crate::text::read::reader::{Place, Reader, misplaced_token};
 use crate::text::read::row::{Form, Role};
 use crate::text::read::table::Header;
 use crate::text::read::token::{Gap, Kind, Term, Token, count, unpadded};
-use crate::text::read::word::is_among;
+use crate::text::read::word::is_one_of;
 
 impl Reader<'_> {
     /// Leaves out a line or a list that is no data, unless it looks like a part of a board.
     pub(crate) fn title(&mut self, tokens: &[Token], place: Place, is_header: bool) -> Outcome {
         let filled = unpadded(tokens);
-        let Some(odd) = odd_one_out(filled) else { return Ok(()) };
-        let is_unfit = |token: &Token| token.kind == Kind::Smudge || token.kind == Kind::Misfit && tokens.len() > 1;
+        let Some(odd) = token_to_blame(filled) else { return Ok(()) };
+        let is_unfit =
+            |token: &Token| token.kind == Kind::DamagedRow || token.kind == Kind::BadValue && tokens.len() > 1;
         let is_damaged =
             !filled.iter().any(|token| token.is_prose() || token.is_colon()) && filled.iter().any(is_unfit);
         match (suspect(filled, odd).filter(|_| !is_header), place) {
             (Some((fault, width)), _) if self.block.last_width() == Some(width) => return Err(fault),
             (Some((fault, _)), Place::List { .. }) if filled.len() > 1 => return Err(fault),
-            (_, Place::List { is_data: true, .. }) => return Err(stranger(odd)),
-            _ if is_damaged || !is_header && looks_like_board(filled) => return Err(stranger(odd)),
+            (_, Place::List { is_data: true, .. }) => return Err(misplaced_token(odd)),
+            _ if is_damaged || !is_header && looks_like_board(filled) => return Err(misplaced_token(odd)),
             (suspect, Place::Line) => {
                 self.end_block()?;
                 (self.block.role, self.suspect) = (Role::Any, suspect);
-                self.heed(Label(filled))?;
+                self.apply_label(Label(filled))?;
             }
             _ => {}
         }
@@ -33,16 +34,16 @@ impl Reader<'_> {
     }
 
     /// Whether a line is a serial number in a rule, or the `True` or `None` that a program's search returned.
-    pub(crate) fn is_interlude(&self, tokens: &[Token]) -> bool {
-        let [Token { text: word, kind: Kind::Cell | Kind::Misfit, .. }] = tokens else {
-            let is_rule = |token: &Token| token.is_ruling() && token.text.len() > 1;
+    pub(crate) fn is_between_boards(&self, tokens: &[Token]) -> bool {
+        let [Token { text: word, kind: Kind::Cell | Kind::BadValue, .. }] = tokens else {
+            let is_rule = |token: &Token| token.is_rule_part() && token.text.len() > 1;
             return matches!(tokens, [left, serial, right] if is_rule(left) && serial.is_whole() && is_rule(right));
         };
         // Among numbers that have a line each, `None` stands for a row with no queen.
         let shortest = if self.block.last_form() == Some(Form::Digits) { 4 } else { 2 };
         let follows_board = self.block.last_width().map_or(self.drafts.boards > 0, |width| width >= shortest);
-        is_among(word, "true false") && self.drafts.text.trim_start_matches('\u{feff}').trim().len() > word.len()
-            || is_among(word, "none null nil undefined") && follows_board
+        is_one_of(word, "true false") && self.drafts.text.trim_start_matches('\u{feff}').trim().len() > word.len()
+            || is_one_of(word, "none null nil undefined") && follows_board
     }
 
     /// Refuses the `...` that stands for numbers or for lines that were left out, and is not a row of size 3.
@@ -51,11 +52,11 @@ impl Reader<'_> {
         let follows_rows =
             self.block.last_width().is_some_and(|width| width > 5 || width == 4 && !self.block.is_drawn());
         let is_cut = count(tokens, |token| token.is_whole()) > 2 || tokens.len() == 1 && follows_rows;
-        if is_cut { Err(stranger(dots)) } else { Ok(()) }
+        if is_cut { Err(misplaced_token(dots)) } else { Ok(()) }
     }
 }
 
-/// The refusal and the width of a line that would be a row but for a part of it, as `3,two` and `31x2` would.
+/// If a line looks like a row with one bad part, as `3,two` and `31x2` do, gives its refusal and its number of cells.
 fn suspect(tokens: &[Token], odd: &Token) -> Option<(Fault, usize)> {
     if let [Token { text: word, at, .. }] = tokens {
         let mut others =
@@ -65,17 +66,18 @@ fn suspect(tokens: &[Token], odd: &Token) -> Option<(Fault, usize)> {
         return (!b".#".contains(&other)).then(|| (Fault::new(at, cause), word.len()));
     }
     let fields = 1 + count(&tokens[1..], |token| token.gap != Gap::Space);
-    let values = count(tokens, |token| token.is_cells() && !token.is_ruling() || token.kind == Kind::Square);
+    let values = count(tokens, |token| token.is_cells() && !token.is_rule_part() || token.kind == Kind::Square);
     let is_total = tokens.iter().any(|token| token.is_colon() || token.is(Term::Total) || token.is(Term::Size));
-    (fields > 1 && tokens.len() <= fields + 1 && 2 * values >= fields && !is_total).then(|| (stranger(odd), fields))
+    (fields > 1 && tokens.len() <= fields + 1 && 2 * values >= fields && !is_total)
+        .then(|| (misplaced_token(odd), fields))
 }
 
 /// The token to blame when tokens cannot be read.
-fn odd_one_out<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<&'t Token<'a>> {
+fn token_to_blame<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<&'t Token<'a>> {
     let body = &tokens[tokens.iter().position(Token::is_colon).map_or(0, |colon| colon + 1)..];
     let has_squares = 2 * count(body, |token| token.kind == Kind::Square) > body.len();
     let fits =
         |token: &Token| token.is_blank() || if has_squares { token.kind == Kind::Square } else { token.is_cells() };
-    let cut = body.iter().find(|token| token.kind == Kind::Smudge);
+    let cut = body.iter().find(|token| token.kind == Kind::DamagedRow);
     cut.or_else(|| body.iter().find(|token| !fits(token))).or(tokens.first())
 }
