@@ -319,15 +319,15 @@ export class NQueensBoard extends Base {
     );
     if (!advice || this.#remarks !== remarks) return;
     this.#remark({ marks: advice.marks ?? [], after: advice.after });
-    this.#say(advice.words, words);
+    this.#say(advice.words, { first: words });
   }
 
-  /** Shows and speaks a message. `first` is only spoken. */
-  #say(message: string, first = ''): void {
+  /** Shows and speaks a message. `first` is only spoken, and `busy` says that a search is under way. */
+  #say(message: string, { first = '', busy = false } = {}): void {
     // Reading the attributes first, as a new position would wipe the message.
     void this.#game;
     this.#remark({ message });
-    const detail = { message: this.reword(message) };
+    const detail = { message: this.reword(message), busy };
     const speaks = this.dispatchEvent(new CustomEvent('message', { detail, cancelable: true }));
     if (speaks) this.#frame.speak(this.reword(`${first} ${message}`.trim()));
   }
@@ -341,7 +341,7 @@ export class NQueensBoard extends Base {
     const advice = await this.#adviser.ask(
       topic,
       (signal) => advise(game, signal),
-      () => this.#say(waiting),
+      () => this.#say(waiting, { busy: true }),
     );
     // Attributes that changed meanwhile start another game.
     if (!advice || this.#game !== game) return;

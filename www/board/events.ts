@@ -10,9 +10,10 @@ export type BoardChangeEvent = CustomEvent<{ position: Position; verdict: Verdic
 
 /**
  * The `message` event, which tells a host with controls of its own what the board has to say beside the verdict. A host
- * that speaks the message itself calls `preventDefault`, and then the board does not.
+ * that speaks the message itself calls `preventDefault`, and then the board does not. `busy` is true if the message
+ * tells of a search that is still under way.
  */
-export type BoardMessageEvent = CustomEvent<{ message: string }>;
+export type BoardMessageEvent = CustomEvent<{ message: string; busy: boolean }>;
 
 interface BoardEventMap extends Omit<HTMLElementEventMap, 'change'> {
   change: BoardChangeEvent;

@@ -2,31 +2,39 @@
 
 import { byId, firstClickOnly, onClick, show, type Tone, write } from '../dom.js';
 
+/** What the box says. While `busy`, work is under way, and the box offers Stop. */
+export interface Report {
+  words: string;
+  tone?: Tone;
+  busy?: boolean;
+}
+
 export class Box {
-  #message = '';
-  #outlook: [words: string, tone: Tone] = ['', 'plain'];
+  #message: Report = { words: '' };
+  #outlook: Report = { words: '' };
 
   constructor(stop: () => void) {
     onClick('play-stop', firstClickOnly(stop));
   }
 
-  /** Words that end in an ellipsis tell of work under way, and so come with Stop. */
-  report(words: string, tone: Tone = 'plain'): void {
-    this.#outlook = [words, tone];
+  /** Sets the outlook. */
+  report(outlook: Report): void {
+    this.#outlook = outlook;
     this.#show();
   }
 
-  relay(message: string): void {
-    this.#message = message;
+  /** Shows a message of the board in place of the outlook, until an empty one withdraws it. */
+  relay(words: string, busy = false): void {
+    this.#message = { words, busy };
     this.#show();
   }
 
   #show(): void {
-    const [words, tone] = this.#message ? [this.#message, 'plain' as const] : this.#outlook;
+    const { words, tone = 'plain', busy = false } = this.#message.words ? this.#message : this.#outlook;
     write('play-outlook', words);
     byId('play-box').dataset.tone = tone;
-    show('play-stop', words.endsWith('…'));
+    show('play-stop', busy);
     // The board speaks its own messages.
-    write('play-spoken', this.#outlook[0]);
+    write('play-spoken', this.#outlook.words);
   }
 }

@@ -1,7 +1,7 @@
 // Play: moves, hints, puzzles, and solutions of huge boards.
 
 import './style.css';
-import { generate, limits, type Position, validate } from 'nqueens-wasm';
+import { generate, type Position, validate } from 'nqueens-wasm';
 import { byId, enable, onClick, show, type Tone, write } from '../dom.js';
 import { NumberField } from '../field.js';
 import type { Host, Mode, Sharing, View } from '../mode.js';
@@ -10,13 +10,12 @@ import { LARGEST_PLAYABLE, LARGEST_SEED } from '../state/link.js';
 import { afterPaint, Latest } from '../turns.js';
 import { counted, grouped, sentence, tap } from '../words.js';
 import { ask } from '../worker/client.js';
-import { Box } from './box.js';
+import { Box, type Report } from './box.js';
 import { type Game, isHuge, model, newGame } from './model.js';
 import { lookAhead } from './outlook.js';
 import markup from './panel.html' with { type: 'text' };
-import { headline, isUnaided, type Judgement, LEGENDS } from './wording.js';
+import { headline, isUnaided, type Judgement, LEGENDS, solvedWords } from './wording.js';
 
-const SMALLEST_PUZZLE = 4;
 /** An answer that comes sooner than this replaces the last one with no flicker of "Looking ahead" between. */
 const FLICKER_MILLISECONDS = 120;
 
@@ -48,7 +47,7 @@ class Play implements View<Game> {
       this.#judged = { game: this.#onBoard, verdict: detail.verdict };
       host.commit(this.#onBoard);
     });
-    board.addEventListener('message', ({ detail }) => host.isShown && this.#box.relay(detail.message));
+    board.addEventListener('message', ({ detail }) => host.isShown && this.#box.relay(detail.message, detail.busy));
     const startAfresh = (): void => host.commit(newGame(host.state, host.state.size));
     onClick('play-hint', () => board.hint());
     onClick('play-undo', () => host.step(-1));
@@ -116,9 +115,9 @@ class Play implements View<Game> {
     write('play-legend', `${LEGENDS[game.assist]} (2,\u00a05) means row 2, column 5, counted from 0.`);
 
     const signal = this.#work.begin();
-    if (status === 'solved') this.#box.report('Try a larger board, or a puzzle', 'good');
-    else if (isUnaided(game)) this.#box.report('You are on your own');
-    else if (status === 'conflict') this.#box.report('Move or lift a queen to go on', 'bad');
+    if (status === 'solved') this.#box.report({ words: 'Try a larger board, or a puzzle', tone: 'good' });
+    else if (isUnaided(game)) this.#box.report({ words: 'You are on your own' });
+    else if (status === 'conflict') this.#box.report({ words: 'Move or lift a queen to go on', tone: 'bad' });
     else void this.#lookAhead(position, signal);
   }
 
@@ -139,14 +138,14 @@ class Play implements View<Game> {
   }
 
   async #lookAhead(position: Position, signal: AbortSignal): Promise<void> {
-    const waiting = setTimeout(() => signal.aborted || this.#box.report('Looking ahead…'), FLICKER_MILLISECONDS);
-    const report = (words: string, tone: Tone): void => {
+    const report = (outlook: Report): void => {
       clearTimeout(waiting);
-      if (!signal.aborted) this.#box.report(words, tone);
+      if (!signal.aborted) this.#box.report(outlook);
     };
+    const waiting = setTimeout(() => report({ words: 'Looking ahead…', busy: true }), FLICKER_MILLISECONDS);
     // Starting a worker would compete with drawing the board.
     await afterPaint();
-    await lookAhead(position, signal, report).catch((error) => report(sentence(error), 'bad'));
+    await lookAhead(position, signal, report).catch((error) => report({ words: sentence(error), tone: 'bad' }));
   }
 
   #say(title: string, words: string, tone: Tone = 'plain'): void {
@@ -161,7 +160,7 @@ class Play implements View<Game> {
     this.#host.amend({ ...game, solution: undefined, assist: game.assist === 'heatmap' ? 'conflicts' : game.assist });
     this.show(this.#host.state);
     this.#work.cancel();
-    this.#box.report('Stopped');
+    this.#box.report({ words: 'Stopped' });
     byId('play-solve').focus();
   }
 
@@ -181,9 +180,6 @@ class Play implements View<Game> {
 
   async #startPuzzle(seed: number): Promise<void> {
     const { size } = this.#host.state;
-    if (size < SMALLEST_PUZZLE || size > limits.puzzleSize) {
-      return this.#puzzle.say(`Puzzles come in sizes ${SMALLEST_PUZZLE} to ${limits.puzzleSize}.`);
-    }
     const signal = this.#puzzleWork.begin();
     this.#host.working({ words: 'Making the puzzle…', stop: () => this.#puzzleWork.cancel() });
     try {
@@ -206,19 +202,18 @@ class Play implements View<Game> {
     enable('play-clear', seed !== undefined);
     const limit = `Past size ${grouped(LARGEST_PLAYABLE)} a board can be solved, checked and viewed, but takes no moves.`;
     this.#say(counted(size, 'queen'), limit);
-    this.#box.report(seed === undefined ? 'Press Solve to place them all' : 'Solving…');
-    if (seed === undefined) return;
+    if (seed === undefined) return this.#box.report({ words: 'Press Solve to place them all' });
+    this.#box.report({ words: 'Solving…', busy: true });
     this.#solving = true;
     try {
       const judged = await ask('solveEmpty', { size, seed }, signal);
       await this.#host.stage.showJudged(judged, signal);
       const method =
         seed === 0 ? 'They follow a formula, and lie along lines.' : 'They were placed at random, then repaired.';
-      if (judged.status === 'solved')
-        this.#say('Solved', `${judged.message.replace('Solved: ', '')} ${method}`, 'good');
-      this.#box.report(`${tap()} to zoom in, and drag to pan`);
+      if (judged.status === 'solved') this.#say('Solved', `${solvedWords(size)} ${method}`, 'good');
+      this.#box.report({ words: `${tap()} to zoom in, and drag to pan` });
     } catch (error) {
-      if (!signal.aborted) this.#box.report(sentence(error), 'bad');
+      if (!signal.aborted) this.#box.report({ words: sentence(error), tone: 'bad' });
     }
     if (!signal.aborted) this.#solved();
   }

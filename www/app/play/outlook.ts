@@ -2,8 +2,8 @@
 
 import { count, limits, type Position, solve } from 'nqueens-wasm';
 import { within } from '../../base/within.js';
-import type { Tone } from '../dom.js';
 import { counted, grouped } from '../words.js';
+import type { Report } from './box.js';
 
 /** This runs after every move, unasked, so it may not keep the processor busy for long. */
 const SOLVE_MILLISECONDS = 10_000;
@@ -17,29 +17,31 @@ const MOST_FREE_ROWS_IN_REACH = 18;
 export async function lookAhead(
   position: Position,
   signal: AbortSignal,
-  report: (words: string, tone: Tone) => void,
+  report: (outlook: Report) => void,
 ): Promise<void> {
   const { size, queens, blocked } = position;
   const solution = await within(SOLVE_MILLISECONDS, signal, (signal) => solve(position, { signal }));
-  if (solution === undefined) return report('It is hard to tell whether this can be finished', 'plain');
+  if (solution === undefined) return report({ words: 'It is hard to tell whether this can be finished' });
   if (solution === null) {
     const verdict = queens.length > 0 ? 'Dead end: no way to finish' : 'No solution exists';
-    report(verdict, 'bad');
+    report({ words: verdict, tone: 'bad' });
     if (blocked.length === 0) return;
     const unblocked = await within(SOLVE_MILLISECONDS, signal, (signal) => solve({ size, queens }, { signal }));
-    if (unblocked) report(`${verdict}, because of the blocked ${blocked.length > 1 ? 'squares' : 'square'}`, 'bad');
+    const cause = `because of the blocked ${blocked.length > 1 ? 'squares' : 'square'}`;
+    if (unblocked) report({ words: `${verdict}, ${cause}`, tone: 'bad' });
     return;
   }
   const freeRows = size - queens.length;
-  if (size > limits.searchedSize || freeRows > MOST_FREE_ROWS) return report('This can be finished', 'good');
+  const canFinish: Report = { words: 'This can be finished', tone: 'good' };
+  if (size > limits.searchedSize || freeRows > MOST_FREE_ROWS) return report(canFinish);
 
   let found = 0n;
   const onProgress = (progress: { counted: bigint; fraction: number }): void => {
     found = progress.counted;
-    if (progress.fraction < 1) report('This can be finished: counting the ways…', 'good');
+    if (progress.fraction < 1) report({ words: `${canFinish.words}: counting the ways…`, tone: 'good', busy: true });
   };
   const workers = freeRows > MOST_FREE_ROWS_IN_REACH ? 1 : undefined;
   const ways = await within(COUNT_MILLISECONDS, signal, (signal) => count(position, { signal, onProgress, workers }));
-  if (ways !== undefined) report(`${counted(ways, 'way')} to finish`, 'good');
-  else report(found > 1n ? `At least ${grouped(found)} ways to finish` : 'This can be finished', 'good');
+  if (ways !== undefined) report({ words: `${counted(ways, 'way')} to finish`, tone: 'good' });
+  else report(found > 1n ? { words: `At least ${grouped(found)} ways to finish`, tone: 'good' } : canFinish);
 }

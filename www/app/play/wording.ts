@@ -19,12 +19,17 @@ export function isUnaided({ assist, queens, size }: Game): boolean {
   return assist === 'none' && queens.length < size;
 }
 
+/** What stands under the title "Solved". */
+export function solvedWords(size: number): string {
+  return size === 1 ? 'A lone queen is always safe.' : `${counted(size, 'queen')}, and none attacks another.`;
+}
+
 export function headline(
   game: Game,
   { status, message, conflicts }: Judgement,
 ): [title: string, words: string, tone?: Tone] {
   const { size, queens, given, puzzle } = game;
-  if (status === 'solved') return ['Solved', message.replace('Solved: ', '').replace(/^t/, 'T'), 'good'];
+  if (status === 'solved') return ['Solved', solvedWords(size), 'good'];
   if (status === 'conflict' && !isUnaided(game)) return [counted(conflicts.length, 'conflict'), message, 'bad'];
   if (queens.length === 0) {
     return [
