@@ -1,20 +1,14 @@
 // Opens the page for a benchmark, and watches its thread.
 
 import type { Browser, Page } from 'playwright-core';
-import { PAGE_URL } from '../scripts/chromium.js';
 
-export async function inPage<T>(
-  browser: Browser,
-  place: string,
-  body: (page: Page) => Promise<T>,
-  version = 1,
-): Promise<T> {
+export async function inPage<T>(browser: Browser, address: string, body: (page: Page) => Promise<T>): Promise<T> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   page.setDefaultTimeout(600_000);
   // tsx wraps named functions in this helper, and their text is sent to the page.
   await page.addInitScript('globalThis.__name = (named) => named');
   try {
-    await page.goto(`${PAGE_URL}#v=${version}&${place}`);
+    await page.goto(address);
     return await body(page);
   } finally {
     await page.close();

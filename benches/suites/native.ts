@@ -1,9 +1,10 @@
 // The command's counter, and both of ours against N-Queens-Count-Sol.
 
 import { countSync } from 'nqueens-wasm';
+import { timeBoth } from '../checkouts.js';
 import { buildCommand, COMMAND, peakMegabytes, type Run, runCommand, runPeer } from '../count/programs.js';
 import { checkSample, published } from '../count/published.js';
-import { figure, geometricMean, interleave, type Row, speedUp, time } from '../measure.js';
+import { duration, figure, geometricMean, interleave, type Row, speedUp, time } from '../measure.js';
 
 /** The size, the rounds, and the share of the work that is timed: one part in so many. */
 const RACES = [
@@ -12,6 +13,13 @@ const RACES = [
   [18, 3, 1],
   [19, 1, 1],
   [20, 1, 16],
+] as const;
+/** The size, and the share of its work that one thread does in about a second. */
+const SAMPLES = [
+  [18, 1],
+  [20, 50],
+  [22, 1500],
+  [24, 80_000],
 ] as const;
 /** With so many parts, a program does nothing but start. */
 const NO_WORK = 1_000_000;
@@ -82,6 +90,14 @@ export default async function* (): AsyncIterable<Row> {
       result: 'not run: set NQUEENS_PEER to the folder of its programs, `nqueens-16` to `nqueens-20`',
     };
 
+  for (const [size, parts] of SAMPLES) {
+    const { seconds, comparison } = await timeBoth(5, ({ command }) => {
+      const { sum, seconds } = runCommand(size, { command, parts });
+      checkSample(size, sum, parts, 0.5);
+      return seconds;
+    });
+    yield { measure: `Size ${size} on one thread, shard 1/${parts}`, result: duration(seconds) + comparison };
+  }
   yield await scaling(18, 7);
   yield await scaling(19, 3);
   yield await shardSpread();

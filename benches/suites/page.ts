@@ -4,7 +4,8 @@ import { strictEqual } from 'node:assert';
 import { count } from 'nqueens-wasm';
 import type { NQueensBoard } from 'nqueens-wasm/element';
 import type { Browser, Page } from 'playwright-core';
-import { launchChromium, PAGE_URL } from '../../scripts/chromium.js';
+import { launchChromium } from '../../scripts/chromium.js';
+import { OURS, type Timing, timeBoth } from '../checkouts.js';
 import { duration, figure, interleave, quantile, type Row, time } from '../measure.js';
 import { inPage, longestStall } from '../page.js';
 
@@ -23,7 +24,7 @@ function click(page: Page, id: string): Promise<void> {
 }
 
 /** From the start of navigation to the end of the frame in which the board is first drawn. */
-async function firstPaint(browser: Browser): Promise<number> {
+async function firstPaint(browser: Browser, address: string): Promise<number> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   await page.addInitScript(`globalThis.painted = new Promise((resolve) => {
     const { fill } = CanvasRenderingContext2D.prototype;
@@ -32,7 +33,7 @@ async function firstPaint(browser: Browser): Promise<number> {
       fill.apply(this, all);
     };
   })`);
-  await page.goto(PAGE_URL);
+  await page.goto(address);
   const milliseconds = await page.evaluate<number>('painted');
   await page.close();
   return milliseconds / 1000;
@@ -144,36 +145,32 @@ async function lookAhead(page: Page, place: string, what: 'ways' | 'heatmap'): P
   }
 }
 
-function under(measure: string, seconds: number, limit: number): Row {
-  return { measure, result: duration(seconds), target: `under ${duration(limit)}`, met: seconds < limit };
-}
-
-/** A stall includes any time that the system gives to other threads, so one run says little. */
-async function stalls(when: string, longestOfOneRun: () => Promise<number>): Promise<Row> {
-  const runs: number[] = [];
-  while (runs.length < 5) runs.push(await longestOfOneRun());
-  const row = under(`Longest stall ${when} (median of 5)`, quantile(runs, 0.5), 0.05);
-  return { ...row, result: `${row.result}; ${duration(Math.max(...runs))} in the worst run` };
+function under(measure: string, { seconds, comparison }: Timing, limit: number): Row {
+  return { measure, result: duration(seconds) + comparison, target: `under ${duration(limit)}`, met: seconds < limit };
 }
 
 export default async function* (): AsyncIterable<Row> {
   const browser = await launchChromium();
-  const stall = (place: string, act: (page: Page) => Promise<unknown>): Promise<number> =>
-    inPage(browser, place, async (page) => {
-      await page.waitForTimeout(300);
-      return longestStall(page, () => act(page));
-    });
+  const timeAt = (rounds: number, place: string, measure: (page: Page) => Promise<number>): Promise<Timing> =>
+    timeBoth(rounds, ({ page }) => inPage(browser, `${page}#v=1&${place}`, measure));
+  // A stall includes any time that the system gives to other threads, so one run says little.
+  const stalls = async (when: string, place: string, measure: (page: Page) => Promise<number>): Promise<Row> =>
+    under(`Longest stall ${when} (median of 5)`, await timeAt(5, place, measure), 0.05);
+  const during = (act: (page: Page) => Promise<unknown>) => async (page: Page) => {
+    await page.waitForTimeout(300);
+    return longestStall(page, () => act(page));
+  };
   try {
-    const { paint } = await interleave(7, { paint: () => firstPaint(browser) });
-    yield under('First paint of the board, from disk in a fresh profile (median of 7)', paint, 0.2);
-    const moves = await inPage(browser, 'size=64', redrawMoves);
-    yield under('A move redrawn at size 64 (95th percentile of 64)', quantile(moves, 0.95), FRAME);
+    const paint = await timeBoth(15, ({ page }) => firstPaint(browser, page));
+    yield under('First paint of the board, from disk in a fresh profile (median of 15)', paint, 0.2);
+    const redraw = await timeAt(3, 'size=64', async (page) => quantile(await redrawMoves(page), 0.95));
+    yield under('A move redrawn at size 64 (95th percentile of 64)', redraw, FRAME);
 
-    yield await stalls('while size 1,000,000 is solved twice and zoomed', () => stall('size=1000000', viewMillion));
-    yield await stalls('while 1,000,000 pasted queens are checked', () =>
-      inPage(browser, 'mode=check', async (page) => longestStall(page, await pasteMillion(page))),
+    yield await stalls('while size 1,000,000 is solved twice and zoomed', 'size=1000000', during(viewMillion));
+    yield await stalls('while 1,000,000 pasted queens are checked', 'mode=check', async (page) =>
+      longestStall(page, await pasteMillion(page)),
     );
-    yield await stalls('in the gallery of size 15', () => stall('mode=solutions&size=15', browseGallery));
+    yield await stalls('in the gallery of size 15', 'mode=solutions&size=15', during(browseGallery));
 
     const positions = { 'an empty board': '', 'one queen': '&queens=3-5', 'one blocked square': '&blocked=3-5' };
     for (const [name, place] of Object.entries(positions)) {
@@ -181,16 +178,15 @@ export default async function* (): AsyncIterable<Row> {
         ['ways', 3],
         ['heatmap', 8],
       ] as const) {
-        const seconds = await inPage(browser, 'size=3', (page) => lookAhead(page, place, what));
-        yield under(`Play's ${what} at size 17, with ${name}`, seconds, limit);
+        const timing = await timeAt(1, 'size=3', (page) => lookAhead(page, place, what));
+        yield under(`Play's ${what} at size 17, with ${name}`, timing, limit);
       }
     }
 
     const counting = 'mode=count&size=18';
-    yield await stalls('during `count(18)`', () => stall(counting, countInPage));
-    const { stop } = await interleave(3, { stop: () => inPage(browser, counting, stopCount) });
-    yield under('Time for Stop to take effect (median of 3)', stop, 0.1);
-    const { chromium, node } = await inPage(browser, counting, (page) =>
+    yield await stalls('during `count(18)`', counting, during(countInPage));
+    yield under('Time for Stop to take effect (median of 3)', await timeAt(3, counting, stopCount), 0.1);
+    const { chromium, node } = await inPage(browser, `${OURS.page}#v=1&${counting}`, (page) =>
       interleave(3, { chromium: () => countInPage(page), node: () => time(() => count(18), TOTAL_18) }),
     );
     yield {

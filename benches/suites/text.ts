@@ -1,6 +1,7 @@
 // Grading all the boards of size 14 from text, beside `JSON.parse` of the same boards.
 
-import { grade, solutions, solveNQueens } from 'nqueens-wasm';
+import { solutions, solveNQueens } from 'nqueens-wasm';
+import { timeBoth } from '../checkouts.js';
 import { duration, figure, interleave, type Row, time } from '../measure.js';
 
 const SIZE = 14;
@@ -10,11 +11,11 @@ const ROUNDS = 5;
 const MOST_TIMES = 3;
 
 async function race(measure: string, text: string, json: string): Promise<Row & { times: number }> {
-  const { ours, theirs } = await interleave(ROUNDS, {
-    ours: () => time(() => grade(SIZE, text).correct, true),
-    theirs: () => time(() => JSON.parse(json).length, BOARDS),
-  });
-  const result = `${figure(ours / theirs)}× as long (${duration(ours)} against ${duration(theirs)})`;
+  const { seconds: ours, comparison } = await timeBoth(ROUNDS, ({ api }) =>
+    time(() => api.grade(SIZE, text).correct, true),
+  );
+  const { theirs } = await interleave(ROUNDS, { theirs: () => time(() => JSON.parse(json).length, BOARDS) });
+  const result = `${figure(ours / theirs)}× as long (${duration(ours)} against ${duration(theirs)})${comparison}`;
   return { measure: `${measure} (${figure(text.length / 1e6)} MB)`, result, times: ours / theirs };
 }
 
