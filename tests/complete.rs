@@ -4,7 +4,7 @@ mod support;
 
 use std::task::Poll;
 
-use nqueens::{Generate, Heatmap, Job, Plan, Position, Solution, Solutions, Solve, Square, Step, Trace};
+use nqueens::{Generate, Job, Plan, Position, Query, Solution, Solutions, Solve, Square, Step, Trace};
 use proptest::prelude::*;
 use support::*;
 
@@ -24,12 +24,12 @@ fn is_refuted_within(steps: u32, position: &Position) -> bool {
 }
 
 fn count(position: &Position) -> u128 {
-    let plan = Plan::all(position.clone()).unwrap();
+    let plan = Plan::fastest(position.clone()).unwrap().in_scheme("branches-1").unwrap();
     plan.solutions(nqueens::Counter::new(&plan).assign(0..plan.units()).finish())
 }
 
 fn heatmap(position: &Position) -> Vec<Vec<u128>> {
-    Heatmap::new(position).unwrap().finish()
+    Query::heatmap(position).unwrap().finish()
 }
 
 fn heat_of(n: u32, solutions: &[Vec<u32>]) -> Vec<Vec<u128>> {
@@ -199,7 +199,8 @@ fn slightly_smaller_shapes_leave_a_solution() {
 /// Checkpoints name the scheme: if these change, so must its name.
 #[test]
 fn the_units_of_a_position_stay_as_their_scheme_says() {
-    let plan = Plan::all(blocking(30, |row, column| noise(row, column) < 77)).unwrap();
+    let plan =
+        Plan::fastest(blocking(30, |row, column| noise(row, column) < 77)).unwrap().in_scheme("branches-1").unwrap();
     let half = nqueens::Counter::new(&plan).assign(0..plan.units() / 2).finish();
     assert_eq!((plan.scheme(), plan.units(), half), ("branches-1", 512, 49));
 }
@@ -225,7 +226,9 @@ fn units_of_a_sparse_board_add_up_to_its_list() {
     for (n, blocked_in_100) in [(24, 72), (26, 74)] {
         let board = blocking(n, |row, column| noise(row, column) < blocked_in_100);
         let listed: Vec<_> = Solutions::new(&board).unwrap().map(Solution::into_columns).collect();
-        assert!(!listed.is_empty() && Plan::all(board.clone()).unwrap().units() > 50);
+        assert!(
+            !listed.is_empty() && Plan::fastest(board.clone()).unwrap().in_scheme("branches-1").unwrap().units() > 50
+        );
         assert_eq!(count(&board), listed.len() as u128);
         assert_eq!(heatmap(&board), heat_of(n, &listed));
     }
@@ -255,7 +258,7 @@ fn a_puzzle_has_one_completion_and_no_needless_queen() {
 fn sizes_past_the_limits_are_refused() {
     let one_queen = |n| position(n, &[(0, 0)], &[]);
     assert!(Solve::new(&one_queen(100_001), None).is_err_and(|error| error.code() == "too-large"));
-    assert!(Heatmap::new(&empty(29)).is_err() && Heatmap::new(&one_queen(65)).is_err());
+    assert!(Query::heatmap(&empty(29)).is_err() && Query::heatmap(&one_queen(65)).is_err());
     assert!(Trace::new(&empty(65)).is_err() && Generate::new(size(33), 0).is_err());
     assert!(Generate::new(size(3), 0).is_err_and(|error| error.to_string().contains("no solution")));
 }

@@ -59,9 +59,9 @@ fn what_is_no_board_is_refused_with_its_place() {
 }
 
 /// This one fails by not compiling.
-const _WORK_HAS_THE_AUTO_TRAITS: () = {
+const _WORK_CAN_BE_SHARED_BETWEEN_THREADS: () = {
     use nqueens::*;
-    const fn shareable<T: Send + Sync + std::panic::UnwindSafe + std::panic::RefUnwindSafe + std::fmt::Debug>() {}
-    shareable::<(Error, Plan, Tally, Counter, Heatmap, Solutions, Solve, FindHint)>();
+    const fn shareable<T: Send + Sync + std::fmt::Debug>() {}
+    shareable::<(Error, Plan, Tally, Counter, Query<u128>, Solutions, Solve, FindHint)>();
     shareable::<(Generate, Deductions, Search, Replay, Trace, Assignment, Reading, Scene)>();
 };

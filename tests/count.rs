@@ -6,8 +6,9 @@ use nqueens::{Counter, Job, Plan, Tally};
 use proptest::prelude::*;
 use support::{ALL, UNIQUE, empty, oracle, position, positions, seeded, size};
 
+/// An empty board in the scheme that `fixtures/schemes.txt` holds for its size.
 fn plan(n: u32) -> Plan {
-    Plan::all(empty(n)).unwrap()
+    Plan::fastest(empty(n)).unwrap().in_scheme(if n < 10 { "branches-1" } else { "halves-1" }).unwrap()
 }
 
 fn finish(plan: &Plan, mut tally: Tally) -> u128 {
@@ -109,7 +110,7 @@ fn a_checkpoint_of_other_work_is_refused_by_name() {
     let refusal = |tally: Tally| tally.resume(&checkpoint).unwrap_err().to_string();
     assert!(refusal(Tally::new(&plan(13))).contains("for board 12, not 13"));
     assert!(refusal(Tally::new(&Plan::unique(size(12)).unwrap())).contains("not 12:unique"));
-    assert!(refusal(Tally::new(&Plan::all(position(12, &[(0, 1)], &[])).unwrap())).contains("not 12:q0.1"));
+    assert!(refusal(Tally::new(&Plan::fastest(position(12, &[(0, 1)], &[])).unwrap())).contains("not 12:q0.1"));
     assert!(refusal(Tally::of_shard(&plan(12), 1, 2).unwrap()).contains("another shard"));
 }
 
@@ -143,9 +144,9 @@ fn the_scheme_past_size_24_is_as_stored() {
 
 #[test]
 fn counts_past_a_limit_are_refused() {
-    assert_eq!(Plan::all(empty(29)).unwrap_err().code(), "too-large");
+    assert_eq!(Plan::fastest(empty(29)).unwrap_err().code(), "too-large");
     assert_eq!(Plan::unique(size(29)).unwrap_err().code(), "too-large");
-    assert_eq!(Plan::all(position(65, &[(0, 0)], &[])).unwrap_err().code(), "too-large");
+    assert_eq!(Plan::fastest(position(65, &[(0, 0)], &[])).unwrap_err().code(), "too-large");
     assert_eq!(empty(21).count().unwrap_err().code(), "too-large");
 }
 

@@ -117,8 +117,9 @@ fn classes_by_size_are_the_published_ones() {
 #[test]
 fn a_checkpoint_of_the_search_resumes_where_the_halves_would_be_chosen() {
     let board = position(14, &[], &[(0, 0)]);
-    let (old, new) = (Plan::all(board.clone()).unwrap(), Plan::fastest(board).unwrap());
-    assert_eq!((old.scheme(), new.scheme()), ("branches-1", "images-1"));
+    let new = Plan::fastest(board).unwrap();
+    let old = new.clone().in_scheme("branches-1").unwrap();
+    assert_eq!(new.scheme(), "images-1");
     let mut tally = Tally::new(&old);
     tally.record(0..old.units() - 3, Counter::new(&old).assign(0..old.units() - 3).finish());
     let resumed = new.clone().resuming(&tally.checkpoint());

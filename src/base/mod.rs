@@ -1,6 +1,5 @@
 //! What every layer needs, and that knows nothing of queens.
 
-pub(crate) mod auto_traits;
 pub(crate) mod bits;
 pub(crate) mod debug;
 pub(crate) mod error;

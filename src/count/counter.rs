@@ -23,7 +23,7 @@ use crate::search::portfolio::Portfolio;
 ///
 /// ```
 /// use nqueens::{Counter, Job, Plan, Position, Size};
-/// let plan = Plan::all(Position::empty(Size::new(12)?))?;
+/// let plan = Plan::fastest(Position::empty(Size::new(12)?))?;
 /// let (mut counter, middle) = (Counter::new(&plan), plan.units() / 2);
 /// let sum = counter.assign(0..middle).finish() + counter.assign(middle..plan.units()).finish();
 /// assert_eq!(plan.solutions(sum), 14_200);

@@ -48,19 +48,11 @@ impl Plan {
         Ok(Self::measuring(position, Measure::Sum))
     }
 
-    /// As [`Plan::fastest`], in a scheme that is the same in every release: `halves-1` for an empty board from size 10,
-    /// and otherwise `branches-1`, the pruned search, which can be a hundred times slower.
-    pub fn all(position: Position) -> Result<Self> {
-        check_limits(&position)?;
-        let cut = Cut::new(&position, Measure::Sum, Scheme::Halves).unwrap_or_else(|| Cut::tree(&position));
-        Ok(Self::new(position, Measure::Sum, cut))
-    }
-
-    /// Plans a count of the solutions up to rotation and reflection, in the scheme of [`Plan::all`]. The size is at
-    /// most 28, and past 24 `in_scheme("halves-2")` makes the count faster.
+    /// As [`Plan::fastest`], for the solutions of an empty board up to rotation and reflection.
     pub fn unique(size: Size) -> Result<Self> {
-        let Self { position, cut, .. } = Self::all(Position::empty(size))?;
-        Ok(Self::new(position, Measure::Classes, cut))
+        let position = Position::empty(size);
+        check_limits(&position)?;
+        Ok(Self::measuring(position, Measure::Classes))
     }
 
     /// The same count in a scheme of this name. One that is unknown, or cannot count this board, is refused.

@@ -10,7 +10,7 @@ use crate::count::plan::Plan;
 ///
 /// ```
 /// use nqueens::{Counter, Job, Plan, Position, Size, Tally};
-/// let plan = Plan::all(Position::empty(Size::new(12)?))?;
+/// let plan = Plan::fastest(Position::empty(Size::new(12)?))?;
 /// let (mut tally, mut counter) = (Tally::new(&plan), Counter::new(&plan));
 /// while let Some(units) = tally.claim(50) {
 ///     tally.record(units.clone(), counter.assign(units).finish());

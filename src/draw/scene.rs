@@ -33,7 +33,7 @@ pub enum Assist {
     Attacks,
     /// As `Conflicts`, and dims the attacked squares, so that the free ones stand out.
     Dim,
-    /// As `Conflicts`, and shows a number for each square, by row and column: what a [`Heatmap`](crate::Heatmap) gives.
+    /// As `Conflicts`, and shows a number for each square, by row and column: what [`Query::heatmap`](crate::Query::heatmap) gives.
     Heatmap(Vec<Vec<u128>>),
 }
 

@@ -2,10 +2,11 @@
 
 pub(crate) mod branch;
 mod edges;
-pub(crate) mod heatmap;
 pub(crate) mod index;
 pub(crate) mod list;
 mod listing;
 pub(crate) mod question;
 mod sorter;
 pub(crate) mod stages;
+
+pub use question::Query;

@@ -14,7 +14,7 @@ use crate::draw::mark::{Mark, MarkKind};
 use crate::draw::painting::{Gesture, paint};
 use crate::draw::pen::{Point, Theme};
 use crate::draw::scene::{Assist, Coordinates, Scene};
-use crate::query::heatmap::Heatmap;
+use crate::query::Query;
 use crate::wasm::board::PositionHandle;
 use crate::wasm::canvas::Canvas;
 use crate::wasm::convert::size;
@@ -94,7 +94,7 @@ impl SceneHandle {
                 "{rows} rows have no queen, too many to count a heatmap at once: the limit is {limit}"
             )));
         }
-        self.0.set_assist(Assist::Heatmap(Heatmap::new(&self.0.position)?.finish()))
+        self.0.set_assist(Assist::Heatmap(Query::heatmap(&self.0.position)?.finish()))
     }
 
     pub fn mark(&mut self, kind: &str, keys: &Float64Array, text: String) -> Result<()> {

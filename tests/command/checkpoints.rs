@@ -15,7 +15,7 @@ pub fn half_of(plan: &Plan, surplus: u128) -> String {
 
 /// Such a checkpoint of size 12.
 pub fn half_done(surplus: u128) -> String {
-    half_of(&Plan::all(empty(12)).unwrap(), surplus)
+    half_of(&Plan::fastest(empty(12)).unwrap(), surplus)
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn units_in_the_checkpoint_are_not_counted_again() {
     // Only a count that trusts the file can arrive at this total.
     let surplus = 8_000_000;
     folder.write("state", half_done(surplus));
-    let total = ALL[11] + Plan::all(empty(12)).unwrap().solutions(surplus);
+    let total = ALL[11] + Plan::fastest(empty(12)).unwrap().solutions(surplus);
     assert_eq!(folder.run("count 12 --checkpoint state --threads 3").yes(), line(total));
 }
 

@@ -75,7 +75,7 @@ fn the_parallel_recipe_counts_again_only_the_job_that_was_killed() {
         recipe.args([&size.to_string(), "3", "logins"]);
 
         let checkpoint = folder.path(&format!("nqueens-{size}-3/2.checkpoint"));
-        let fresh = Tally::of_shard(&Plan::all(empty(size)).unwrap(), 2, 3).unwrap();
+        let fresh = Tally::of_shard(&Plan::fastest(empty(size)).unwrap(), 2, 3).unwrap();
         let mut first = recipe.spawn().unwrap();
         if while_running(&mut first, || is_midway(&checkpoint, &fresh)) {
             send(9, started(&folder)[1].1);

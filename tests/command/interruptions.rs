@@ -60,7 +60,7 @@ impl Midway {
 
     /// The count inherits these signals as ignored, and no others, whatever started the tests.
     fn ignoring(ignored: &'static [i32], size: u32) -> Option<Self> {
-        let (folder, fresh) = (Folder::new(), Tally::new(&Plan::all(empty(size)).unwrap()));
+        let (folder, fresh) = (Folder::new(), Tally::new(&Plan::fastest(empty(size)).unwrap()));
         let mut command = folder.command(&format!("count {size} --threads 1 --checkpoint state"));
         // SAFETY: `signal` may be called between fork and exec.
         unsafe {

@@ -208,7 +208,7 @@ fn a_record_tells_how_a_shard_was_counted_and_leaves_its_result_as_it_was() {
     }
     let records: Vec<Value> = folder.read("all.record").lines().map(|line| line.parse().unwrap()).collect();
     let [_, record] = &records[..] else { panic!("{records:?}") };
-    let kernel = nqueens::Plan::all(crate::support::empty(12)).unwrap().kernel().unwrap();
+    let kernel = nqueens::Plan::fastest(crate::support::empty(12)).unwrap().kernel().unwrap();
     assert_eq!((&record["release"], &record["kernel"]), (&env!("CARGO_PKG_VERSION").into(), &kernel.into()));
     assert_eq!((&record["shard"], &record["threads"]), (&2.into(), &3.into()));
     assert!(record["seconds"].is_f64() && record["ended"].as_u64() > Some(1_700_000_000));

@@ -52,15 +52,15 @@ fn counts() -> [(&'static str, &'static str, Plan, u128); 6] {
     // Of a solution and its mirror image, one keeps out of the left half of the top row.
     let halved = position(14, &[], &Vec::from_iter((0..7).map(|column| (0, column))));
     let position = position(12, &[(0, 2)], &[(11, 0), (7, 4)]);
-    let in_scheme = |board: &nqueens::Position, name| Plan::all(board.clone()).unwrap().in_scheme(name).unwrap();
+    let in_scheme = |board: &nqueens::Position, name| Plan::fastest(board.clone()).unwrap().in_scheme(name).unwrap();
     let completions = oracle(&position).len() as u128;
     [
         ("images", "14 --blocked a14,b14,c14,d14,e14,f14,g14", in_scheme(&halved, "images-1"), ALL[13] / 2),
         ("splits", "12 --queens c12 --blocked a1,e5", in_scheme(&position, "splits-1"), completions),
-        ("empty", "13", Plan::all(empty(13)).unwrap(), ALL[12]),
+        ("empty", "13", Plan::fastest(empty(13)).unwrap(), ALL[12]),
         ("unique", "12 --unique", Plan::unique(size(12)).unwrap(), UNIQUE[11]),
-        ("position", "12 --queens c12 --blocked a1,e5", Plan::all(position).unwrap(), completions),
-        ("blocked", "14 --blocked a14,b14,c14,d14,e14,f14,g14", Plan::all(halved).unwrap(), ALL[13] / 2),
+        ("position", "12 --queens c12 --blocked a1,e5", in_scheme(&position, "branches-1"), completions),
+        ("blocked", "14 --blocked a14,b14,c14,d14,e14,f14,g14", in_scheme(&halved, "branches-1"), ALL[13] / 2),
     ]
 }
 

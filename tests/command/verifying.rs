@@ -89,7 +89,7 @@ fn a_part_of_a_run_can_be_verified_and_a_damaged_line_cannot() {
 
 #[test]
 fn the_kernel_is_another_than_the_one_that_counted() {
-    let plan = Plan::all(empty(13)).unwrap();
+    let plan = Plan::fastest(empty(13)).unwrap();
     let fastest = plan.kernel().unwrap();
     let folder = Folder::new();
     let result = folder.run("count 13 --shard 1/2 --record 1.record").yes();

@@ -2,7 +2,6 @@
 
 use std::ops::{BitAnd, BitOr, BitXor};
 
-use crate::base::auto_traits::AutoTraits;
 use crate::base::simd::filter::{Filter, Signature};
 
 /// No vector has more lanes.
@@ -13,7 +12,7 @@ pub(crate) const SLACK: usize = 2 * MOST_LANES;
 
 /// Some 64-bit words in registers, each in a *lane*.
 pub(crate) trait Vector:
-    Copy + AutoTraits + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
+    Copy + Send + Sync + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
 {
     const LANES: usize;
 
@@ -33,7 +32,7 @@ pub(crate) trait Vector:
 }
 
 /// A set of instructions. To hold a value of the type proves that this processor has them.
-pub(crate) trait Kernel: Copy + AutoTraits + 'static {
+pub(crate) trait Kernel: Copy + Send + Sync + 'static {
     type Vector: Vector;
 
     /// The vector that has `word(lane)` in each lane.

@@ -2,7 +2,6 @@
 
 use std::task::{Poll, ready};
 
-use crate::base::auto_traits::AutoTraits;
 use crate::base::job::Job;
 use crate::base::simd::kernel::Kernel;
 use crate::count::halves::buffer::Buffer;
@@ -15,7 +14,7 @@ use crate::count::halves::unit::Unit;
 const MOST_ROWS: u32 = if cfg!(target_arch = "wasm32") { 12 } else { 13 };
 
 /// Counts units one at a time, with whichever kernel it was made for. As a job, it gives the sum of the last one set.
-pub(crate) trait UnitCounter: Job<Output = u128> + AutoTraits {
+pub(crate) trait UnitCounter: Job<Output = u128> + Send + Sync {
     /// Drops any unfinished unit for this one. `None` is a unit without solutions.
     fn set(&mut self, unit: Option<Unit>);
 }

@@ -10,7 +10,6 @@
 //! +------------------------------+------------------------------+
 //! ```
 
-use crate::base::auto_traits::AutoTraits;
 use crate::base::bits::low_bits;
 use crate::base::simd::kernel::{Kernel, MOST_LANES, Vector};
 use crate::count::halves::buffer::Buffer;
@@ -33,7 +32,7 @@ const FIELD: usize = 8;
 pub(crate) type Solved<'a> = [&'a [[u64; 2]]; 2];
 
 /// Pairs units, with whichever kernel it was made for.
-pub(crate) trait UnitPairer: AutoTraits {
+pub(crate) trait UnitPairer: Send + Sync {
     /// The label of a half is the sum of `labels` over its queens, without those of the band.
     fn pair(&mut self, unit: &Unit, labels: &Squares) -> Solved<'_>;
 }

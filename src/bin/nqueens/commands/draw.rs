@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use nqueens::{Assist, Coordinates, Heatmap, Job, Mark, MarkKind, Scene, Size, parse_one};
+use nqueens::{Assist, Coordinates, Job, Mark, MarkKind, Query, Scene, Size, parse_one};
 
 use crate::answer::Answer;
 use crate::board::{BoardFlags, sized};
@@ -58,7 +58,7 @@ pub fn run(options: Options, json: bool) -> Result<Answer> {
         AssistFlag::Conflicts => Assist::Conflicts,
         AssistFlag::Attacks => Assist::Attacks,
         AssistFlag::Dim => Assist::Dim,
-        AssistFlag::Heatmap => Assist::Heatmap(Heatmap::new(&position)?.finish()),
+        AssistFlag::Heatmap => Assist::Heatmap(Query::heatmap(&position)?.finish()),
     })?;
     let svg = scene.to_svg();
     print(|output| if json { json_line(output, &svg) } else { writeln!(output, "{svg}") })?;
