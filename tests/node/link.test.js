@@ -3,7 +3,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { LinkError, MODELS, newTab, Storage } from './page.js';
+import * as v from 'valibot';
+import { LinkError, MODELS, modelOf, newTab, Storage } from './page.js';
 import { random } from './support.js';
 
 const SAMPLE = readFileSync(new URL('../fixtures/link-v1.txt', import.meta.url), 'utf8').trim();
@@ -23,7 +24,7 @@ function visit(link) {
   return { mode: session.work.model.name, state: session.work.state, link: session.link };
 }
 
-/** A link as the release wrote them: any field of version 1, in any mode. */
+/** A link as the first release wrote them: any field of version 1, in any mode. */
 function someLink(draw) {
   const mode = ['play', 'check', 'learn', 'solutions', 'count'][draw(5)];
   const size = 1 + draw([4, 12, mode === 'play' ? 10_000 : 28][draw(3)]);
@@ -44,7 +45,7 @@ function someLink(draw) {
 }
 
 /** The fields that each mode showed in the release. */
-const HEEDED = {
+const USED = {
   play: ['size', 'queens', 'blocked', 'given', 'puzzle', 'solution'],
   check: ['size', 'queens', 'blocked'],
   learn: ['size', 'at'],
@@ -73,7 +74,7 @@ function attempt(link) {
   }
 }
 
-test('a link of version 1 opens, and is written the same way', () => {
+test('a link of version 1 opens, and is written in version 2', () => {
   const game = {
     size: 6,
     queens: [
@@ -87,7 +88,7 @@ test('a link of version 1 opens, and is written the same way', () => {
     tool: 'queen',
     assist: 'conflicts',
   };
-  assert.deepEqual(visit(SAMPLE), { mode: 'play', state: game, link: SAMPLE });
+  assert.deepEqual(visit(SAMPLE), { mode: 'play', state: game, link: SAMPLE.replace('v=1', 'v=2') });
 });
 
 test('each link of version 2 opens, and is written the same way', () => {
@@ -100,7 +101,7 @@ test('each link of version 2 opens, and is written the same way', () => {
 test('every mode writes a link to its first state that opens that state', () => {
   for (const model of MODELS) {
     const { link } = visit(`#/${model.name}`);
-    assert.ok(model.isState(model.initial), model.name);
+    assert.ok(v.is(model.schema, model.initial), model.name);
     assert.equal(visit(link).link, link);
     assert.equal(visit(link).mode, model.name);
   }
@@ -133,7 +134,7 @@ test('each fault is named', () => {
   for (const [link, message] of Object.entries(faults)) assert.throws(() => visit(`#${link}`), message);
 });
 
-test('reading undoes writing, and a damaged link is refused or read as a sound place', (t) => {
+test('reading undoes writing, and a damaged link is refused or read as a valid state', (t) => {
   const draw = random(Number(process.env.FUZZ_SEED ?? 1));
   const seconds = Number(process.env.FUZZ_SECONDS ?? 0);
   let links = 0;
@@ -141,8 +142,8 @@ test('reading undoes writing, and a damaged link is refused or read as a sound p
     const { link: old, mode, fields } = someLink(draw);
     const original = visit(old);
     assert.equal(original.mode, mode);
-    for (const name of HEEDED[mode]) assert.deepEqual(original.state[name], fields[name], `${name} of ${old}`);
-    assert.match(original.link, /^#v=1&/);
+    for (const name of USED[mode]) assert.deepEqual(original.state[name], fields[name], `${name} of ${old}`);
+    assert.match(original.link, /^#v=2&/);
     assert.deepEqual(visit(original.link), original);
     let { link } = original;
     for (let round = 0; round < 5; round++, links++) {
@@ -150,7 +151,7 @@ test('reading undoes writing, and a damaged link is refused or read as a sound p
       const shown = attempt(link);
       if (!shown) continue;
       assert.deepEqual(visit(shown.link), shown, link);
-      assert.ok(MODELS.find(({ name }) => name === shown.mode).isState(shown.state), link);
+      assert.ok(v.is(modelOf(shown.mode).schema, shown.state), link);
       const sum = /&sum=\w+/.exec(original.link)?.[0];
       if (sum && link.includes(sum)) {
         assert.deepEqual([shown.state.size, shown.state.queens], [original.state.size, original.state.queens], link);

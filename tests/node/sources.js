@@ -4,10 +4,15 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
 /** All that some files of a folder export. The folder is given from the project's root. */
-export async function importSources(folder, files) {
+export function importSources(folder, files) {
+  return importModule(folder, files.map((file) => `export * from './${file}.ts';`).join(''));
+}
+
+/** What a module with this source would export, if it lay in that folder. */
+export async function importModule(folder, contents) {
   const { outputFiles } = await build({
     stdin: {
-      contents: files.map((file) => `export * from './${file}.ts';`).join(''),
+      contents,
       resolveDir: fileURLToPath(new URL(`../../${folder}`, import.meta.url)),
     },
     bundle: true,

@@ -3,12 +3,18 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { isDeepStrictEqual } from 'node:util';
 import { MODELS, modelOf, newTab, Storage, Store, timeLeft } from './page.js';
 import { random } from './support.js';
 
 const play = modelOf('play');
 const plain = (value) => JSON.parse(JSON.stringify(value));
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
+
+/** A storage with the entries of a fixture. */
+function storageOf(name) {
+  return new Storage(Object.entries(JSON.parse(fixture(name))).map(([key, value]) => [key, JSON.stringify(value)]));
+}
 
 function toggled(squares, square) {
   const rest = squares.filter((other) => String(other) !== String(square));
@@ -90,11 +96,18 @@ test('full or forbidden storage costs only the saving', () => {
 });
 
 test('what a later version stored is left as it is', () => {
-  const later = '{"version":99,"drafts":"other"}';
-  const storage = new Storage([['nqueens-mode-play', later]]);
-  const session = newTab(storage);
-  move(session, [0, 1]);
-  assert.deepEqual([storage.get('nqueens-mode-play'), queensOf(session)], [later, '0,1']);
+  for (const later of ['{"version":99,"drafts":"other"}', '{ "drafts": "other", "version": 99 }']) {
+    const storage = new Storage();
+    const openBefore = newTab(storage);
+    move(openBefore, [0, 1]);
+    storage.set('nqueens-mode-play', later);
+    for (const session of [openBefore, newTab(storage)]) {
+      move(session, [2, 2]);
+      move(session, [3, 0]);
+      assert.deepEqual([storage.get('nqueens-mode-play'), session.work.isDurable], [later, false]);
+      assert.match(queensOf(session), /2,2 3,0$/);
+    }
+  }
 });
 
 test('a damaged state costs only itself', () => {
@@ -102,7 +115,7 @@ test('a damaged state costs only itself', () => {
   const damaged = [
     null,
     7,
-    game([[8, 0]]),
+    ...[[8, 0], [1, -1], [0.5, 0], [0], [0, 0, 0], ['0', 0]].map((square) => game([square])),
     game([
       [1, 1],
       [0, 0],
@@ -115,7 +128,9 @@ test('a damaged state costs only itself', () => {
   const stored = (text) => newTab(new Storage([['nqueens-mode-play', text]]));
   assert.equal(queensOf(stored(JSON.stringify({ version: 1, drafts }))), '0,1');
   for (const text of ['', '{', 'null', '[]', '{"version":1}', '{"version":1,"drafts":[[]]}']) {
-    assert.equal(queensOf(stored(text)), '', text);
+    const session = stored(text);
+    move(session, [2, 2]);
+    assert.deepEqual([queensOf(session), session.work.isDurable], ['2,2', true], text);
   }
 });
 
@@ -130,8 +145,7 @@ test('a long history is stored in bounded room, and the state on show always is'
 });
 
 test('the state that version 1 stored opens in each mode', () => {
-  const entries = Object.entries(JSON.parse(fixture('page-state-v1.json')));
-  const session = newTab(new Storage(entries.map(([key, value]) => [key, JSON.stringify(value)])));
+  const session = newTab(storageOf('page-state-v1.json'));
   session.open('');
   const state = (name) => session.workIn(modelOf(name)).state;
   assert.equal(session.work.model.name, 'solutions');
@@ -140,6 +154,43 @@ test('the state that version 1 stored opens in each mode', () => {
   assert.deepEqual([state('learn').size, state('learn').at], [6, 40]);
   assert.deepEqual([state('solutions').at, state('solutions').image], [3, 5]);
   assert.deepEqual([state('count').size, state('count').workers], [12, 3]);
+});
+
+test('every field of every stored state is read', () => {
+  for (const name of ['page-state-v1.json', 'puzzles-v1.json', 'tab-v1.json', 'check-v2.json']) {
+    const storage = storageOf(name);
+    for (const model of MODELS) {
+      // Check's `sizeChosen` had another name in version 1.
+      const text = storage.get(`nqueens-mode-${model.name}`)?.replaceAll('"insist"', '"sizeChosen"');
+      for (const { stamp, states, index } of text ? JSON.parse(text).drafts : []) {
+        const work = newTab(storage).workIn(model);
+        work.resume(stamp);
+        for (const [at, state] of states.entries()) {
+          work.step(at === 0 ? -index : 1);
+          assert.deepEqual(work.state, state, `${model.name} in ${name}`);
+        }
+      }
+    }
+  }
+});
+
+test('a reload finds the draft that a tab of version 1 had, though another tab saved later', () => {
+  const storage = storageOf('tab-v1.json');
+  const reloaded = newTab(storage, storage);
+  reloaded.open('#v=1&queens=0-0', 'reload');
+  assert.deepEqual([queensOf(reloaded), queensOf(newTab(storage))], ['0,0 5,5', '0,0 1,2']);
+});
+
+test('every field of the stored counts is read', () => {
+  for (const [key, name] of [
+    ['nqueens-count', 'saved-count-v1.json'],
+    ['nqueens-count-positions', 'saved-positions-v1.json'],
+  ]) {
+    const store = new Store(() => new Storage([[key, fixture(name)]]));
+    const { counts, totals = [], timings } = JSON.parse(fixture(name));
+    const withSquares = counts.map((count) => ({ queens: [], blocked: [], ...count }));
+    assert.deepEqual([store.counts, store.totals, store.timings], [withSquares, totals, timings]);
+  }
 });
 
 test('a finished count is kept beside the saved counts of version 1', () => {
@@ -230,7 +281,7 @@ test('no mode loses its state in 5,000 random steps of two tabs, and each link o
     const { model, state } = session.work;
     const note = (model, next) => {
       const record = records.get(model);
-      if (JSON.stringify(next) === JSON.stringify(record.states[record.index])) return;
+      if (isDeepStrictEqual(plain(next), plain(record.states[record.index]))) return;
       record.states.splice(++record.index, Infinity, plain(next));
     };
     const commit = (next) => {

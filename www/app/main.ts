@@ -6,19 +6,29 @@ import './styles/parts.css';
 import './styles/share.css';
 import 'nqueens-wasm/element';
 import { isValid } from 'nqueens-wasm';
+import { checkMode } from './check/mode.js';
+import { countMode } from './count/mode.js';
 import { show, write } from './dom.js';
-import { MODES } from './modes.js';
-import { keepOffline } from './offline/register.js';
+import { learnMode } from './learn/mode.js';
+import { playMode } from './play/mode.js';
+import { puzzleMode } from './puzzle/mode.js';
 import { Page } from './shell/page.js';
+import { solutionsMode } from './solutions/mode.js';
 import { afterPaint } from './turns.js';
 import { sentence } from './words.js';
 
 async function start(): Promise<void> {
-  new Page(MODES);
-  // The first call of the package compiles the module.
+  // This is the order of the tabs. A new visitor sees the first.
+  new Page([playMode, puzzleMode, checkMode, learnMode, solutionsMode, countMode]);
+  // Any call compiles the module. Making one now keeps that work out of both the first paint and the first move.
   await afterPaint();
   isValid(1);
-  await keepOffline();
+  try {
+    // Only the hosted page has a manifest. A page on disk needs no offline copy.
+    if (document.querySelector('link[rel=manifest]')) await navigator.serviceWorker.register('service-worker.js');
+  } catch {
+    // Plain HTTP, forbidden storage or the host's policy may rule out a service worker. The page still works online.
+  }
 }
 
 start().catch((error) => {

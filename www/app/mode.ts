@@ -1,7 +1,7 @@
 // What a mode gives the page, and what it may ask of it.
 
 import type { NQueensBoard } from 'nqueens-wasm/element';
-import type { Offer, Underway } from './shell/notices.js';
+import type { Offer, RunningJob } from './shell/notices.js';
 import type { Stage } from './shell/stage.js';
 import type { Model, Sized } from './state/model.js';
 
@@ -23,7 +23,7 @@ export interface View<State extends Sized = Sized> {
   share?(): Sharing;
 }
 
-/** Where Share should depart from what the stage shows. */
+/** What Share should give in place of the board on the stage. */
 export interface Sharing {
   /** Why there is no board to export yet. */
   pending?: string | undefined;
@@ -42,16 +42,16 @@ export interface Host<State extends Sized = Sized> {
   readonly isShown: boolean;
   /** Goes to this mode and shows a state, as a step that can be undone. `note` tells of it, beside an Undo button. */
   commit(next: State, note?: string): void;
-  /** Records what the view already shows, where that is too small or too frequent for Undo and Back to visit. */
+  /** Records a change that the view already shows, and that is too small or too frequent to be a step of Undo. */
   amend(next: State): void;
   canStep(by: -1 | 1): boolean;
   /** Undoes, or redoes. */
   step(by: -1 | 1): void;
   /** Shows a message, with a button if there is something to do about it. */
   notify(message: string, offer?: Offer): void;
-  /** Says what is under way, if it lasts, and offers Stop. Call it with nothing when the work has ended. */
-  working(work?: Underway): void;
-  /** Has Share ask the view again. A change of the state or of the stage does so by itself. */
+  /** Tells of a job, if it takes long, and offers Stop. Call it with nothing when the job has ended. */
+  working(work?: RunningJob): void;
+  /** Updates Share and the buttons that send the board. A change of the state or the stage does that by itself. */
   refresh(): void;
   /** Marks the mode's tab, for work that goes on behind the others. */
   markBusy(busy: boolean): void;

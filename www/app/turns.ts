@@ -1,7 +1,7 @@
 // Keeps slow work from holding up the page, and from landing after something newer.
 
 import type { Host } from './mode.js';
-import type { Advance } from './shell/notices.js';
+import type { JobProgress } from './shell/notices.js';
 
 /** How long a loop may run before it lets the page answer its user. */
 export const SLICE_MILLISECONDS = 8;
@@ -21,7 +21,7 @@ export function afterPaint(): Promise<void> {
 }
 
 /** Says what is under way, beside a Stop button, until the job ends. */
-export type Announce = (words: string, progress?: Advance) => void;
+export type Announce = (words: string, progress?: JobProgress) => void;
 
 interface Endings {
   /** The job threw. A job that has been cancelled never counts as failed. */

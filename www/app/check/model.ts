@@ -1,9 +1,10 @@
 // The text in Check, and which of its boards is on show.
 
-import { type Expect, format, type ParseOptions, type Position } from 'nqueens-wasm';
-import { LARGEST_SIZE, USUAL_SIZE } from '../state/link.js';
+import { format, type Position } from 'nqueens-wasm';
+import * as v from 'valibot';
+import { DEFAULT_SIZE, LARGEST_SIZE, TOO_LARGE_FOR_LINK } from '../state/link.js';
 import type { Model } from '../state/model.js';
-import { isFlag, isList, isOneOf, isOptional, isRecord, isSquares, isText, isTidy, isWhole } from '../state/shape.js';
+import { hasValidSquares, integer, SQUARES } from '../state/schema.js';
 
 const LARGEST_IN_ROWS = 32;
 const LONGEST_QUOTED = 24;
@@ -13,41 +14,44 @@ const LEFT_OUT = {
   board: undefined,
   list: 'The link holds only the board on show, not your list of boards.',
   log: 'The link holds only the board on show, not your log.',
-  large: 'This position is too large for a link, which holds only its size.',
+  large: TOO_LARGE_FOR_LINK,
   unread: 'The link does not hold your text.',
 };
 
-/** A text, or the start of one that is too long to store. The whole of that is held under an id while the page is open. */
-export interface Text {
-  text: string;
-  held?: string | undefined;
-}
+/** If a text is too long to store, `text` is its start, and `held` names the whole, which stays in memory. */
+const TEXT = v.object({ text: v.string(), held: v.optional(v.string()) });
+export type Text = v.InferOutput<typeof TEXT>;
 
 /** One student's file. */
-export interface Paper extends Text {
-  name: string;
-}
+const PAPER = v.object({ ...TEXT.entries, name: v.string() });
+export type Paper = v.InferOutput<typeof PAPER>;
 
-/** What the user has settled about the reading of a text. */
-export type Overrule = Omit<ParseOptions, 'size'>;
+/** The options of `parse` that the user has chosen, in place of those that it would infer. */
+const OVERRULE = v.partial(v.object({ base: v.picklist([0, 1]), queenMark: v.string(), blockedMark: v.string() }));
+export type Overrule = v.InferOutput<typeof OVERRULE>;
 
-/** The position is the one on show, which comes from reading the text. */
-export interface Answer extends Text, Position {
+const ANSWER = v.object({
+  size: integer(1, LARGEST_SIZE),
+  queens: SQUARES,
+  blocked: SQUARES,
+  ...TEXT.entries,
   /** Whether the size was chosen for this text, so that it is tried before the text's own. */
-  sizeChosen: boolean;
-  readAs: keyof typeof LEFT_OUT;
+  sizeChosen: v.boolean(),
+  readAs: v.picklist(Object.keys(LEFT_OUT) as (keyof typeof LEFT_OUT)[]),
   /** Which fault of a list is on show. */
-  pick: number;
+  pick: integer(),
   /** Which frame of a log is on show, if not the last. */
-  step?: number | undefined;
-  overrule?: Overrule | undefined;
+  step: v.optional(integer()),
+  overrule: v.optional(OVERRULE),
   /** What was asked, and the given queens and holes as text. Both outlast a change of text. */
-  expect?: Expect | undefined;
-  given?: string | undefined;
+  expect: v.optional(v.picklist(['all', 'unique', 'one', 'count'])),
+  given: v.optional(v.string()),
   /** The files of a class, and which of them the text is. */
-  papers?: Paper[] | undefined;
-  paper?: number | undefined;
-}
+  papers: v.optional(v.array(PAPER)),
+  paper: v.optional(integer()),
+});
+/** Its position is the one on show, which comes from reading the text. */
+export type Answer = v.InferOutput<typeof ANSWER>;
 
 export function withText(task: Pick<Answer, 'size' | 'expect' | 'given'>, { text, held }: Text): Answer {
   const { size, expect, given } = task;
@@ -75,38 +79,15 @@ export const model: Model<Answer> = {
   name: 'check',
   title: 'Check',
   largest: LARGEST_SIZE,
-  initial: withText({ size: USUAL_SIZE }, { text: '' }),
+  initial: withText({ size: DEFAULT_SIZE }, { text: '' }),
 
   version: 2,
-  // Version 1 stored `sizeChosen` under the name `insist`.
-  migrate(stored) {
-    const { insist, ...rest } = Object(stored);
-    return { ...rest, sizeChosen: insist };
-  },
-  isState: isRecord<Answer>(
-    {
-      size: isWhole(1, LARGEST_SIZE),
-      queens: isSquares,
-      blocked: isSquares,
-      text: isText,
-      held: isOptional(isText),
-      sizeChosen: isFlag,
-      readAs: isOneOf(Object.keys(LEFT_OUT) as Answer['readAs'][]),
-      pick: isWhole(0),
-      step: isOptional(isWhole(0)),
-      overrule: isOptional(
-        isRecord<Overrule>({
-          base: isOptional(isOneOf([0, 1] as const)),
-          queenMark: isOptional(isText),
-          blockedMark: isOptional(isText),
-        }),
-      ),
-      expect: isOptional(isOneOf(['all', 'unique', 'one', 'count'] as const)),
-      given: isOptional(isText),
-      papers: isOptional(isList(isRecord<Paper>({ name: isText, text: isText, held: isOptional(isText) }))),
-      paper: isOptional(isWhole(0)),
-    },
-    isTidy,
+  schema: v.pipe(
+    v.record(v.string(), v.unknown()),
+    // Version 1 stored `sizeChosen` under the name `insist`.
+    v.transform((stored): unknown => ({ sizeChosen: stored.insist, ...stored })),
+    ANSWER,
+    v.check<Answer>(hasValidSquares),
   ),
 
   toLink: ({ size, queens, blocked }) => ({ size, queens, blocked }),

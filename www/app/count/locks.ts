@@ -5,7 +5,7 @@ import { KEY } from './store.js';
 
 const nameOf = (subject: Subject): string => `${KEY} ${keyOf(subject)}`;
 
-/** Where there are no locks, the count does without. */
+/** Holds the lock until the signal aborts. In a browser with no locks, the count runs without one. */
 export function holdLock(subject: Subject, until: AbortSignal): void {
   const released = new Promise((resolve) => until.addEventListener('abort', resolve));
   navigator.locks?.request(nameOf(subject), { mode: 'shared' }, () => released).catch(() => {});
@@ -25,7 +25,7 @@ export class Running {
   }
 
   /** Looks for counts that have started. `own` is the one that this tab runs, or has just ended. */
-  async look(own?: Subject): Promise<void> {
+  async refresh(own?: Subject): Promise<void> {
     const { held = [] } = (await navigator.locks?.query().catch(() => undefined)) ?? {};
     for (const { name = '', mode } of held) {
       const isNew = mode === 'shared' && name.startsWith(`${KEY} `) && !this.#names.has(name);

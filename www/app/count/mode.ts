@@ -72,12 +72,12 @@ class Count implements View<Setup> {
     onClick('count-measure', () => this.#measure().then((timing) => timing && this.#set({ phase: 'idle' })));
     this.#unique.addEventListener('change', () => host.commit({ ...host.state, unique: this.#unique.checked }));
     addEventListener('storage', ({ key }) => {
-      if (key === KEY || key === POSITIONS_KEY) void this.#running.look(this.#counted).then(() => this.#render());
+      if (key === KEY || key === POSITIONS_KEY) void this.#running.refresh(this.#counted).then(() => this.#render());
     });
     this.#stops.onmessage = ({ data }) => {
       if (this.#activity.phase === 'counting' && keyOf(this.#activity.subject) === data) this.#activity.stop.abort();
     };
-    void this.#running.look().then(() => this.#offerToResume());
+    void this.#running.refresh().then(() => this.#offerToResume());
   }
 
   show(setup: Setup): void {

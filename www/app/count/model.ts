@@ -1,41 +1,38 @@
 // What Count is set to. The counts themselves belong to all tabs, and are in `store.ts`.
 
 import { limits } from 'nqueens-wasm';
+import * as v from 'valibot';
 import {
   emptyBoard,
   isEmpty,
-  isSound,
   nameOf,
   positionOf,
-  SUBJECT_SHAPES,
-  type Subject,
   subjectIn,
   subjectOf,
+  subjectSchema,
   withPosition,
 } from '../position/position.js';
-import { USUAL_SIZE } from '../state/link.js';
+import { DEFAULT_SIZE } from '../state/link.js';
 import type { Model } from '../state/model.js';
-import { isOptional, isRecord, isWhole } from '../state/shape.js';
+import { integer } from '../state/schema.js';
 
 export const MOST_WORKERS = 256;
 
-export interface Setup extends Subject {
-  /** Absent for one on each core. */
-  workers?: number | undefined;
-}
+const schema = subjectSchema(limits.countedSize, {
+  /** If it is absent, there is one worker for each core. */
+  workers: v.optional(integer(1, MOST_WORKERS)),
+});
+export type Setup = v.InferOutput<typeof schema>;
 
 export const model: Model<Setup> = {
   name: 'count',
   title: 'Count',
   largest: limits.countedSize,
-  initial: { ...emptyBoard(USUAL_SIZE), unique: false },
+  initial: { ...emptyBoard(DEFAULT_SIZE), unique: false },
   settings: ['workers'],
 
   version: 1,
-  isState: isRecord<Setup>(
-    { ...SUBJECT_SHAPES, size: isWhole(1, limits.countedSize), workers: isOptional(isWhole(1, MOST_WORKERS)) },
-    isSound,
-  ),
+  schema,
 
   toLink: (setup) => ({ ...subjectOf(setup) }),
   fromLink: (fields, own) => ({ ...own, ...subjectIn(fields) }),

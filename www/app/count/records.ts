@@ -10,7 +10,7 @@ import type { SavedCount, Total } from './store.js';
 
 type Action = (subject: Subject) => void;
 
-/** `here` is what the page is set to. Without `resume`, no count can be resumed now. */
+/** `here` is what the page is set to. `resume` is absent while no count can be resumed. */
 export function showRecords(
   stopped: SavedCount[],
   totals: Total[],
@@ -44,11 +44,8 @@ export function showRecords(
 }
 
 function control(verb: string, subject: Subject, act: Action, content: Node | string = verb): HTMLElement {
-  const element = button(
-    firstClickOnly(() => act(subject)),
-    content,
-  );
-  return Object.assign(element, { ariaLabel: `${verb} ${name(subject)}` });
+  const press = firstClickOnly(() => act(subject));
+  return Object.assign(button(press, content), { ariaLabel: `${verb} ${name(subject)}` });
 }
 
 function label(subject: Subject): string {

@@ -1,36 +1,42 @@
 // The run on show in Learn, or the comparison.
 
-import { attackingPairs, format, limits, type Method, type Position } from 'nqueens-wasm';
-import { USUAL_SIZE } from '../state/link.js';
+import { attackingPairs, limits, type Method } from 'nqueens-wasm';
+import * as v from 'valibot';
+import { positionTag } from '../shell/embed.js';
+import { DEFAULT_SIZE } from '../state/link.js';
 import type { Model } from '../state/model.js';
-import { isFlag, isOneOf, isOptional, isRecord, isSquares, isTidy, isWhole } from '../state/shape.js';
+import { hasValidSquares, integer, SQUARES } from '../state/schema.js';
 import { grouped } from '../words.js';
 import { MEASURES, type Measure } from './comparison.js';
 import { isLocal, METHODS, TITLES } from './methods.js';
 
-/** The position is the one from which the method starts. */
-export interface Lesson extends Position {
-  method: Method;
-  seed: number;
-  sideways: number;
-  /** The steps taken. */
-  at: number;
-  /** What Compare shows, if it is on show in place of the run. */
-  compare?: Measure | undefined;
-  /** Steps in a second. JSON has no infinity, so flat out is the largest whole number. */
-  speed: number;
-  /** Whether playing pauses at each solution. */
-  pauses: boolean;
-}
-
 const MEASURE_NAMES = Object.keys(MEASURES) as Measure[];
+
+const LESSON = v.object({
+  size: integer(1, limits.searchedSize),
+  queens: SQUARES,
+  blocked: SQUARES,
+  method: v.picklist(METHODS),
+  seed: integer(),
+  sideways: integer(0, limits.sidewaysMoves),
+  /** The steps taken. */
+  at: integer(),
+  /** What Compare shows, if it is on show in place of the run. */
+  compare: v.optional(v.picklist(MEASURE_NAMES)),
+  /** Steps in a second. JSON has no infinity, so the largest safe integer stands for full speed. */
+  speed: integer(1),
+  /** Whether playing pauses at each solution. */
+  pauses: v.boolean(),
+});
+/** Its position is the one from which the method starts. */
+export type Lesson = v.InferOutput<typeof LESSON>;
 
 export const model: Model<Lesson> = {
   name: 'learn',
   title: 'Learn',
   largest: limits.searchedSize,
   initial: {
-    size: USUAL_SIZE,
+    size: DEFAULT_SIZE,
     queens: [],
     blocked: [],
     method: 'backtracking',
@@ -43,21 +49,7 @@ export const model: Model<Lesson> = {
   settings: ['speed', 'pauses'],
 
   version: 1,
-  isState: isRecord<Lesson>(
-    {
-      size: isWhole(1, limits.searchedSize),
-      queens: isSquares,
-      blocked: isSquares,
-      method: isOneOf(METHODS),
-      seed: isWhole(0),
-      sideways: isWhole(0, limits.sidewaysMoves),
-      at: isWhole(0),
-      compare: isOptional(isOneOf(MEASURE_NAMES)),
-      speed: isWhole(1),
-      pauses: isFlag,
-    },
-    isTidy,
-  ),
+  schema: v.pipe(LESSON, v.check<Lesson>(hasValidSquares)),
 
   toLink: (lesson) => {
     const { size, queens, blocked, at, compare } = lesson;
@@ -85,7 +77,7 @@ export const model: Model<Lesson> = {
   inbox: { label: 'Open in Learn', receive: (lesson, board) => ({ ...lesson, ...board, at: 0, compare: undefined }) },
 };
 
-/** The method, and the settings that it heeds. Each is left out where it is the default. */
+/** The method, and the settings that it uses. Each is left out where it is the default. */
 function settingsOf({ method, seed, sideways }: Lesson): Record<string, string | number | undefined> {
   return {
     method: method === 'backtracking' ? undefined : method,
@@ -94,7 +86,7 @@ function settingsOf({ method, seed, sideways }: Lesson): Record<string, string |
   };
 }
 
-/** The queens that started a local search stay behind if they clash, as a tree search would end on them at once. */
+/** A local search may start from queens that clash. A tree search would fail on those at once, so they are removed. */
 export function withMethod(lesson: Lesson, method: Method): Lesson {
   const { size, queens } = lesson;
   const clash = isLocal(lesson.method) && !isLocal(method) && attackingPairs({ size, queens }) > 0;
@@ -103,10 +95,5 @@ export function withMethod(lesson: Lesson, method: Method): Lesson {
 
 /** The tag that shows the run in another page. */
 export function searchTag(lesson: Lesson): string {
-  const { size, method, at } = lesson;
-  const spelt = (name: 'queens' | 'blocked'): string =>
-    lesson[name].length > 0 ? format({ size, queens: lesson[name] }, 'algebraic') : '';
-  const values = { size, queens: spelt('queens'), blocked: spelt('blocked'), ...settingsOf(lesson), method, step: at };
-  const attributes = Object.entries(values).flatMap(([name, value]) => (value ? [`${name}="${value}"`] : []));
-  return `<n-queens-search ${attributes.join(' ')}></n-queens-search>`;
+  return positionTag('n-queens-search', lesson, { ...settingsOf(lesson), method: lesson.method, step: lesson.at });
 }

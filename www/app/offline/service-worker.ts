@@ -20,12 +20,12 @@ const worker = self as unknown as {
 };
 
 /** A network that takes longer than this to answer counts as none. */
-const PATIENCE_MILLISECONDS = 2500;
+const TIMEOUT_MILLISECONDS = 2500;
 
 // Caches belong to a whole origin, which may hold other sites, or this one under several paths.
 const { scope } = worker.registration;
-const family = `nqueens ${scope} `;
-const cacheName = family + RELEASE.hash;
+const cachePrefix = `nqueens ${scope} `;
+const cacheName = cachePrefix + RELEASE.hash;
 const kept = RELEASE.addresses.map((address) => new URL(address, scope).href);
 
 /** If any file fails, nothing is stored, and the earlier release stays. */
@@ -35,8 +35,8 @@ async function install(): Promise<void> {
   await worker.skipWaiting();
 }
 
-async function takeOver(): Promise<void> {
-  const earlier = (await caches.keys()).filter((name) => name.startsWith(family) && name !== cacheName);
+async function activate(): Promise<void> {
+  const earlier = (await caches.keys()).filter((name) => name.startsWith(cachePrefix) && name !== cacheName);
   await Promise.all(earlier.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
@@ -45,14 +45,14 @@ async function answer(request: Request, address: string): Promise<Response> {
   const stored = await caches.match(address, { cacheName });
   if (!stored) return fetch(request);
   if (address.endsWith(RELEASE.hash)) return stored;
-  const patience = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS));
-  const fresh = await Promise.race([fetch(request, { cache: 'no-cache' }).catch(() => undefined), patience]);
-  // A copy, as a page may not be a response that was redirected, and many hosts redirect index.html.
+  const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, TIMEOUT_MILLISECONDS));
+  const fresh = await Promise.race([fetch(request, { cache: 'no-cache' }).catch(() => undefined), timeout]);
+  // The stored response is copied, as browsers refuse a redirected one for a page, and many hosts redirect index.html.
   return fresh && fresh.status < 500 ? fresh : new Response(stored.body, stored);
 }
 
 worker.addEventListener('install', (event) => event.waitUntil(install()));
-worker.addEventListener('activate', (event) => event.waitUntil(takeOver()));
+worker.addEventListener('activate', (event) => event.waitUntil(activate()));
 worker.addEventListener('fetch', (event) => {
   const { request } = event;
   const { origin, pathname, search } = new URL(request.url);

@@ -1,29 +1,35 @@
 // The game in Play.
 
+import * as v from 'valibot';
 import {
+  DEFAULT_SIZE,
   fitsInLink,
   holdsGiven,
   LARGEST_PLAYABLE,
   LARGEST_SEED,
   LARGEST_SIZE,
-  type LinkedBoard,
-  USUAL_SIZE,
+  TOO_LARGE_FOR_LINK,
 } from '../state/link.js';
 import type { Model } from '../state/model.js';
-import { isOneOf, isOptional, isRecord, isSquares, isTidy, isWhole } from '../state/shape.js';
+import { hasValidSquares, integer, SQUARES } from '../state/schema.js';
 import { counted, grouped } from '../words.js';
 
-const TOOLS = ['queen', 'block'] as const;
 const ASSISTS = ['conflicts', 'attacks', 'heatmap', 'none'] as const;
 
-export interface Game extends LinkedBoard {
+const GAME = v.object({
+  size: integer(1, LARGEST_SIZE),
+  queens: SQUARES,
+  blocked: SQUARES,
+  /** Those of the queens that are locked. */
+  given: SQUARES,
   /** The seed of the puzzle that gave `given`. */
-  puzzle?: number | undefined;
-  /** For a board too large to spell out: the seed of the solution on it, or 0 for the unseeded one. */
-  solution?: number | undefined;
-  tool: (typeof TOOLS)[number];
-  assist: (typeof ASSISTS)[number];
-}
+  puzzle: v.optional(integer(0, LARGEST_SEED)),
+  /** For a board too large to list its queens: the seed of the solution on it, or 0 for the unseeded one. */
+  solution: v.optional(integer(0, LARGEST_SEED)),
+  tool: v.picklist(['queen', 'block']),
+  assist: v.picklist(ASSISTS),
+});
+export type Game = v.InferOutput<typeof GAME>;
 
 /** An empty board, with the settings of another game. */
 export function newGame({ tool, assist }: Pick<Game, 'tool' | 'assist'>, size: number): Game {
@@ -38,23 +44,11 @@ export const model: Model<Game> = {
   name: 'play',
   title: 'Play',
   largest: LARGEST_SIZE,
-  initial: newGame({ tool: 'queen', assist: 'conflicts' }, USUAL_SIZE),
+  initial: newGame({ tool: 'queen', assist: 'conflicts' }, DEFAULT_SIZE),
   settings: ['tool', 'assist'],
 
   version: 1,
-  isState: isRecord<Game>(
-    {
-      size: isWhole(1, LARGEST_SIZE),
-      queens: isSquares,
-      blocked: isSquares,
-      given: isSquares,
-      puzzle: isOptional(isWhole(0, LARGEST_SEED)),
-      solution: isOptional(isWhole(0, LARGEST_SEED)),
-      tool: isOneOf(TOOLS),
-      assist: isOneOf(ASSISTS),
-    },
-    (game) => isTidy(game) && holdsGiven(game),
-  ),
+  schema: v.pipe(GAME, v.check<Game>(hasValidSquares), v.check<Game>(holdsGiven)),
 
   toLink: ({ size, puzzle, solution, assist, queens, blocked, given }) => {
     return { size, puzzle, solution, show: assist !== 'conflicts' && assist, queens, blocked, given };
@@ -66,8 +60,7 @@ export const model: Model<Game> = {
     tool,
     assist: fields.choice('show', ASSISTS) ?? 'conflicts',
   }),
-  leftOut: (game) =>
-    isHuge(game) || fitsInLink(game) ? undefined : 'This position is too large for a link, which holds only its size.',
+  leftOut: (game) => (isHuge(game) || fitsInLink(game) ? undefined : TOO_LARGE_FOR_LINK),
 
   resize: newGame,
   describe({ size, queens, blocked, puzzle, solution }) {

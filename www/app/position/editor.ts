@@ -15,7 +15,7 @@ export class Editor {
   readonly #stage: Stage;
   #tool = 'queen';
   #size = 0;
-  /** The position on the stage as JSON, for as long as the editor has the stage. */
+  /** The position on the stage as JSON, while the editor is open. */
   #onBoard: string | undefined;
 
   constructor(name: string, stage: Stage, onChange: (position: Position) => void) {
@@ -46,7 +46,7 @@ export class Editor {
     onClick(`${name}-clear`, firstClickOnly(clear));
   }
 
-  /** Takes the stage if `isOpen`. A board that shows the position already is left alone, and so keeps its cursor. */
+  /** Shows the position on the stage if `isOpen`. A board that shows the position already is left alone, and so keeps its cursor. */
   show(position: Position, isOpen = true): void {
     this.#size = position.size;
     show(`${this.#name}-tool`, isOpen);
@@ -62,7 +62,7 @@ export class Editor {
   }
 }
 
-/** Why a position has no solution, if that is plain to see. */
+/** The message about a position's conflict, if it has one. */
 export function clashIn(position: Position): string | undefined {
   const verdict = position.queens.length > 0 ? validate(position) : undefined;
   return verdict?.status === 'conflict' ? verdict.message : undefined;

@@ -1,20 +1,23 @@
 // The position whose solutions Count and Solutions ask for, as their states and links hold it.
 
 import type { Position } from 'nqueens-wasm';
+import * as v from 'valibot';
 import { type Fields, LinkError } from '../state/link.js';
-import { isFlag, isSquares, isTidy } from '../state/shape.js';
+import { hasValidSquares, integer, SQUARES } from '../state/schema.js';
 import { counted } from '../words.js';
 
-/** Which solutions are meant. */
+/** What is to be counted or listed. */
 export interface Subject extends Position {
   /** Whether a symmetry class counts as one. Only an empty board has classes. */
   unique: boolean;
 }
 
-export const SUBJECT_SHAPES = { queens: isSquares, blocked: isSquares, unique: isFlag };
-
-export function isSound(subject: Subject): boolean {
-  return isTidy(subject) && (isEmpty(subject) || !subject.unique);
+/** The schema of a stored subject with some further fields. An empty board may leave out its lists of squares. */
+export function subjectSchema<Entries extends v.ObjectEntries>(largest: number, entries: Entries) {
+  const squares = v.optional(SQUARES, () => []);
+  const subject = v.object({ size: integer(1, largest), queens: squares, blocked: squares, unique: v.boolean() });
+  const isValid = (value: Subject): boolean => hasValidSquares(value) && (isEmpty(value) || !value.unique);
+  return v.intersect([v.pipe(subject, v.check(isValid)), v.object(entries)]);
 }
 
 export function emptyBoard(size: number): Position {
@@ -39,11 +42,11 @@ export function withPosition<State extends Subject>(state: State, position: Posi
 
 export function subjectIn(fields: Fields): Subject {
   const subject = { ...positionOf(fields.board()), unique: fields.flag('unique') };
-  if (!isSound(subject)) throw new LinkError('only an empty board has symmetry classes');
+  if (subject.unique && !isEmpty(subject)) throw new LinkError('only an empty board has symmetry classes');
   return subject;
 }
 
-/** Equal for the same subject, and for no other. */
+/** A text that identifies the subject. */
 export function keyOf(subject: Subject): string {
   const squares = isEmpty(subject) ? '' : ` ${JSON.stringify([subject.queens, subject.blocked])}`;
   return `${subject.size}${subject.unique ? ' unique' : ''}${squares}`;

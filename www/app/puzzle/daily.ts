@@ -56,6 +56,6 @@ export function keyOf({ size, level, seed }: Puzzle): string {
   return `${level} ${size} ${seed}`;
 }
 
-export function spellDay(day: Day, parts: Intl.DateTimeFormatOptions): string {
+export function formatDay(day: Day, parts: Intl.DateTimeFormatOptions): string {
   return new Date(day * DAY_MILLISECONDS).toLocaleDateString('en-GB', { ...parts, timeZone: 'UTC' });
 }

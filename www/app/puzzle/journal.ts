@@ -1,54 +1,38 @@
 // What Undo cannot take back: the time and the hints spent on each puzzle, the best times, and the streak.
 //
-// Each change starts from what storage holds, so two tabs add to each other's.
+// Each change starts from what storage holds, so two tabs add to the same record.
 
 import type { Level } from 'nqueens-wasm';
-import { isBetween, isFlag, isOneOf, isRecord, isSquares, isText, isWhole, type Shape } from '../state/shape.js';
-import { type GetStorage, Slot } from '../state/slot.js';
+import * as v from 'valibot';
+import { integer, SQUARES, validItems } from '../state/schema.js';
+import { type GetStorage, Stored } from '../state/storage.js';
 import { type Day, dayOf, keyOf, type Puzzle, today } from './daily.js';
-import { fits, LEVELS, type Moves } from './model.js';
+import { hasValidMoves, LEVELS, type Moves, RESULT } from './model.js';
 import type { Result } from './wording.js';
 
 /** One puzzle that was opened. Only its first solution counts: after that, nothing in it changes. */
-export interface Entry extends Moves {
-  key: string;
-  begun: Day;
-  milliseconds: number;
-  hints: number;
-  solved: boolean;
-}
+const ENTRY = v.object({
+  key: v.string(),
+  /** The `Day` on which it was first opened. */
+  begun: integer(),
+  milliseconds: v.pipe(v.number(), v.minValue(0), v.maxValue(Number.MAX_SAFE_INTEGER)),
+  hints: integer(),
+  solved: v.boolean(),
+  queens: SQUARES,
+  crosses: SQUARES,
+});
+type Entry = v.InferOutput<typeof ENTRY>;
 
-export interface Best extends Result {
-  level: Level;
-  size: number;
-}
-
-interface Pages {
+const CONTENTS = v.object({
   /** The latest first. */
-  entries: Entry[];
-  bests: Best[];
+  entries: validItems(ENTRY),
+  bests: validItems(v.object({ level: v.picklist(LEVELS), size: integer(1), ...RESULT.entries })),
   /** The days whose puzzle was solved in time. */
-  days: Day[];
-}
+  days: validItems(integer()),
+});
+type Contents = v.InferOutput<typeof CONTENTS>;
 
 const MOST_ENTRIES = 60;
-
-const isEntry = isRecord<Entry>({
-  key: isText,
-  begun: isWhole(0),
-  milliseconds: isBetween(0, Number.MAX_SAFE_INTEGER),
-  hints: isWhole(0),
-  solved: isFlag,
-  queens: isSquares,
-  crosses: isSquares,
-});
-const isBest = isRecord<Best>({ level: isOneOf(LEVELS), size: isWhole(1), seconds: isWhole(0), hints: isWhole(0) });
-
-/** A damaged item costs only itself. */
-function revive({ entries, bests, days }: Record<string, unknown>): Pages {
-  const sound = <T>(list: unknown, shape: Shape<T>): T[] => (Array.isArray(list) ? list.filter(shape) : []);
-  return { entries: sound(entries, isEntry), bests: sound(bests, isBest), days: sound(days, isWhole(0)) };
-}
 
 /** A time with no hints beats any with hints. */
 export function beats(result: Result, other: Result): boolean {
@@ -60,20 +44,20 @@ export function resultOf({ milliseconds, hints }: Entry): Result {
 }
 
 export class Journal {
-  readonly #slot: Slot<Pages>;
+  readonly #stored: Stored<Contents>;
 
   constructor(storage: GetStorage) {
-    this.#slot = new Slot(storage, 'nqueens-puzzles', 1, revive);
+    this.#stored = new Stored(storage, 'nqueens-puzzles', 1, CONTENTS);
   }
 
   /** Whether no puzzle was ever solved here. */
   get isNewcomer(): boolean {
-    return this.#slot.value.bests.length === 0;
+    return this.#stored.value.bests.length === 0;
   }
 
-  /** The days in a row that were solved, up to today. It stands until the end of the first day that is missed. */
+  /** How many days in a row were solved, up to today. Today's puzzle does not break the run until the day is over. */
   get streak(): number {
-    const days = new Set(this.#slot.value.days);
+    const days = new Set(this.#stored.value.days);
     const last = days.has(today()) ? today() : today() - 1;
     let length = 0;
     while (days.has(last - length)) length++;
@@ -81,16 +65,16 @@ export class Journal {
   }
 
   hasSolved(day: Day): boolean {
-    return this.#slot.value.days.includes(day);
+    return this.#stored.value.days.includes(day);
   }
 
-  best(level: Level): Best | undefined {
-    return this.#slot.value.bests.find((best) => best.level === level);
+  best(level: Level): Contents['bests'][number] | undefined {
+    return this.#stored.value.bests.find((best) => best.level === level);
   }
 
   entry(puzzle: Puzzle): Entry {
-    const key = keyOf(puzzle);
-    const known = this.#slot.value.entries.find((entry) => entry.key === key && fits(puzzle.size, entry));
+    const [key, { size }] = [keyOf(puzzle), puzzle];
+    const known = this.#stored.value.entries.find((entry) => entry.key === key && hasValidMoves({ size, ...entry }));
     return known ?? { key, begun: today(), milliseconds: 0, hints: 0, solved: false, queens: [], crosses: [] };
   }
 
@@ -102,7 +86,7 @@ export class Journal {
     this.#update(puzzle, ({ hints }) => ({ hints: hints + 1 }));
   }
 
-  /** So that a puzzle which was left for another can be taken up again. */
+  /** Stores the moves, so that the player can return to this puzzle after opening another. */
   keepMoves(puzzle: Puzzle, { queens, crosses }: Moves): void {
     this.#update(puzzle, () => ({ queens, crosses }));
   }
@@ -116,19 +100,16 @@ export class Journal {
     const isBetter = !earlier || beats(result, earlier);
     // A game that runs past midnight still counts for its day.
     const isInTime = day !== undefined && entry.begun <= day && today() <= day + 1 && !this.hasSolved(day);
-    const { entries, bests, days } = this.#slot.value;
-    this.#slot.value = {
-      entries,
-      bests: isBetter ? [...bests.filter((best) => best.level !== level), { level, size, ...result }] : bests,
-      days: isInTime ? [...days, day] : days,
-    };
+    const { bests, days } = this.#stored.value;
+    if (isBetter)
+      this.#stored.update({ bests: [...bests.filter((best) => best.level !== level), { level, size, ...result }] });
+    if (isInTime) this.#stored.update({ days: [...days, day] });
   }
 
   #update(puzzle: Puzzle, change: (entry: Entry) => Partial<Entry>): void {
     const entry = this.entry(puzzle);
     if (entry.solved) return;
-    const pages = this.#slot.value;
-    const entries = [{ ...entry, ...change(entry) }, ...pages.entries.filter(({ key }) => key !== entry.key)];
-    this.#slot.value = { ...pages, entries: entries.slice(0, MOST_ENTRIES) };
+    const others = this.#stored.value.entries.filter(({ key }) => key !== entry.key);
+    this.#stored.update({ entries: [{ ...entry, ...change(entry) }, ...others].slice(0, MOST_ENTRIES) });
   }
 }

@@ -4,7 +4,7 @@ import { type Level, limits } from 'nqueens-wasm';
 import { make } from '../../base/make.js';
 import { button, byId, firstClickOnly, onClick, textIn, write } from '../dom.js';
 import { counted } from '../words.js';
-import { type Day, dailyPuzzle, keyOf, type Puzzle, spellDay, today, weekday } from './daily.js';
+import { type Day, dailyPuzzle, formatDay, keyOf, type Puzzle, today, weekday } from './daily.js';
 import type { Journal } from './journal.js';
 import { LEVELS } from './model.js';
 import { clockTime, kindOf, LEVEL_NAMES } from './wording.js';
@@ -62,7 +62,7 @@ export class Menu {
   #showDay(element: HTMLButtonElement, day: Day): void {
     const puzzle = dailyPuzzle(day);
     const isSolved = this.#journal.hasSolved(day) || this.#journal.entry(puzzle).solved;
-    const name = spellDay(day, { weekday: 'short' });
+    const name = formatDay(day, { weekday: 'short' });
     element.replaceChildren(name, ' ', textIn('small', isSolved ? '✓' : '•'.repeat(LEVELS.indexOf(puzzle.level) + 1)));
     element.ariaLabel = `${name}${day === today() ? ', today' : ''}: ${kindOf(puzzle)}${isSolved ? ', solved' : ''}`;
     element.ariaCurrent = keyOf(puzzle) === this.#shown ? 'true' : null;

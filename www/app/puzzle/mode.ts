@@ -13,7 +13,7 @@ import { Clock } from './clock.js';
 import { dailyPuzzle, dayOf, keyOf, type Puzzle, today } from './daily.js';
 import { beats, Journal, resultOf } from './journal.js';
 import { Menu, randomPuzzle } from './menu.js';
-import { type Attempt, hasMoves, isSpent, model, newAttempt } from './model.js';
+import { type Attempt, hasMoves, isStale, model, newAttempt } from './model.js';
 import markup from './panel.html' with { type: 'text' };
 import { captioned, celebrate, cluesBoard, rulePicture } from './pictures.js';
 import { clockTime, kindOf, nameOf, type Result, spellResult, TIPS, titleOf } from './wording.js';
@@ -104,7 +104,7 @@ class PuzzleView implements View<Attempt> {
   /** Goes to today's puzzle if there is nothing to resume, and says whether it did. */
   #turnDay(): boolean {
     const { state } = this.#host;
-    const turns = isSpent(state) && dayOf(state) !== today();
+    const turns = isStale(state) && dayOf(state) !== today();
     if (turns) this.#host.commit(this.#takeUp(dailyPuzzle(today())));
     return turns;
   }

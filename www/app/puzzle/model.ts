@@ -1,30 +1,35 @@
 // A player's attempt at a puzzle. The clues are not in it, as the size, the level and the seed give them.
 
-import { type Level, limits, type Square } from 'nqueens-wasm';
+import { type Level, limits } from 'nqueens-wasm';
+import * as v from 'valibot';
 import { LARGEST_SEED, LinkError } from '../state/link.js';
 import type { Model } from '../state/model.js';
-import { isFlag, isOneOf, isOptional, isRecord, isSquares, isTidy, isWhole } from '../state/shape.js';
-import { type Day, dailyPuzzle, type Puzzle, today } from './daily.js';
-import { LEVEL_NAMES, nameOf, type Result } from './wording.js';
+import { hasValidSquares, integer, SQUARES } from '../state/schema.js';
+import { dailyPuzzle, type Puzzle, today } from './daily.js';
+import { LEVEL_NAMES, nameOf } from './wording.js';
 
 export const LEVELS = Object.keys(LEVEL_NAMES) as Level[];
 
-export interface Moves {
-  /** The player's own, without those that are given. */
-  queens: Square[];
-  crosses: Square[];
-}
+export const RESULT = v.object({ seconds: integer(), hints: integer() });
 
-export interface Attempt extends Puzzle, Moves {
-  /** When it was chosen or last played. One that is just as a link gave it has none. */
-  touched?: Day | undefined;
+const ATTEMPT = v.object({
+  size: integer(limits.leastLevelledSize, limits.levelledSize),
+  level: v.picklist(LEVELS),
+  seed: integer(0, LARGEST_SEED),
+  /** The player's own, without those that are given. */
+  queens: SQUARES,
+  crosses: SQUARES,
+  /** The `Day` on which it was chosen or last played. It is absent if the puzzle was only opened from a link. */
+  touched: v.optional(integer()),
   /** Present once the moves solve the puzzle. */
-  result?: Result | undefined;
+  result: v.optional(RESULT),
   /** The result that came with a link. */
-  rival?: Result | undefined;
+  rival: v.optional(RESULT),
   /** Whether attacked squares are dimmed. */
-  dims: boolean;
-}
+  dims: v.boolean(),
+});
+export type Attempt = v.InferOutput<typeof ATTEMPT>;
+export type Moves = Pick<Attempt, 'queens' | 'crosses'>;
 
 export function newAttempt({ size, level, seed }: Puzzle, { dims }: Pick<Attempt, 'dims'>): Attempt {
   return { size, level, seed, queens: [], crosses: [], touched: today(), dims };
@@ -35,16 +40,14 @@ export function hasMoves({ queens, crosses }: Moves): boolean {
 }
 
 /** Whether it is left from an earlier day with nothing to resume, so that today's puzzle may take its place. */
-export function isSpent(attempt: Attempt): boolean {
+export function isStale(attempt: Attempt): boolean {
   const { touched = today(), result } = attempt;
   return touched < today() && (result !== undefined || !hasMoves(attempt));
 }
 
-export function fits(size: number, { queens, crosses }: Moves): boolean {
-  return isTidy({ size, queens, blocked: crosses });
+export function hasValidMoves({ size, queens, crosses }: Moves & { size: number }): boolean {
+  return hasValidSquares({ size, queens, blocked: crosses });
 }
-
-export const isResult = isRecord<Result>({ seconds: isWhole(0), hints: isWhole(0) });
 
 export const model: Model<Attempt> = {
   name: 'puzzle',
@@ -56,20 +59,7 @@ export const model: Model<Attempt> = {
   settings: ['dims'],
 
   version: 1,
-  isState: isRecord<Attempt>(
-    {
-      size: isWhole(limits.leastLevelledSize, limits.levelledSize),
-      level: isOneOf(LEVELS),
-      seed: isWhole(0, LARGEST_SEED),
-      queens: isSquares,
-      crosses: isSquares,
-      touched: isOptional(isWhole(0)),
-      result: isOptional(isResult),
-      rival: isOptional(isResult),
-      dims: isFlag,
-    },
-    (attempt) => fits(attempt.size, attempt),
-  ),
+  schema: v.pipe(ATTEMPT, v.check<Attempt>(hasValidMoves)),
 
   // No move is ever in a link, not even in the address bar, so that no link gives the solution away.
   toLink({ size, level, seed, rival, result = rival }) {

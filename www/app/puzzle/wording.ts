@@ -2,7 +2,7 @@
 
 import type { Level } from 'nqueens-wasm';
 import { counted } from '../words.js';
-import { dayOf, type Puzzle, spellDay, today } from './daily.js';
+import { dayOf, formatDay, type Puzzle, today } from './daily.js';
 
 /** How a puzzle was solved. */
 export interface Result {
@@ -23,7 +23,7 @@ export const TIPS: Record<Level, string> = {
 export function titleOf(puzzle: Puzzle): string {
   const day = dayOf(puzzle);
   if (day === undefined) return `Puzzle ${puzzle.seed}`;
-  return day === today() ? 'Today' : spellDay(day, { weekday: 'short', day: 'numeric', month: 'short' });
+  return day === today() ? 'Today' : formatDay(day, { weekday: 'short', day: 'numeric', month: 'short' });
 }
 
 /** `Medium, 9 × 9`. */
@@ -34,7 +34,7 @@ export function kindOf({ level, size }: Puzzle): string {
 /** A name that holds on any day, and for any reader. */
 export function nameOf(puzzle: Puzzle): string {
   const day = dayOf(puzzle);
-  const which = day === undefined ? puzzle.seed : `of ${spellDay(day, { dateStyle: 'long' })}`;
+  const which = day === undefined ? puzzle.seed : `of ${formatDay(day, { dateStyle: 'long' })}`;
   return `Puzzle ${which} (${kindOf(puzzle).toLowerCase()})`;
 }
 

@@ -1,14 +1,14 @@
 // The two lines that put the board on show in another page.
 
-import { format, type Position } from 'nqueens-wasm';
+import { format, type Position, type Square } from 'nqueens-wasm';
 import type { FlatPosition } from '../worker/judged.js';
 
 const MOST_SQUARES = 2000;
 const LARGEST_UNZOOMED = 32;
 
 /**
- * The script beside this page, so that the lines work wherever the page is hosted. One on this device is of no use to
- * others, and is gone when its server stops, so then the lines name a copy.
+ * Names the script beside this page, so that the lines work wherever the page is hosted. Others cannot load a script
+ * from this device, so for a local page the lines name a copy, which the user puts beside their own page.
  */
 export function embeddedScript(): { source: string; isLocal: boolean; download: string | undefined } {
   const path = document.querySelector<HTMLMetaElement>('meta[name=embed-script]')?.content ?? '';
@@ -18,19 +18,27 @@ export function embeddedScript(): { source: string; isLocal: boolean; download: 
   return { source: isLocal ? 'nqueens.js' : href, isLocal, download: served ? href : undefined };
 }
 
-/** Nothing, if the board is too large. `locked` holds all that is on it, so it suits a puzzle only before the first move. */
+/** The HTML of an element that shows a position. An attribute whose value is falsy is left out. */
+export function positionTag(element: string, position: Position, others: Record<string, unknown>): string {
+  const { size } = position;
+  const algebraic = (queens: Square[]): string => (queens.length > 0 ? format({ size, queens }, 'algebraic') : '');
+  const values = { size, queens: algebraic(position.queens), blocked: algebraic(position.blocked), ...others };
+  const attributes = Object.entries<unknown>(values)
+    .filter(([, value]) => value)
+    .map(([name, value]) => (value === true ? name : `${name}="${value}"`));
+  return `<${element} ${attributes.join(' ')}></${element}>`;
+}
+
+/** Gives nothing if the board is too large. `locked` locks every queen, so it suits a puzzle only before the first move. */
 export function boardTag(board: Element, contents: Position | FlatPosition, locked = false): string | undefined {
   const { size, queens, blocked } = contents;
-  if (!Array.isArray(queens) || !Array.isArray(blocked) || queens.length + blocked.length > MOST_SQUARES)
-    return undefined;
-  const lists = Object.entries({ queens, blocked }).filter(([, squares]) => squares.length > 0);
-  const assist = board.getAttribute('assist') ?? 'conflicts';
-  const attributes = [
-    `size="${size}"`,
-    ...lists.map(([name, squares]) => `${name}="${format({ size, queens: squares }, 'algebraic')}"`),
-    ...(assist === 'conflicts' ? [] : [`assist="${assist}"`]),
-    ...(locked ? ['locked'] : []),
-    ...(size > LARGEST_UNZOOMED ? ['zoomable'] : []),
-  ];
-  return `<n-queens-board ${attributes.join(' ')} controls></n-queens-board>`;
+  const isSmall = Array.isArray(queens) && Array.isArray(blocked) && queens.length + blocked.length <= MOST_SQUARES;
+  const assist = board.getAttribute('assist');
+  const others = {
+    assist: assist !== 'conflicts' && assist,
+    locked,
+    zoomable: size > LARGEST_UNZOOMED,
+    controls: true,
+  };
+  return isSmall ? positionTag('n-queens-board', { size, queens, blocked }, others) : undefined;
 }

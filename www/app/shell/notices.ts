@@ -1,19 +1,20 @@
-// The messages that float over the page: one that tells of something, and one for work that is under way.
+// The messages that float over the page: one for news, and one for a job that is running.
 
 import type { QueryProgress } from 'nqueens-wasm';
 import { byId, firstClickOnly, onClick, show, write } from '../dom.js';
 import { percent, timeToGo, WARM_SECONDS } from '../words.js';
 
+/** The button of a notice. */
 export interface Offer {
   label: string;
   action(): void;
 }
 
-export type Advance = Pick<QueryProgress, 'fraction' | 'secondsLeft'>;
+export type JobProgress = Pick<QueryProgress, 'fraction' | 'secondsLeft'>;
 
-export interface Underway {
+export interface RunningJob {
   words: string;
-  progress?: Advance | undefined;
+  progress?: JobProgress | undefined;
   stop(): void;
 }
 
@@ -23,9 +24,8 @@ const SLOW_MILLISECONDS = 600;
 export class Notices {
   #offer: Offer | undefined;
   #stop: (() => void) | undefined;
-  #due: ReturnType<typeof setTimeout> | undefined;
-  /** When the work began. */
-  #since = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #startedAt = 0;
 
   constructor() {
     const accept = (): void => {
@@ -36,15 +36,13 @@ export class Notices {
       this.#stop?.();
       this.working();
     };
+    const close = (): void => this.dismiss();
     onClick('notice-action', firstClickOnly(accept));
-    onClick(
-      'notice-close',
-      firstClickOnly(() => this.dismiss()),
-    );
+    onClick('notice-close', firstClickOnly(close));
     onClick('working-stop', firstClickOnly(stop));
   }
 
-  tell(message: string, offer?: Offer): void {
+  notify(message: string, offer?: Offer): void {
     this.#offer = offer;
     show('notice', true);
     write('notice-text', message);
@@ -57,24 +55,24 @@ export class Notices {
     write('notice-text', '');
   }
 
-  working(work?: Underway): void {
+  working(work?: RunningJob): void {
     this.#stop = work?.stop;
     write('working-text', work?.words ?? '');
-    if (this.#due === undefined) this.#since = performance.now();
+    if (this.#timer === undefined) this.#startedAt = performance.now();
     this.#showProgress(work?.progress);
     if (work) {
-      this.#due ??= setTimeout(() => show('working', true), SLOW_MILLISECONDS);
+      this.#timer ??= setTimeout(() => show('working', true), SLOW_MILLISECONDS);
     } else {
-      clearTimeout(this.#due);
-      this.#due = undefined;
+      clearTimeout(this.#timer);
+      this.#timer = undefined;
       show('working', false);
     }
   }
 
-  #showProgress(progress: Advance | undefined): void {
+  #showProgress(progress: JobProgress | undefined): void {
     show('working-meter', progress !== undefined);
     if (!progress) return;
-    const isWarm = performance.now() - this.#since >= 1000 * WARM_SECONDS;
+    const isWarm = performance.now() - this.#startedAt >= 1000 * WARM_SECONDS;
     byId<HTMLProgressElement>('working-progress').value = progress.fraction;
     write('working-done', percent(progress.fraction));
     write('working-left', isWarm && progress.secondsLeft !== null ? timeToGo(progress.secondsLeft) : '');

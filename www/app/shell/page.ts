@@ -8,38 +8,37 @@ import { LinkError } from '../state/link.js';
 import type { Model, Sized } from '../state/model.js';
 import { Session } from '../state/session.js';
 import { grouped } from '../words.js';
-import { isOwnAddress, Keeper } from './keeper.js';
-import { Notices, type Offer } from './notices.js';
-import { Sends } from './sends.js';
-import { Share, type Shared } from './share.js';
+import { Autosave, isOwnAddress } from './autosave.js';
+import { Notices } from './notices.js';
+import { SendButtons } from './send-buttons.js';
+import { Share, type ShareContent } from './share.js';
 import { Stage } from './stage.js';
 
 export class Page {
   readonly #session: Session;
-  readonly #keeper: Keeper;
-  readonly #sends: Sends;
+  readonly #autosave: Autosave;
+  readonly #sendButtons: SendButtons;
   readonly #views = new Map<Model, View>();
   readonly #notices = new Notices();
   readonly #stage = new Stage(() => this.#refreshSoon());
-  readonly #share = new Share(this.#stage, () => this.#describe());
+  readonly #share = new Share(this.#stage, () => this.#shareContent());
   readonly #size = new NumberField(
     'size',
     () => ({ least: 1, most: this.#model.largest, tooLarge: `That is too large for ${this.#model.title}.` }),
     (size) => this.#resize(size),
   );
-  /** The mode whose panel is up. */
+  /** The mode whose panel is visible. */
   #shown: Model | undefined;
   #refreshDue = false;
-  /** The drafts that are listed, so that the list is left alone under a pointer unless they change. */
+  /** The listed drafts as JSON. The list is rebuilt only when they change, as that would lose a click in progress. */
   #listed = '';
 
   constructor(modes: readonly Mode[]) {
     const models = modes.map(({ model }) => model);
-    this.#session = new Session(models, { lasting: () => localStorage, tab: () => sessionStorage }, isOwnAddress());
-    this.#keeper = new Keeper(this.#session, () => this.#showDrafts());
-    const stateOf = (model: Model): Sized => this.#session.workIn(model).state;
-    this.#sends = new Sends(models, this.#stage, stateOf, (to, board) => {
-      const earlier = to.describe(stateOf(to));
+    this.#session = new Session(models, { local: () => localStorage, session: () => sessionStorage }, isOwnAddress());
+    this.#autosave = new Autosave(this.#session, () => this.#showDrafts());
+    this.#sendButtons = new SendButtons(this.#session, this.#stage, (to, board) => {
+      const earlier = to.describe(this.#session.workIn(to).state);
       this.#change(() => this.#session.send(to, board));
       if (earlier) this.#offerUndo(`This took the place of: ${earlier}.`);
       byId(`tab-${to.name}`).focus({ preventScroll: true });
@@ -48,7 +47,7 @@ export class Page {
     byId('tabs').append(...models.map((model) => this.#makeTab(model)));
     onClick('size-down', () => this.#resize(this.#state.size - 1));
     onClick('size-up', () => this.#resize(this.#state.size + 1));
-    // Captured, as the board would take these keys for a history of its own.
+    // The listener captures, as the board would otherwise use these keys for its own undo history.
     addEventListener('keydown', (event) => this.#undoByKey(event), { capture: true });
     addEventListener('popstate', () => this.#follow(isOwnAddress() ? 'back' : 'link'));
     for (const mode of modes) this.#mount(mode);
@@ -70,8 +69,8 @@ export class Page {
       event.preventDefault();
       if (model === this.#model) return;
       this.#change(() => this.#session.enter(model));
-      const choice = this.#sends.offerOnReturn(model);
-      if (choice) this.#notices.tell(...choice);
+      const choice = this.#sendButtons.offerOnReturn(model);
+      if (choice) this.#notices.notify(...choice);
     });
     return tab;
   }
@@ -89,7 +88,7 @@ export class Page {
     });
     panel.innerHTML = markup;
     byId('panels').append(panel);
-    this.#sends.mount(model);
+    this.#sendButtons.mount(model);
     this.#views.set(model, mount(this.#hostOf(model)));
   }
 
@@ -109,12 +108,12 @@ export class Page {
         const { size } = this.#state;
         session.workIn(model).amend(next);
         if (this.#state.size !== size) this.#showSize();
-        this.#keeper.replace();
+        this.#autosave.replace();
         this.#refreshSoon();
       },
       canStep: (by) => session.workIn(model).canStep(by),
       step: (by) => this.#step(by),
-      notify: (message, offer) => this.#notices.tell(message, offer),
+      notify: (message, offer) => this.#notices.notify(message, offer),
       working: (work) => isShown() && this.#notices.working(work),
       refresh: () => this.#refreshSoon(),
       markBusy: (busy) => byId(`tab-${model.name}`).classList.toggle('busy', busy),
@@ -122,7 +121,7 @@ export class Page {
   }
 
   #change(change: () => void): void {
-    this.#keeper.push(change);
+    this.#autosave.push(change);
     this.#show();
   }
 
@@ -137,7 +136,7 @@ export class Page {
   #offerUndo(note: string): void {
     // A panel with an Undo button of its own needs no second one.
     if (document.getElementById(`${this.#model.name}-undo`)) return;
-    this.#notices.tell(note, { label: 'Undo', action: () => this.#step(-1) });
+    this.#notices.notify(note, { label: 'Undo', action: () => this.#step(-1) });
   }
 
   #step(by: -1 | 1): void {
@@ -167,12 +166,12 @@ export class Page {
       if (!(error instanceof LinkError)) throw error;
       damage = `This link is damaged: ${error.message}. Here is an empty board instead.`;
     }
-    this.#keeper.arrive(damage === '');
+    this.#autosave.arrive(damage === '');
     this.#show();
     if (damage || (setAside && how === 'link')) {
       const [own] = this.#session.work.setAside;
-      const offer: Offer | undefined = own && { label: 'Back to mine', action: () => this.#resume(own.stamp) };
-      this.#notices.tell(damage || 'Your own work is kept.', offer);
+      const offer = own && { label: 'Back to mine', action: () => this.#resume(own.stamp) };
+      this.#notices.notify(damage || 'Your own work is kept.', offer);
     }
   }
 
@@ -185,7 +184,7 @@ export class Page {
     this.#notices.dismiss();
     this.#notices.working();
     if (before && before !== model) {
-      this.#sends.leave(before);
+      this.#sendButtons.leave(before);
       this.#viewOf(before).hide();
       show(before.name, false);
       byId(`tab-${before.name}`).ariaCurrent = null;
@@ -215,28 +214,26 @@ export class Page {
     if (this.#listed === JSON.stringify(setAside)) return;
     this.#listed = JSON.stringify(setAside);
     const rows = setAside.map(({ stamp, words }) => {
-      const open = button(
-        firstClickOnly(() => this.#resume(stamp)),
-        'Open',
-      );
+      const resume = firstClickOnly(() => this.#resume(stamp));
+      const open = button(resume, 'Open');
       open.ariaLabel = `Open ${words}`;
       return make('li', { class: 'row' }, textIn('span', words), open);
     });
     byId('drafts-list').replaceChildren(...rows);
   }
 
-  /** Once the view has finished with the stage and its state. */
+  /** Waits until the view has finished changing the stage and its state. */
   #refreshSoon(): void {
     if (this.#refreshDue) return;
     this.#refreshDue = true;
     queueMicrotask(() => {
-      this.#sends.refresh(this.#model);
+      this.#sendButtons.refresh(this.#model);
       this.#share.refresh();
       this.#refreshDue = false;
     });
   }
 
-  #describe(): Shared {
+  #shareContent(): ShareContent {
     const sharing = this.#viewOf(this.#model).share?.();
     const state = this.#state;
     return { ...sharing, size: state.size, fragment: this.#session.link, leftOut: this.#model.leftOut?.(state) };

@@ -11,31 +11,32 @@ import { boardTag, embeddedScript } from './embed.js';
 import type { Stage } from './stage.js';
 
 /** All that is shared besides the board on the stage. */
-export interface Shared extends Sharing {
+export interface ShareContent extends Sharing {
   size: number;
   fragment: string;
   /** What the link leaves out. */
   leftOut: string | undefined;
 }
 
+const COPY_REFUSED = 'This browser does not allow copying from here. Select the text and copy it by hand.';
 const EXTENSIONS: Record<string, string> = { csv: 'csv', svg: 'svg', png: 'png', fen: 'fen' };
-/** Past this size the dialog does not open with a style that spells out every square. */
-const LARGEST_SPELT = 1000;
+/** Past this size the dialog does not open with a style that writes every square. */
+const LARGEST_GRID = 1000;
 
 export class Share {
   readonly #stage: Stage;
-  readonly #describe: () => Shared;
+  readonly #getContent: () => ShareContent;
   readonly #dialog = byId<HTMLDialogElement>('share');
   readonly #style = byId<HTMLSelectElement>('share-style');
   readonly #embed = byId<HTMLTextAreaElement>('share-embed');
   readonly #work = new Latest();
   readonly #link = byId<HTMLInputElement>('share-link');
-  #shared: Shared | undefined;
+  #content: ShareContent | undefined;
   #file: Blob | undefined;
 
-  constructor(stage: Stage, describe: () => Shared) {
+  constructor(stage: Stage, getContent: () => ShareContent) {
     this.#stage = stage;
-    this.#describe = describe;
+    this.#getContent = getContent;
     onClick('share-open', () => {
       this.#fill();
       this.#dialog.showModal();
@@ -55,20 +56,20 @@ export class Share {
   }
 
   get #board(): NQueensBoard {
-    return this.#shared?.board ?? this.#stage.board;
+    return this.#content?.board ?? this.#stage.board;
   }
 
-  get #contents(): Stage['contents'] {
-    return this.#shared?.board?.position ?? this.#stage.contents;
+  get #position(): Stage['contents'] {
+    return this.#content?.board?.position ?? this.#stage.contents;
   }
 
   #fill(): void {
-    this.#shared = this.#describe();
-    const { size, fragment, leftOut, pending, tag = boardTag(this.#board, this.#contents) } = this.#shared;
+    this.#content = this.#getContent();
+    const { size, fragment, leftOut, pending, tag = boardTag(this.#board, this.#position) } = this.#content;
     const script = embeddedScript();
     this.#link.value = new URL(fragment, location.href).href;
-    const reach = script.isLocal && 'This page is on your device, so the link works only here.';
-    write('share-link-note', [leftOut, reach].filter(Boolean).join(' '));
+    const localNote = script.isLocal && 'This page is on your device, so the link works only here.';
+    write('share-link-note', [leftOut, localNote].filter(Boolean).join(' '));
 
     this.#embed.value = tag && !pending ? `<script src="${script.source}"></script>\n${tag}` : '';
     enable('share-embed-copy', this.#embed.value !== '');
@@ -79,67 +80,68 @@ export class Share {
     show('share-script', Boolean(tag && script.download));
     if (script.download) byId<HTMLAnchorElement>('share-script').href = script.download;
 
-    if (size > LARGEST_SPELT && ['rows', 'matrix', 'csv', 'svg'].includes(this.#style.value)) {
+    if (size > LARGEST_GRID && ['rows', 'matrix', 'csv', 'svg'].includes(this.#style.value)) {
       this.#style.value = 'columns';
     }
     void this.#export();
   }
 
   async #export(): Promise<void> {
-    const signal = this.#work.begin();
     const style = this.#style.value;
     const preview = byId<HTMLTextAreaElement>('share-preview');
-    this.#offer(undefined);
-    const pending = this.#shared?.pending;
+    this.#work.cancel();
+    this.#setFile(undefined);
+    const pending = this.#content?.pending;
     preview.value = '';
     preview.placeholder = pending ?? 'Writing the board…';
     write('share-status', pending ?? '');
     show('share-preview', style !== 'png');
     show('share-picture', style === 'png');
     if (pending) return;
-    try {
-      if (style === 'png') {
-        const file = await (this.#shared?.picture?.() ?? this.#board.toBlob());
-        const picture = await createImageBitmap(file);
-        signal.throwIfAborted();
-        const canvas = byId<HTMLCanvasElement>('share-picture');
-        canvas.height = (canvas.width * picture.height) / picture.width;
-        canvas.getContext('2d')?.drawImage(picture, 0, 0, canvas.width, canvas.height);
-        this.#offer(file);
-      } else if (style === 'svg') {
-        const picture = this.#board.toSVG();
-        preview.value = previewOf(picture);
-        this.#offer(new Blob([picture], { type: 'text/plain' }));
-      } else {
-        const written = await ask('write', { board: this.#contents, style: style as Style }, signal);
-        preview.value = written.preview;
-        this.#offer(new Blob([written.file], { type: 'text/plain' }));
-      }
-    } catch (error) {
-      if (!signal.aborted) write('share-status', sentence(error), 'bad');
-    }
+    const file = await this.#work.run(
+      (signal) => (style === 'png' ? this.#drawPicture(signal) : this.#writeText(style as Style, preview, signal)),
+      { failed: (error) => write('share-status', sentence(error), 'bad') },
+    );
+    if (file) this.#setFile(file);
   }
 
-  #offer(file: Blob | undefined): void {
+  async #drawPicture(signal: AbortSignal): Promise<Blob> {
+    const file = await (this.#content?.picture?.() ?? this.#board.toBlob());
+    const picture = await createImageBitmap(file);
+    signal.throwIfAborted();
+    const canvas = byId<HTMLCanvasElement>('share-picture');
+    canvas.height = (canvas.width * picture.height) / picture.width;
+    canvas.getContext('2d')?.drawImage(picture, 0, 0, canvas.width, canvas.height);
+    return file;
+  }
+
+  async #writeText(style: Style, preview: HTMLTextAreaElement, signal: AbortSignal): Promise<Blob> {
+    const svg = style === 'svg' && this.#board.toSVG();
+    const written = svg
+      ? { file: svg, preview: previewOf(svg) }
+      : await ask('write', { board: this.#position, style }, signal);
+    preview.value = written.preview;
+    return new Blob([written.file], { type: 'text/plain' });
+  }
+
+  #setFile(file: Blob | undefined): void {
     this.#file = file;
     for (const id of ['share-copy', 'share-download']) enable(id, file !== undefined);
   }
 
   async #copy(what: string, file: Blob): Promise<void> {
     try {
+      // Firefox has `ClipboardItem` only from version 127.
       if (globalThis.ClipboardItem) await navigator.clipboard.write([new ClipboardItem({ [file.type]: file })]);
-      else await navigator.clipboard.writeText(file.type === 'text/plain' ? await file.text() : await Promise.reject());
+      else if (file.type === 'text/plain') await navigator.clipboard.writeText(await file.text());
+      else throw new Error('this browser copies only text');
       write('share-status', `${what} copied.`);
     } catch {
-      write(
-        'share-status',
-        'This browser does not allow copying from here. Select the text and copy it by hand.',
-        'bad',
-      );
+      write('share-status', COPY_REFUSED, 'bad');
     }
   }
 
   #download(): void {
-    if (this.#file) download(this.#file, `queens-${this.#shared?.size}.${EXTENSIONS[this.#style.value] ?? 'txt'}`);
+    if (this.#file) download(this.#file, `queens-${this.#content?.size}.${EXTENSIONS[this.#style.value] ?? 'txt'}`);
   }
 }

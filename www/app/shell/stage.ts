@@ -35,7 +35,7 @@ export class Stage {
     this.board.addEventListener('change', () => this.#changed());
   }
 
-  /** What is on the board, in whichever form costs least. */
+  /** What is on the board. A large one is given as flat arrays, which need no copying. */
   get contents(): Position | FlatPosition {
     return this.#large ?? this.board.position;
   }
@@ -82,13 +82,17 @@ export class Stage {
       return position;
     }
     await yieldToEvents();
-    const board = toColumns(judged) ?? { size, queens: await inSlices(queens), blocked: await inSlices(blocked) };
+    const board = toColumns(judged) ?? {
+      size,
+      queens: await toSquaresInSlices(queens),
+      blocked: await toSquaresInSlices(blocked),
+    };
     await yieldToEvents();
     signal.throwIfAborted();
     this.show(size, board, { assist: 'none' });
     this.#large = judged;
     this.#changed();
-    // The queens fill one frame by themselves. The conflicts, and the words beside them, take the next.
+    // Drawing the queens takes a whole frame, so the conflicts wait for the next.
     await afterPaint();
     signal.throwIfAborted();
     this.board.marks = judged.conflicts.map((squares) => ({ kind: 'attack', squares }));
@@ -113,7 +117,7 @@ function columnIn(queens: Uint32Array, row: number): number | undefined {
   return undefined;
 }
 
-/** The form that the board takes fastest. It holds one queen in a row at most, and no blocked square. */
+/** The form that the board reads fastest. It gives nothing if a row has two queens, or a square is blocked. */
 function toColumns({ size, queens, blocked }: FlatPosition): Int32Array | undefined {
   if (blocked.length > 0) return undefined;
   const columns = new Int32Array(size).fill(-1);
@@ -125,7 +129,8 @@ function toColumns({ size, queens, blocked }: FlatPosition): Int32Array | undefi
   return columns;
 }
 
-async function inSlices(flat: Uint32Array): Promise<Square[]> {
+/** Converts a slice at a time, so that the page answers its user meanwhile. */
+async function toSquaresInSlices(flat: Uint32Array): Promise<Square[]> {
   const squares: Square[] = [];
   for (let start = 0; start < flat.length; start += 2 * SQUARES_IN_SLICE) {
     unflatten(flat.subarray(start, start + 2 * SQUARES_IN_SLICE), squares);

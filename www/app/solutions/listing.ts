@@ -2,7 +2,7 @@
 
 import { count, countClasses, type Solution, solutionsAt } from 'nqueens-wasm';
 import { isEmpty, positionOf, type Subject } from '../position/position.js';
-import type { Advance } from '../shell/notices.js';
+import type { JobProgress } from '../shell/notices.js';
 import { ask } from '../worker/client.js';
 
 /** With more rows free, the total takes too long to count unasked, and the gallery goes on without it. */
@@ -20,12 +20,12 @@ export type Classes = Awaited<ReturnType<typeof countClasses>>;
 
 export interface Job {
   controller: AbortController;
-  progress?: Advance;
+  progress?: JobProgress;
 }
 
 interface Watched {
   signal: AbortSignal;
-  onProgress(progress: Advance): void;
+  onProgress(progress: JobProgress): void;
 }
 
 interface Stretch {
@@ -146,7 +146,7 @@ export class Listing {
 
   async #run(job: Job, work: (options: Watched) => Promise<void>): Promise<void> {
     const { signal } = job.controller;
-    const onProgress = (progress: Advance): void => {
+    const onProgress = (progress: JobProgress): void => {
       job.progress = progress;
       queueMicrotask(() => signal.aborted || this.#onChange());
     };

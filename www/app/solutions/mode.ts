@@ -7,7 +7,7 @@ import { NumberField } from '../field.js';
 import type { Host, Mode, Sharing, View } from '../mode.js';
 import { clashIn, Editor } from '../position/editor.js';
 import { contentsOf, isEmpty, positionOf, sameSubject, subjectOf } from '../position/position.js';
-import type { Advance } from '../shell/notices.js';
+import type { JobProgress } from '../shell/notices.js';
 import { Latest } from '../turns.js';
 import { counted, grouped, sentence } from '../words.js';
 import { Gallery } from './gallery.js';
@@ -121,7 +121,7 @@ class Solutions implements View<Selection> {
       show('solutions-retry', true);
     };
     const work = { words: 'Finding its number…', stop: () => end('Stopped. Its number is not known.') };
-    const onProgress = (progress: Advance): void => this.#host.working({ ...work, progress });
+    const onProgress = (progress: JobProgress): void => this.#host.working({ ...work, progress });
     const [signal, within] = [this.#ranking.begin(), { ...solved, queens: [] }];
     this.#host.working(work);
     try {

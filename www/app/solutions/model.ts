@@ -1,38 +1,38 @@
 // The position in Solutions, and which of its solutions is on show.
 
 import { limits, type Position } from 'nqueens-wasm';
+import * as v from 'valibot';
 import {
   emptyBoard,
   isEmpty,
-  isSound,
   nameOf,
   positionOf,
-  SUBJECT_SHAPES,
-  type Subject,
   subjectIn,
   subjectOf,
+  subjectSchema,
   withPosition,
 } from '../position/position.js';
-import { USUAL_SIZE } from '../state/link.js';
+import { DEFAULT_SIZE } from '../state/link.js';
 import type { Model } from '../state/model.js';
-import { isFlag, isRecord, isWhole } from '../state/shape.js';
+import { integer } from '../state/schema.js';
 import { grouped } from '../words.js';
 
-/** With no total to bound it, a jump may go this far, which a `number` still holds exactly. */
+/** The limit of a jump while the total is unknown. A `number` still holds it exactly. */
 export const FURTHEST_JUMP = 10 ** 15;
 const LAST_IMAGE = 7;
 
-/** A position that is solved stands here only until its index is known. Then its queens give way to `at`. */
-export interface Selection extends Subject {
+const schema = subjectSchema(limits.freeRowsListed, {
   /** The index of the solution, from 0. */
-  at: number;
+  at: integer(),
   /** Which of its `symmetries` is on show. */
-  image: number;
+  image: integer(0, LAST_IMAGE),
   /** Whether the position itself is on show instead, to be changed. */
-  editing: boolean;
-}
+  editing: v.boolean(),
+});
+/** If the position is a solved board, the view finds its index, stores that in `at`, and removes the queens. */
+export type Selection = v.InferOutput<typeof schema>;
 
-/** At the first solution of another position. */
+/** Selects the first solution of another position. */
 export function startOf(selection: Selection, position: Position): Selection {
   return { ...withPosition(selection, position), at: 0, image: 0 };
 }
@@ -41,19 +41,10 @@ export const model: Model<Selection> = {
   name: 'solutions',
   title: 'Solutions',
   largest: limits.freeRowsListed,
-  initial: { ...emptyBoard(USUAL_SIZE), unique: false, at: 0, image: 0, editing: false },
+  initial: { ...emptyBoard(DEFAULT_SIZE), unique: false, at: 0, image: 0, editing: false },
 
   version: 1,
-  isState: isRecord<Selection>(
-    {
-      ...SUBJECT_SHAPES,
-      size: isWhole(1, limits.freeRowsListed),
-      at: isWhole(0),
-      image: isWhole(0, LAST_IMAGE),
-      editing: isFlag,
-    },
-    isSound,
-  ),
+  schema,
 
   toLink: (selection) => {
     const { at, image, editing } = selection;

@@ -6,12 +6,13 @@ import { limits, type Position, type Square } from 'nqueens-wasm';
 export const LARGEST_PLAYABLE = 10_000;
 export const LARGEST_SIZE = limits.drawnSize;
 export const LARGEST_SEED = 2 ** 32 - 1;
-export const USUAL_SIZE = 8;
+export const DEFAULT_SIZE = 8;
+export const TOO_LARGE_FOR_LINK = 'This position is too large for a link, which holds only its size.';
 const MOST_SQUARES = 20_000;
 const LONGEST_LINK = 1_000_000;
 
 /** A position, and those of its queens that are locked. */
-export interface LinkedBoard extends Position {
+interface LinkedBoard extends Position {
   given: Square[];
 }
 
@@ -19,10 +20,7 @@ export interface LinkedBoard extends Position {
 export type LinkFields = { size: number } & Partial<LinkedBoard> &
   Record<string, string | number | boolean | Square[] | undefined>;
 
-/**
- * Version 1 allows each of its fields in any mode, and a mode heeds only these. In version 2 a mode has just its own
- * fields. A link is written in version 1 if that holds it.
- */
+/** The fields that each mode uses in a link of version 1, which may also hold those of the other modes. */
 const VERSION_1: Record<string, string[]> = {
   play: ['puzzle', 'solution', 'queens', 'blocked', 'given'],
   check: ['queens', 'blocked'],
@@ -42,15 +40,13 @@ export function fitsInLink({ size, queens, blocked }: Position): boolean {
 export function writeLink(mode: string, fields: LinkFields): string {
   const { size, queens = [], blocked = [], given = [], ...rest } = fields;
   const board = { size, queens, blocked, given };
-  // The sum stands before the squares, so that a link which is cut short still has it.
+  // The checksum comes before the squares, so that a link which is cut short still has it.
   const squares = queens.length + blocked.length > 0 && fitsInLink(board) && { sum: checksum(board), ...board };
   const parts = Object.entries<LinkFields[string]>({ size, ...rest, ...squares }).flatMap(([name, value]) => {
     const text = Array.isArray(value) ? writeSquares(value) : value === true ? '1' : value;
-    return text === undefined || text === false || text === '' ? [] : [[name, String(text)] as [string, string]];
+    return text === undefined || text === false || text === '' ? [] : [[name, String(text)]];
   });
-  const heeded = VERSION_1[mode];
-  const isOld = heeded && parts.every(([name]) => ['size', 'sum', ...heeded].includes(name));
-  return `#${new URLSearchParams([['v', isOld ? '1' : '2'], ['mode', mode], ...parts])}`;
+  return `#${new URLSearchParams([['v', '2'], ['mode', mode], ...parts])}`;
 }
 
 /** The fields of a link. Each is taken once, so that what is left over can be refused. Only a `LinkError` is thrown. */
@@ -71,8 +67,8 @@ export class Fields {
       throw new LinkError(`it has version ${quote(version)}, and this page reads 1 and 2`);
     }
     this.mode = this.text('mode') ?? 'play';
-    this.size = this.number('size', 1, LARGEST_SIZE) ?? USUAL_SIZE;
-    if (version === '1') this.#keepHeeded();
+    this.size = this.number('size', 1, LARGEST_SIZE) ?? DEFAULT_SIZE;
+    if (version === '1') this.#upgradeVersion1();
   }
 
   text(name: string): string | undefined {
@@ -127,19 +123,20 @@ export class Fields {
     for (const name of this.#values.keys()) throw new LinkError(`it has an unknown part, ${quote(name)}`);
   }
 
-  /** Checks all the fields of version 1, and leaves those that the mode heeded. */
-  #keepHeeded(): void {
+  /** Checks every field of a link of version 1, and then keeps only those that its mode uses. */
+  #upgradeVersion1(): void {
     const values = [...this.#values];
     this.board();
     for (const name of ['puzzle', 'solution']) this.number(name, 0, LARGEST_SEED);
     this.number('at');
     this.flag('unique');
     this.checkNoneLeft();
-    const heeded = Object.hasOwn(VERSION_1, this.mode) ? VERSION_1[this.mode] : [];
-    for (const [name, value] of values) if (heeded?.includes(name)) this.#values.set(name, value);
+    const used = Object.hasOwn(VERSION_1, this.mode) ? VERSION_1[this.mode] : [];
+    for (const [name, value] of values) if (used?.includes(name)) this.#values.set(name, value);
   }
 }
 
+/** Whether every given queen is among the queens. */
 export function holdsGiven({ queens, given }: LinkedBoard): boolean {
   const placed = new Set(given.length > 0 ? queens.map(String) : []);
   return given.every((square) => placed.has(String(square)));

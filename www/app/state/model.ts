@@ -1,12 +1,12 @@
 import type { Position } from 'nqueens-wasm';
+import type { GenericSchema } from 'valibot';
 import type { Fields, LinkFields } from './link.js';
-import type { Shape } from './shape.js';
 
 export interface Sized {
   size: number;
 }
 
-/** What a mode is without a browser. Its state is plain data that JSON can hold, and is never changed in place. */
+/** The part of a mode that needs no browser. Its state is plain data that JSON can hold, and is never changed in place. */
 export interface Model<State extends Sized = Sized> {
   /** Its name in links and storage, and the id of its panel. */
   readonly name: string;
@@ -14,14 +14,13 @@ export interface Model<State extends Sized = Sized> {
   /** The largest size that it takes. */
   readonly largest: number;
   readonly initial: State;
-  /** The fields that are no work, such as a speed. Undo leaves them as they are. */
+  /** The fields that are preferences and not work, such as a speed. Undo leaves them as they are. */
   readonly settings?: readonly string[];
 
   /** The version of its stored state. */
   readonly version: number;
-  readonly isState: Shape<State>;
-  /** Brings a state of an earlier version up to date. The result is then checked. */
-  migrate?(stored: unknown, version: number): unknown;
+  /** Reads a stored state of this version or any earlier one. */
+  readonly schema: GenericSchema<unknown, State>;
 
   toLink(state: State): LinkFields;
   /** Takes each field that it knows. What a link does not hold comes from `own`, the visitor's state. */
@@ -37,7 +36,10 @@ export interface Model<State extends Sized = Sized> {
   readonly inbox?: {
     readonly label: string;
     receive(state: State, board: Position): State;
-    /** Present if the mode asks about a position, and may show its answer instead. Such modes send each other that position. */
+    /**
+     * Present if the mode answers a question about a position, as Count and Solutions do. The board may then show an
+     * answer, so such modes send each other this position instead.
+     */
     position?(state: State): Position;
   };
 }

@@ -1,30 +1,34 @@
 // All that one tab holds: the mode on show, and the work in each mode. It needs no browser.
 
 import type { Position } from 'nqueens-wasm';
+import * as v from 'valibot';
 import { Fields, LinkError, quote, writeLink } from './link.js';
 import type { Model, Sized } from './model.js';
-import { isText } from './shape.js';
-import { type GetStorage, Slot } from './slot.js';
+import { type GetStorage, Stored } from './storage.js';
 import { Work } from './work.js';
+
+const NAME = v.fallback(v.optional(v.string()), undefined);
+const PAGE = v.object({ mode: NAME });
+/** The stamp of this tab's draft in each mode, by which a reload finds that draft among those of other tabs. */
+const TAB = v.object({ stamps: v.fallback(v.record(v.string(), NAME), {}) });
 
 export class Session {
   readonly models: readonly Model[];
   readonly #storage: GetStorage;
   readonly #works = new Map<string, Work>();
-  readonly #lastMode: Slot<{ mode: unknown }>;
-  /** Which draft of each mode this tab has, so that a reload finds it among those of other tabs. */
-  readonly #tab: Slot<{ stamps: Record<string, unknown> }>;
-  readonly #stamps: Record<string, unknown>;
+  readonly #page: Stored<v.InferOutput<typeof PAGE>>;
+  readonly #tab: Stored<v.InferOutput<typeof TAB>>;
+  readonly #stamps: Record<string, string | undefined>;
   #model: Model;
 
-  /** `storage.tab` lasts as long as the tab, and is heeded only after a reload. */
-  constructor(models: readonly Model[], storage: { lasting: GetStorage; tab: GetStorage }, reloaded: boolean) {
+  /** `storage.session` lasts as long as the tab, and is read only after a reload. */
+  constructor(models: readonly Model[], storage: { local: GetStorage; session: GetStorage }, reloaded: boolean) {
     this.models = models;
     this.#model = models[0] as Model;
-    this.#storage = storage.lasting;
-    this.#lastMode = new Slot(storage.lasting, 'nqueens-page', 1, ({ mode }) => ({ mode }));
-    this.#tab = new Slot(storage.tab, 'nqueens-tab', 1, ({ stamps }) => ({ stamps: { ...Object(stamps) } }));
-    this.#stamps = reloaded ? this.#tab.value.stamps : {};
+    this.#storage = storage.local;
+    this.#page = new Stored(storage.local, 'nqueens-page', 1, PAGE);
+    this.#tab = new Stored(storage.session, 'nqueens-tab', 1, TAB);
+    this.#stamps = reloaded ? { ...this.#tab.value.stamps } : {};
   }
 
   /** The work on show. */
@@ -39,8 +43,7 @@ export class Session {
 
   /** A mode's storage is read when its work is first needed. */
   workIn<State extends Sized>(model: Model<State>): Work<State> {
-    const stamp = this.#stamps[model.name];
-    const work = this.#works.get(model.name) ?? new Work(model, this.#storage, isText(stamp) ? stamp : undefined);
+    const work = this.#works.get(model.name) ?? new Work(model, this.#storage, this.#stamps[model.name]);
     this.#works.set(model.name, work);
     return work as Work<State>;
   }
@@ -56,25 +59,23 @@ export class Session {
   }
 
   /**
-   * Shows what an address names, and says whether work was set aside for it. No fragment names the last mode, and `#/play`
-   * a mode, each with the user's own work. `how` tells a link from an address that the page wrote itself.
+   * Shows what an address names, and says whether work was set aside for it. An empty fragment opens the user's own work
+   * in the last mode, and `#/play` opens it in that mode. `how` tells a link from an address that the page wrote itself.
    *
-   * A link that cannot be read shows the first mode afresh, and then throws a `LinkError`.
+   * For a link that cannot be read, it shows the first mode's initial state, and then throws a `LinkError`.
    */
   open(fragment: string, how: 'link' | 'reload' | 'back' = 'link'): boolean {
     const name = fragment.replace(/^#\/?/, '');
-    const plain =
-      name === ''
-        ? (this.#find(this.#lastMode.value.mode) ?? this.#model)
-        : fragment.startsWith('#/') && this.#find(name);
-    if (plain) {
-      this.enter(plain);
+    const named =
+      name === '' ? (this.#find(this.#page.value.mode) ?? this.#model) : fragment.startsWith('#/') && this.#find(name);
+    if (named) {
+      this.enter(named);
       return false;
     }
     try {
       const { model, state } = this.#read(fragment);
       this.enter(model);
-      // The address may lag behind the last change, which storage has.
+      // The address may lag behind the last change, so a reload trusts the tab's stored draft instead.
       if (how === 'reload' && this.work.stamp === this.#stamps[model.name]) return false;
       return this.#show(state, how === 'back');
     } catch (error) {
@@ -89,11 +90,11 @@ export class Session {
       work.save();
       this.#stamps[name] = work.stamp;
     }
-    this.#tab.value = { stamps: this.#stamps };
-    if (this.#lastMode.value.mode !== this.#model.name) this.#lastMode.value = { mode: this.#model.name };
+    this.#tab.update({ stamps: this.#stamps });
+    if (this.#page.value.mode !== this.#model.name) this.#page.update({ mode: this.#model.name });
   }
 
-  #find(name: unknown): Model | undefined {
+  #find(name: string | undefined): Model | undefined {
     return this.models.find((model) => model.name === name);
   }
 
@@ -113,7 +114,7 @@ export class Session {
     const { work } = this;
     const link = linkTo(work.model, state);
     const isLinked = (other: Sized): boolean => linkTo(work.model, other) === link;
-    // A state that holds more than its link is the user's own, and not what a stranger's link shows.
+    // A state may hold more than its link, such as a puzzle's moves. Back returns to it, but a link must not show it.
     const isAt = (other: Sized): boolean => isLinked(other) && (fromHistory || !work.model.leftOut?.(other));
     if (isAt(work.state) || (fromHistory && work.stepTo(isAt))) return false;
     work.visit(state, isAt);

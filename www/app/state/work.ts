@@ -1,34 +1,43 @@
 // The work in one mode: the state on show, its history, and the drafts in storage.
 //
-// A draft is a history with a stamp, which changes at each save. A tab replaces only the draft whose stamp it holds. If
-// another tab has gone on from that draft, the stamp is gone and both are kept. A link starts a draft of its own.
+// A draft is an undo history with a random stamp, which changes at each save. A tab replaces only the draft whose stamp
+// it holds. If another tab has saved that draft meanwhile, the stamp is gone, and so both drafts are kept. Opening a link
+// starts a draft of its own.
 
-import { extend, type History, trim, weigh } from './history.js';
+import * as v from 'valibot';
 import type { Model, Sized } from './model.js';
-import { isFlag, isList, isRecord, isText, isWhole } from './shape.js';
-import { type GetStorage, Slot } from './slot.js';
+import { integer, validItems } from './schema.js';
+import { type GetStorage, Stored } from './storage.js';
+
+interface History<State> {
+  /** The states that Undo and Redo walk through. */
+  states: State[];
+  /** Which of them is on show. */
+  index: number;
+}
 
 interface Draft<State> extends History<State> {
   stamp: string;
-  /** Whether it is just as a link gave it. Such a draft never displaces the visitor's own. */
+  /** Whether it came from a link and has not been changed. Such a draft never displaces the user's own. */
   visiting: boolean;
 }
 
+const MOST_STATES = 1000;
 const MOST_OTHER_DRAFTS = 10;
 /** In characters of JSON. Browsers give a site about five million. */
-const ROOM = { remembered: 8_000_000, storedHistory: 300_000, storedDrafts: 1_500_000 };
+const ROOM = { historyInMemory: 8_000_000, storedHistory: 300_000, storedDrafts: 1_500_000 };
 
 export class Work<State extends Sized = Sized> {
   readonly model: Model<State>;
-  readonly #slot: Slot<{ drafts: Draft<State>[] }>;
+  readonly #stored: Stored<{ drafts: Draft<State>[] }>;
   #draft: Draft<State>;
   #unsaved = false;
 
-  /** Goes on from the draft with this stamp, or else from the latest. */
+  /** Continues the draft with this stamp, or else the latest. */
   constructor(model: Model<State>, storage: GetStorage, stamp?: string) {
     this.model = model;
-    this.#slot = new Slot(storage, `nqueens-mode-${model.name}`, model.version, (stored) => revive(model, stored));
-    const { drafts } = this.#slot.value;
+    this.#stored = new Stored(storage, `nqueens-mode-${model.name}`, model.version, draftsSchema(model));
+    const { drafts } = this.#stored.value;
     const fresh = { stamp: '', visiting: false, states: [model.initial], index: 0 };
     this.#draft = drafts.find((draft) => draft.stamp === stamp) ?? drafts[0] ?? fresh;
   }
@@ -42,7 +51,7 @@ export class Work<State extends Sized = Sized> {
   }
 
   get isDurable(): boolean {
-    return this.#slot.isDurable;
+    return this.#stored.isDurable;
   }
 
   /** The user's other drafts, the latest first. */
@@ -53,15 +62,17 @@ export class Work<State extends Sized = Sized> {
     });
   }
 
-  /** Goes to another state, as a step that can be undone. */
+  /** Goes to another state, as a step that can be undone. It replaces any steps that were undone. */
   commit(next: State): void {
-    if (!same(next, this.state)) this.#change(trim(extend(this.#draft, next), ROOM.remembered));
+    if (same(next, this.state)) return;
+    const states = [...this.#draft.states.slice(0, this.#draft.index + 1), next].slice(-MOST_STATES);
+    this.#change(trim({ states, index: states.length - 1 }, ROOM.historyInMemory));
   }
 
   /** Changes the state on show, and adds no step. */
   amend(next: State): void {
     const { states, index } = this.#draft;
-    if (!same(next, this.state)) this.#change({ states: states.map((old, at) => (at === index ? next : old)), index });
+    if (!same(next, this.state)) this.#change({ states: states.with(index, next), index });
   }
 
   canStep(by: number): boolean {
@@ -88,7 +99,7 @@ export class Work<State extends Sized = Sized> {
     return false;
   }
 
-  /** Sets the work on show aside, for the draft that is at such a state or else a new one. */
+  /** Sets the current draft aside, and shows the state of a link. A draft whose state passes `isAt` is reused. */
   visit(state: State, isAt: (state: State) => boolean): void {
     this.save();
     const known = this.#others.find((draft) => isAt(stateOf(draft)));
@@ -109,25 +120,25 @@ export class Work<State extends Sized = Sized> {
     if (!this.#unsaved) return;
     const stamp = Math.random().toString(36).slice(2);
     const mine = { ...this.#draft, ...trim(this.#draft, ROOM.storedHistory), stamp };
-    // Those that fit stay, the user's work before empty boards and visits.
+    // Other drafts stay as far as there is room. The user's work comes before empty boards and unchanged links.
     const others = this.#others;
     const isWork = (draft: Draft<State>): number => Number(!draft.visiting && this.#describe(draft) !== undefined);
     let room = ROOM.storedDrafts;
-    const kept = [...others]
-      .sort((a, b) => isWork(b) - isWork(a))
+    const kept = others
+      .toSorted((a, b) => isWork(b) - isWork(a))
       .slice(0, MOST_OTHER_DRAFTS)
       .filter((draft) => {
-        room -= weigh(draft);
+        room -= jsonLength(draft);
         return room >= 0;
       });
     const drafts = [mine, ...others.filter((draft) => kept.includes(draft))];
-    this.#slot.value = { drafts: drafts.sort((a, b) => Number(a.visiting) - Number(b.visiting)) };
+    this.#stored.update({ drafts: drafts.sort((a, b) => Number(a.visiting) - Number(b.visiting)) });
     this.#draft = { ...this.#draft, stamp };
     this.#unsaved = false;
   }
 
   get #others(): Draft<State>[] {
-    return this.#slot.value.drafts.filter(({ stamp }) => stamp !== this.stamp);
+    return this.#stored.value.drafts.filter(({ stamp }) => stamp !== this.stamp);
   }
 
   /** A draft whose board was cleared still has work in it, which Undo brings back. */
@@ -146,7 +157,7 @@ function stateOf<State>({ states, index }: History<State>): State {
   return states[index] as State;
 }
 
-/** Fields that are the same object are not spelt out, so a change beside a long text costs little. */
+/** Identical fields are not turned into JSON, so comparing two states that share a long text is quick. */
 function same(a: object, b: object): boolean {
   return Object.keys({ ...a, ...b }).every((name) => {
     const [left, right] = [Reflect.get(a, name), Reflect.get(b, name)];
@@ -154,24 +165,38 @@ function same(a: object, b: object): boolean {
   });
 }
 
-const isDraft = isRecord<Draft<unknown>>({
-  stamp: isText,
-  visiting: isFlag,
-  index: isWhole(0),
-  states: isList((_): _ is unknown => true),
-});
+const jsonLengths = new WeakMap<object, number>();
 
-/** A damaged state costs only itself. */
-function revive<State extends Sized>(
-  model: Model<State>,
-  { version, drafts }: Record<string, unknown>,
-): { drafts: Draft<State>[] } {
-  const update = (state: unknown): unknown =>
-    version === model.version ? state : model.migrate?.(state, Number(version));
-  const revived = (Array.isArray(drafts) ? drafts : []).filter(isDraft).map((draft) => {
-    const sound = (states: unknown[]): State[] => states.map(update).filter(model.isState);
-    const [past, future] = [sound(draft.states.slice(0, draft.index + 1)), sound(draft.states.slice(draft.index + 1))];
-    return { ...draft, states: [...past, ...future], index: Math.max(0, past.length - 1) };
-  });
-  return { drafts: revived.filter(({ states }) => states.length > 0) };
+function jsonLength(value: object): number {
+  const length = jsonLengths.get(value) ?? JSON.stringify(value).length;
+  jsonLengths.set(value, length);
+  return length;
+}
+
+/** Keeps the state on show, and as many others as fit in `room` characters: first earlier ones, then later ones. */
+function trim<State extends object>({ states, index }: History<State>, room: number): History<State> {
+  const fits = (state: State | undefined): boolean => {
+    if (!state || jsonLength(state) > room) return false;
+    room -= jsonLength(state);
+    return true;
+  };
+  let [first, last] = [index, index];
+  while (fits(states[first - 1])) first--;
+  while (fits(states[last + 1])) last++;
+  return { states: states.slice(first, last + 1), index: index - first };
+}
+
+/** A damaged state is dropped from its history. If it was on show, the one before it takes its place. */
+function draftsSchema<State extends Sized>({ schema }: Model<State>) {
+  const validStates = validItems(schema);
+  const draft = v.pipe(
+    v.object({ stamp: v.string(), visiting: v.boolean(), index: integer(), states: v.array(v.unknown()) }),
+    v.transform(({ states, index, ...rest }): Draft<State> => {
+      const past = v.parse(validStates, states.slice(0, index + 1));
+      const future = v.parse(validStates, states.slice(index + 1));
+      return { ...rest, states: [...past, ...future], index: Math.max(0, past.length - 1) };
+    }),
+    v.check(({ states }) => states.length > 0),
+  );
+  return v.object({ drafts: validItems(draft) });
 }

@@ -5,7 +5,7 @@ import type { Session } from '../state/session.js';
 /** Safari refuses more than a hundred changes of address in ten seconds, or in thirty before 2023. */
 const SMALL_CHANGE_MILLISECONDS = 350;
 const RETRY_MILLISECONDS = 1000;
-/** Enough to outlast that limit after a burst. A sandboxed frame refuses for good. */
+/** This many retries outlast that limit after a burst of changes. A sandboxed frame refuses every one. */
 const MOST_REFUSALS = 1000;
 /** The `history.state` of each entry that the page wrote, by which it tells a reload or Back from a link. */
 const OWN = 'nqueens';
@@ -14,10 +14,10 @@ export function isOwnAddress(): boolean {
   return history.state === OWN;
 }
 
-export class Keeper {
+export class Autosave {
   readonly #session: Session;
   readonly #onSaved: () => void;
-  #due: ReturnType<typeof setTimeout> | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
   /** Whether the address is behind the session. */
   #lagging = false;
   #refusals = 0;
@@ -29,7 +29,7 @@ export class Keeper {
     document.addEventListener('visibilitychange', () => this.#save());
   }
 
-  /** Makes a change, and gives it an entry in the browser's history. It is saved once it has been handled. */
+  /** Makes a change, and gives it an entry in the browser's history. It is saved after the current event. */
   push(change: () => void): void {
     this.#catchUp();
     change();
@@ -37,22 +37,22 @@ export class Keeper {
     this.#saveIn(0);
   }
 
-  /** After a change that has no entry of its own. */
+  /** Call it after a change that gets no entry of its own in the browser's history. */
   replace(): void {
     this.#lagging = true;
-    if (this.#due === undefined) this.#saveIn(SMALL_CHANGE_MILLISECONDS);
+    if (this.#timer === undefined) this.#saveIn(SMALL_CHANGE_MILLISECONDS);
   }
 
-  /** After the browser has gone to another entry. A damaged link stays in the address, to be looked at. */
-  arrive(sound: boolean): void {
+  /** Call it after the browser has gone to another address. A damaged link stays there, so that the user can see it. */
+  arrive(isValid: boolean): void {
     this.#lagging = false;
-    if (sound) this.#write('replaceState');
+    if (isValid) this.#write('replaceState');
     this.#saveIn(SMALL_CHANGE_MILLISECONDS);
   }
 
   #saveIn(milliseconds: number): void {
-    clearTimeout(this.#due);
-    this.#due = setTimeout(() => {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
       this.#save();
       this.#catchUp();
       if (this.#lagging && this.#refusals < MOST_REFUSALS) this.#saveIn(RETRY_MILLISECONDS);
@@ -60,9 +60,9 @@ export class Keeper {
   }
 
   #save(): void {
-    if (this.#due === undefined) return;
-    clearTimeout(this.#due);
-    this.#due = undefined;
+    if (this.#timer === undefined) return;
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
     this.#session.save();
     this.#onSaved();
   }

@@ -1,0 +1,71 @@
+// The buttons that send the board on show to another mode.
+
+import type { Position } from 'nqueens-wasm';
+import { button, byId, firstClickOnly } from '../dom.js';
+import type { Model } from '../state/model.js';
+import type { Session } from '../state/session.js';
+import type { Offer } from './notices.js';
+import type { Stage } from './stage.js';
+
+export class SendButtons {
+  readonly #session: Session;
+  readonly #stage: Stage;
+  readonly #send: (to: Model, board: Position) => void;
+  /** The last board that was sent, and what had become of it when the user left the mode that received it. */
+  #last: { from: Model; to: Model; sent: Position; edited?: Position | undefined } | undefined;
+
+  constructor(session: Session, stage: Stage, send: (to: Model, board: Position) => void) {
+    this.#session = session;
+    this.#stage = stage;
+    this.#send = send;
+  }
+
+  /** Fills the `[data-sends]` of a mode's panel, if it has one. */
+  mount(from: Model): void {
+    const row = byId(from.name).querySelector('[data-sends]');
+    for (const to of this.#targets(from)) {
+      const send = firstClickOnly(() => {
+        const sent = this.#boardFor(from, to);
+        if (!sent) return;
+        this.#last = undefined;
+        this.#send(to, sent);
+        this.#last = { from, to, sent };
+      });
+      row?.append(Object.assign(button(send, to.inbox?.label ?? ''), { id: `${from.name}-to-${to.name}` }));
+    }
+  }
+
+  /** Enables each button of a mode that has a board to send. */
+  refresh(from: Model): void {
+    for (const to of this.#targets(from)) {
+      const element = document.getElementById(`${from.name}-to-${to.name}`);
+      element?.setAttribute('aria-disabled', String(!this.#boardFor(from, to)));
+    }
+  }
+
+  leave(model: Model): void {
+    if (this.#last?.to === model && !model.inbox?.position) this.#last.edited = this.#stage.position;
+  }
+
+  /** When the user returns to the mode that sent a board, and has changed that board meanwhile, this offers the change. */
+  offerOnReturn(model: Model): [message: string, offer: Offer] | undefined {
+    if (this.#last?.from !== model) return undefined;
+    const { to, sent, edited } = this.#last;
+    this.#last = undefined;
+    const isChanged = edited && JSON.stringify(edited) !== JSON.stringify(sent);
+    if (!model.inbox || !isChanged || edited.size > model.largest) return undefined;
+    const offer = { label: 'Use the changed board', action: () => this.#send(model, edited) };
+    return [`You changed this board in ${to.title}.`, offer];
+  }
+
+  #targets(from: Model): Model[] {
+    return this.#session.models.filter((model) => model !== from && model.inbox);
+  }
+
+  #boardFor(from: Model, to: Model): Position | undefined {
+    const asked = to.inbox?.position && from.inbox?.position?.(this.#session.workIn(from).state);
+    const board = asked ?? this.#stage.position;
+    const isWorthSending = board && (asked || board.queens.length + board.blocked.length > 0);
+    return isWorthSending && board.size <= to.largest ? board : undefined;
+  }
+}
