@@ -77,7 +77,7 @@ pub use query::question::Classes;
 pub use review::moves::{Move, MoveKind};
 pub use review::outcome::{Fault, FaultKind, Review};
 pub use review::{moves_of, review};
-pub use search::hint::find::{FindHint, Hint};
+pub use search::hint::{FindHint, Hint};
 pub use search::solve::Solve;
 pub use text::decode::decode;
 pub use text::read::reading::{Base, ParseOptions, Reading};

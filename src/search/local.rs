@@ -1,4 +1,4 @@
-//! Local search, for many free rows with many open squares each. It is near linear, and falling short proves nothing.
+//! Local search, for many free rows with many open squares each. Its time is near linear. A failure proves nothing.
 //!
 //! As in Sosič and Gu's method (1994), a greedy random start places nearly all queens, and random exchanges place the
 //! rest. Here no queen ever attacks another, so a diagonal takes one bit and not a counter, which keeps the diagonals
@@ -14,7 +14,9 @@ use crate::search::random::Random;
 use crate::search::state::occupancy::{Line, Occupancy};
 
 const TRIALS_PER_STEP: u32 = 20_000;
+/// The columns are shuffled in at most this many runs of neighbours: see [`run_length`].
 const MOST_RUNS: u32 = 1 << 15;
+/// Each column is swapped with a random one of the latest this many runs.
 const MIXED_RUNS: u32 = 64;
 /// The sweep moves down by this many rows at a time.
 const STRIDE: u32 = 32;
@@ -23,8 +25,8 @@ const MOST_MISSES: u32 = 64;
 const REPAIR_TRIALS_PER_ROW: u32 = 16;
 const MOST_REPAIR_TRIALS: u32 = 100_000;
 
-/// Gives the column of the queen that it adds to each free row, indexed by row; or `None` if it falls short.
-pub(crate) struct Local {
+/// Gives the column of the queen that it adds to each free row, indexed by row; or `None` if it gives up.
+pub(crate) struct LocalSearch {
     occupancy: Occupancy,
     random: Random,
     columns: Vec<u32>,
@@ -33,7 +35,7 @@ pub(crate) struct Local {
     /// The first `placed` are the rows that have got a queen. The others are the free columns, in random order.
     pool: Vec<u32>,
     placed: usize,
-    /// The free rows that the sweep has passed.
+    /// The rows that the sweep has left without a queen, for the repair to fill.
     skipped: Vec<u32>,
     stage: Stage,
 }
@@ -45,13 +47,13 @@ enum Stage {
     Repair { trials_left: u32 },
 }
 
-impl Local {
-    pub fn new(occupancy: Occupancy, mut random: Random) -> Box<Self> {
+impl LocalSearch {
+    pub fn new(occupancy: Occupancy, mut random: Random) -> Self {
         let size = occupancy.size() as usize;
         let mut runs: Vec<u32> = (0..occupancy.size()).step_by(run_length(&occupancy) as usize).collect();
         random.shuffle(&mut runs);
         let (columns, pool) = (Vec::with_capacity(size), Vec::with_capacity(size));
-        Box::new(Self { occupancy, random, columns, runs, pool, placed: 0, skipped: Vec::new(), stage: Stage::Shuffle })
+        Self { occupancy, random, columns, runs, pool, placed: 0, skipped: Vec::new(), stage: Stage::Shuffle }
     }
 
     /// Deals the free columns into the pool, a run at a time, and mixes each run with the few before it.
@@ -75,9 +77,9 @@ impl Local {
         let mut trials = 0;
         while trials < TRIALS_PER_STEP {
             if top >= self.occupancy.size() {
-                return Stage::Repair { trials_left: self.patience() };
+                return Stage::Repair { trials_left: self.repair_budget() };
             }
-            // Read once and kept up in a register: reading it back would make each queen wait for the one before.
+            // `free` is updated here, as reading it from the occupancy would make each queen wait for the last store.
             let (mut free, mut misses) = (self.occupancy.free_rows(top), 0);
             while free % (1 << STRIDE) != 0 && misses < MOST_MISSES {
                 let column = self.pool[self.placed];
@@ -97,15 +99,15 @@ impl Local {
         Stage::Sweep { top }
     }
 
-    /// The number of trials that the repair has for each queen.
-    fn patience(&self) -> u32 {
+    /// The number of trials that the repair may spend on each skipped row.
+    fn repair_budget(&self) -> u32 {
         (REPAIR_TRIALS_PER_ROW * self.pool.len() as u32).min(MOST_REPAIR_TRIALS)
     }
 
     fn repair(&mut self, mut trials_left: u32) -> Stage {
         for _ in 0..TRIALS_PER_STEP {
             let Some(&row) = self.skipped.last().filter(|_| trials_left > 0) else { break };
-            trials_left = if self.try_to_fill(row) { self.patience() } else { trials_left - 1 };
+            trials_left = if self.try_to_fill(row) { self.repair_budget() } else { trials_left - 1 };
         }
         Stage::Repair { trials_left }
     }
@@ -160,7 +162,7 @@ fn run_length(occupancy: &Occupancy) -> u32 {
     occupancy.size().div_ceil(MOST_RUNS)
 }
 
-impl Job for Local {
+impl Job for LocalSearch {
     type Output = Option<Vec<u32>>;
 
     fn step(&mut self) -> Poll<Self::Output> {

@@ -1,16 +1,18 @@
 //! Finds a completion of a position. `docs/completion.md` describes the methods.
 //!
-//! `Occupancy` knows which squares are open, and a `Residual` adds the lists of free rows and columns. The `Portfolio`
-//! completes one: by `Local` search if it can, and else by `BitsetSearch` on a `Table`, or by `SparseSearch` if no
-//! table would hold it. A `Matching` before them and a `Relaxation` beside them refute what a search cannot.
+//! An `Occupancy` knows which squares are open, and a `Residual` adds the lists of free rows and columns. The
+//! `Portfolio` completes a residual problem. It tries `LocalSearch` first, and then an exact search: `BitsetSearch` if
+//! the problem fits a `Table`, and otherwise `SparseSearch`. A `Matching` and a `Relaxation` quickly refute the kinds of
+//! problem on which an exact search takes exponential time.
 
 pub(crate) mod construction;
 pub(crate) mod exact;
 pub(crate) mod hint;
-pub(crate) mod local;
+mod local;
+mod matching;
 pub(crate) mod portfolio;
 pub(crate) mod random;
-pub(crate) mod refute;
+mod relaxation;
 pub(crate) mod solve;
 pub(crate) mod state;
 #[cfg(test)]

@@ -7,24 +7,23 @@ use crate::board::square::Square;
 use crate::search::exact::bitset::{BitsetSearch, WORK_PER_STEP};
 use crate::search::exact::sparse::SparseSearch;
 use crate::search::exact::table::Table;
-use crate::search::local::Local;
+use crate::search::local::LocalSearch;
+use crate::search::matching::{HallSets, Matching};
 use crate::search::random::Random;
-use crate::search::refute::hall_sets::HallSets;
-use crate::search::refute::matching::Matching;
-use crate::search::refute::relaxation::{self, Relaxation};
+use crate::search::relaxation::{self, Relaxation};
 use crate::search::state::line_counts::LineCounts;
 use crate::search::state::residual::Residual;
 
-/// So few free rows are searched in less time than any preparation takes.
+/// With at most this many free rows, the exact search takes less time than the stages before it would.
 pub(crate) const FEW_ROWS: usize = 12;
-/// Local search has the first turn with more free rows than this.
+/// With more free rows than this, local search is tried first.
 const MANY_ROWS: usize = 32;
 
 /// Gives the queens that complete a residual problem, or `None` as a proof that none do.
 pub(crate) struct Portfolio {
     /// `None` only while one stage turns into the next.
     stage: Option<Stage>,
-    /// Takes a turn after each step of an exact search. It only refutes, so it has no say in which completion is found.
+    /// Runs after each step of an exact search. It can only refute, so it never changes which completion is found.
     relaxation: Option<Relaxation>,
     random: Random,
     seeded: bool,
@@ -32,15 +31,15 @@ pub(crate) struct Portfolio {
 
 /// The stages, in their order.
 enum Stage {
-    Local(Box<Local>, Residual),
-    Settle(LineCounts),
+    Local(LocalSearch, Residual),
+    Propagate(LineCounts),
     Match(Matching, LineCounts),
     Table {
         search: Box<BitsetSearch>,
         /// The queens that were placed before the table was laid out.
         forced: Vec<Square>,
     },
-    Sparse(Box<SparseSearch>),
+    Sparse(SparseSearch),
 }
 
 impl Portfolio {
@@ -53,8 +52,8 @@ impl Portfolio {
         });
         portfolio.stage = Some(match residual.rows().len() {
             rows if rows <= FEW_ROWS => portfolio.on_table(&residual, None, &[]),
-            rows if rows <= MANY_ROWS => Stage::Settle(LineCounts::new(residual)),
-            _ => Stage::Local(Local::new(residual.occupancy().clone(), portfolio.random.fork()), residual),
+            rows if rows <= MANY_ROWS => Stage::Propagate(LineCounts::new(residual)),
+            _ => Stage::Local(LocalSearch::new(residual.occupancy().clone(), portfolio.random.fork()), residual),
         });
         portfolio
     }
@@ -64,7 +63,7 @@ impl Portfolio {
         Stage::Table { search, forced: forced.to_vec() }
     }
 
-    /// The outcome of a step of an exact search, or if it has none yet, that of the relaxation's turn.
+    /// Passes on the answer of an exact search. While it has none, the relaxation gets a turn to refute the problem.
     fn or_refuted(&mut self, outcome: Poll<Option<Vec<Square>>>) -> Poll<Option<Vec<Square>>> {
         let refuted = outcome.is_pending() && self.relaxation.as_mut().is_some_and(Relaxation::refutes);
         if refuted { Poll::Ready(None) } else { outcome }
@@ -73,14 +72,14 @@ impl Portfolio {
     /// Moves on from a stage that has ended with no answer.
     fn after(&mut self, stage: Stage) -> Stage {
         match stage {
-            Stage::Local(_, residual) => Stage::Settle(LineCounts::new(residual)),
-            Stage::Settle(line_counts) => Stage::Match(Matching::new(line_counts.residual()), line_counts),
+            Stage::Local(_, residual) => Stage::Propagate(LineCounts::new(residual)),
+            Stage::Propagate(line_counts) => Stage::Match(Matching::new(line_counts.residual()), line_counts),
             Stage::Match(matching, line_counts) => {
                 if line_counts.open_squares() <= relaxation::MOST_SQUARES {
                     self.relaxation = Some(Relaxation::new(line_counts.residual().clone()));
                 }
                 if !Table::holds(&line_counts) {
-                    return Stage::Sparse(Box::new(SparseSearch::new(line_counts, self.random.fork())));
+                    return Stage::Sparse(SparseSearch::new(line_counts, self.random.fork()));
                 }
                 let hall_sets = HallSets::new(line_counts.residual(), matching.into_rows());
                 self.on_table(line_counts.residual(), Some(&hall_sets), line_counts.added())
@@ -99,10 +98,11 @@ impl Job for Portfolio {
                 Some(columns) => return Poll::Ready(Some(residual.queens_in(&columns))),
                 None => true,
             },
-            Stage::Settle(line_counts) => ready!(line_counts.settle()),
+            Stage::Propagate(line_counts) => ready!(line_counts.propagate()),
             Stage::Match(matching, line_counts) => ready!(matching.step(line_counts.residual())),
             Stage::Table { search, forced } => {
-                let found = search.advance(&mut WORK_PER_STEP.clone());
+                let mut work = WORK_PER_STEP;
+                let found = search.advance(&mut work);
                 let outcome = found.map(|found| found.then(|| search.queens().chain(forced.iter().copied()).collect()));
                 return self.or_refuted(outcome);
             }

@@ -11,7 +11,7 @@ use crate::board::size::Size;
 use crate::board::solution::Solution;
 use crate::board::square::Square;
 use crate::search::construction;
-use crate::search::local::Local;
+use crate::search::local::LocalSearch;
 use crate::search::portfolio::Portfolio;
 use crate::search::random::Random;
 use crate::search::state::occupancy::Occupancy;
@@ -41,11 +41,11 @@ enum Method {
         size: Size,
         columns: Vec<u32>,
     },
-    /// A huge empty board needs no exact search behind the local one, and has no room for one.
-    Scatter {
+    /// Local search, begun again until it succeeds, for an empty board on which an exact search would not fit in memory.
+    LocalOnly {
         size: Size,
         random: Random,
-        local: Option<Box<Local>>,
+        local: Option<Box<LocalSearch>>,
     },
     Portfolio {
         given: Vec<Square>,
@@ -66,7 +66,7 @@ impl Solve {
             _ if !construction::has_solution(size) => Method::Impossible,
             None if position.is_empty() => Method::Construct { size, columns: Vec::with_capacity(size.as_usize()) },
             Some(seed) if size.get() > limits::COMPLETED_SIZE => {
-                Method::Scatter { size, random: Random::new(seed), local: None }
+                Method::LocalOnly { size, random: Random::new(seed), local: None }
             }
             _ => Residual::of(position).map_or(Method::Impossible, |residual| Method::Portfolio {
                 given: position.queens().to_vec(),
@@ -82,7 +82,7 @@ impl Solve {
     }
 }
 
-/// `doing` completes "too large for … a board with queens".
+/// Refuses a position that is too large to complete. `doing` names the task in the message, as in "solving".
 pub(crate) fn check_limit(position: &Position, doing: &str) -> Result<()> {
     if position.is_empty() {
         return Ok(());
@@ -102,8 +102,8 @@ impl Job for Solve {
                 columns.extend((first..end).map(|row| construction::column(*size, row)));
                 if end < size.get() { Poll::Pending } else { Poll::Ready(Some(Solution::new(std::mem::take(columns)))) }
             }
-            Method::Scatter { size, random, local } => {
-                let start = || Local::new(Occupancy::bare(&Position::empty(*size)), random.fork());
+            Method::LocalOnly { size, random, local } => {
+                let start = || Box::new(LocalSearch::new(Occupancy::bare(&Position::empty(*size)), random.fork()));
                 let columns = ready!(local.get_or_insert_with(start).step());
                 *local = None;
                 columns.map_or(Poll::Pending, |columns| Poll::Ready(Some(Solution::new(columns))))

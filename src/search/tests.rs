@@ -9,11 +9,11 @@ use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::search::exact::bitset::BitsetSearch;
 use crate::search::exact::sparse::SparseSearch;
-use crate::search::local::Local;
+use crate::search::local::LocalSearch;
+use crate::search::matching::Matching;
 use crate::search::portfolio::Portfolio;
 use crate::search::random::Random;
-use crate::search::refute::matching::Matching;
-use crate::search::refute::relaxation::Relaxation;
+use crate::search::relaxation::Relaxation;
 use crate::search::state::line_counts::LineCounts;
 use crate::search::state::residual::{Residual, join};
 
@@ -59,7 +59,7 @@ fn every_exact_search_agrees_with_the_search_in_order() {
         assert_eq!(Portfolio::new(residual.clone(), None).finish().is_some(), solvable);
         let mut line_counts = LineCounts::new(residual);
         let found =
-            wait(|| line_counts.settle()).then(|| SparseSearch::new(line_counts, Random::new(0)).finish()).flatten();
+            wait(|| line_counts.propagate()).then(|| SparseSearch::new(line_counts, Random::new(0)).finish()).flatten();
         assert_eq!(found.map(|queens| assert_solves(&position, queens)).is_some(), solvable);
         tally[usize::from(solvable)] += 1;
     }
@@ -87,7 +87,7 @@ fn the_matching_and_the_relaxation_refute_only_what_has_no_solution() {
 /// Whether local search finds a solution, after a check of any that it does.
 fn local_search_solves(position: &Position, seed: u64) -> bool {
     let residual = Residual::of(position).unwrap();
-    let columns = Local::new(residual.occupancy().clone(), Random::new(seed)).finish();
+    let columns = LocalSearch::new(residual.occupancy().clone(), Random::new(seed)).finish();
     columns.map(|columns| assert_solves(position, residual.queens_in(&columns))).is_some()
 }
 
@@ -117,7 +117,7 @@ fn line_counts_are_plain_counts_of_open_squares_on_either_side_of_a_span() {
         let blocked = (0..size).map(|row| Square::new(row, random.below(size as usize) as u32)).collect();
         let position = Position::new(Size::new(size.into()).unwrap(), vec![Square::new(0, size - 1)], blocked).unwrap();
         let mut line_counts = LineCounts::new(Residual::of(&position).unwrap());
-        assert!(wait(|| line_counts.settle()));
+        assert!(wait(|| line_counts.propagate()));
         for turn in 0..12 {
             let residual = line_counts.residual();
             assert!(

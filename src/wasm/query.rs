@@ -6,7 +6,7 @@ use crate::base::error::Result;
 use crate::base::job::Job;
 use crate::board::solution::Solution;
 use crate::board::square::Square;
-use crate::search::hint::find::Hint;
+use crate::search::hint::Hint;
 use crate::wasm::board::PositionHandle;
 use crate::wasm::convert::{plain, when_ready};
 
@@ -53,13 +53,13 @@ impl From<Hint> for PlainHint {
 }
 
 #[wasm_bindgen]
-pub struct FindHint(crate::search::hint::find::FindHint);
+pub struct FindHint(crate::search::hint::FindHint);
 
 #[wasm_bindgen]
 impl FindHint {
     #[wasm_bindgen(constructor)]
     pub fn new(board: &PositionHandle, anytime: bool) -> Result<FindHint> {
-        use crate::search::hint::find::FindHint as Search;
+        use crate::search::hint::FindHint as Search;
         if anytime { Search::anytime(&board.0) } else { Search::new(&board.0) }.map(Self)
     }
 

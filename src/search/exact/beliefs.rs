@@ -1,23 +1,24 @@
 //! Guesses how likely each open square is to hold a queen, by belief propagation.
 //!
-//! A square tells each of its four lines the odds that its other three lines give it a queen. A line answers with the
-//! sum of its other squares. On a sparse board a few rounds of that are a far better guide to a solution than
-//! counts of open squares are. Beliefs only order the search, so a wrong one costs time and nothing else.
+//! A square sends each of its four lines a message: the odds that it holds a queen, judged by its other three lines. A
+//! line sends back the sum of the messages from its other squares. On a sparse board, a few rounds of that guide the
+//! search far better than counts of open squares do.
+//! Beliefs only order the search, so a wrong one costs time and nothing else.
 //!
 //! Only `+ − × ÷` are used, which give the same bits on every machine.
 
 use crate::base::simd::lanes::Lanes;
-use crate::search::exact::table::{Spot, Table};
+use crate::search::exact::table::{SquareId, Table};
 use crate::search::random::Random;
 
-/// Odds stay within this factor of 1, so that taking one off a sum leaves some digits.
+/// Odds stay within this factor of 1, so that subtracting one from a sum keeps some precision.
 const MOST_ODDS: f64 = 1e6;
-const LEAST_RIVALS: f64 = 1e-9;
-/// Each belief is raised at random by up to one part in this many, so that each restart goes another way.
+const LEAST_INCOMING: f64 = 1e-9;
+/// Each belief is raised at random by up to 1 / `NOISE` of itself, so that each restart explores another tree.
 const NOISE: usize = 2;
 
 pub(crate) struct Beliefs {
-    /// For each square: its four lines, and what it last told each.
+    /// For each square: its four lines, and the message that it last sent to each.
     lines: Vec<[u16; 4]>,
     messages: Vec<[f64; 4]>,
     odds: Vec<f64>,
@@ -32,30 +33,30 @@ impl Beliefs {
         Self { lines, messages, odds, sums: vec![0.0; total], random: Random::new(0) }
     }
 
-    pub fn odds(&self, spot: Spot) -> f64 {
-        self.odds[usize::from(spot)]
+    pub fn odds(&self, id: SquareId) -> f64 {
+        self.odds[usize::from(id)]
     }
 
-    /// One round over the open squares of a state, going on from the last. It returns their number.
+    /// Passes one round of messages over the open squares of a state, and returns the number of those squares.
     pub fn revise(&mut self, table: &Table, state: &[Lanes]) -> usize {
-        let open: Vec<usize> = (0..self.lines.len()).filter(|&spot| table.is_open(state, spot as Spot)).collect();
+        let open: Vec<usize> = (0..self.lines.len()).filter(|&id| table.is_open(state, id as SquareId)).collect();
         // A diagonal may stay empty, which counts as one more square with even odds.
         self.sums.fill(1.0);
         self.sums[..2 * table.rows()].fill(0.0);
-        for &spot in &open {
-            for (&line, message) in self.lines[spot].iter().zip(self.messages[spot]) {
+        for &id in &open {
+            for (&line, message) in self.lines[id].iter().zip(self.messages[id]) {
                 self.sums[usize::from(line)] += message;
             }
         }
-        for &spot in &open {
-            let (lines, messages) = (self.lines[spot].map(usize::from), &mut self.messages[spot]);
-            let rivals = [0, 1, 2, 3].map(|side| (self.sums[lines[side]] - messages[side]).max(LEAST_RIVALS));
-            let odds = 1.0 / rivals.iter().product::<f64>();
+        for &id in &open {
+            let (lines, messages) = (self.lines[id].map(usize::from), &mut self.messages[id]);
+            let incoming = [0, 1, 2, 3].map(|side| (self.sums[lines[side]] - messages[side]).max(LEAST_INCOMING));
+            let odds = 1.0 / incoming.iter().product::<f64>();
             for side in 0..4 {
-                messages[side] = (odds * rivals[side]).clamp(1.0 / MOST_ODDS, MOST_ODDS);
-                self.sums[lines[side]] = rivals[side] + messages[side];
+                messages[side] = (odds * incoming[side]).clamp(1.0 / MOST_ODDS, MOST_ODDS);
+                self.sums[lines[side]] = incoming[side] + messages[side];
             }
-            self.odds[spot] = odds * (100 * NOISE + self.random.below(100)) as f64;
+            self.odds[id] = odds * (100 * NOISE + self.random.below(100)) as f64;
         }
         open.len()
     }

@@ -7,14 +7,14 @@ use crate::base::simd::lanes::{Lanes, WIDTH};
 use crate::board::square::Square;
 use crate::search::exact::beliefs::Beliefs;
 use crate::search::exact::restarts::Restarts;
-use crate::search::exact::table::{Spot, Table};
+use crate::search::exact::table::{SquareId, Table};
+use crate::search::matching::HallSets;
 use crate::search::random::Random;
-use crate::search::refute::hall_sets::HallSets;
 use crate::search::state::residual::Residual;
 
-/// The vectors that one step works through.
+/// The work of one step, counted in vectors processed.
 pub(crate) const WORK_PER_STEP: i32 = 500_000;
-/// What a placement costs beside its vectors.
+/// The fixed cost of a placement, in the same unit.
 const WORK_PER_QUEEN: i32 = 12;
 /// What a round of beliefs costs for each square.
 const WORK_PER_BELIEF: i32 = 8;
@@ -22,7 +22,7 @@ const WORK_PER_BELIEF: i32 = 8;
 const ROOT_ROUNDS: usize = 4;
 
 /// Eight times the binary logarithm of a line's open squares.
-const TIGHTEST_FIRST: Lanes = Lanes([0, 0, 8, 13, 16, 19, 21, 22, 24, 25, 27, 28, 29, 30, 31, 32]);
+const LOG_OF_COUNT: Lanes = Lanes([0, 0, 8, 13, 16, 19, 21, 22, 24, 25, 27, 28, 29, 30, 31, 32]);
 const LOWEST_PRIORITY: u8 = 200;
 const FIRST_WEIGHT: u32 = 8;
 /// A small Hall set is filled first: if it cannot be, that is then found once, and not under each choice made elsewhere.
@@ -31,7 +31,7 @@ const HALL_SET_WEIGHT: u32 = 256;
 /// A line on which the search branches.
 #[derive(Clone, Copy)]
 struct Choice {
-    /// The slots that are still to be tried; never none.
+    /// A bit for each slot that is still to be tried. At least one is set.
     left: u64,
     line: u16,
     /// The number of queens placed before it.
@@ -40,11 +40,11 @@ struct Choice {
     width: u8,
 }
 
-/// What a state calls for.
-enum Need {
-    /// This line has no open square.
-    Dead(usize),
-    /// This line has one.
+/// What the search must do next.
+enum Next {
+    /// Backtrack, as this line has no open square.
+    Backtrack(usize),
+    /// Place a queen on the only open square of this line.
     Forced(usize),
     Branch,
 }
@@ -58,32 +58,33 @@ pub(crate) struct BitsetSearch {
     table: Table,
     /// The state before each placement of `path`, and after the last.
     states: Vec<Lanes>,
-    path: Vec<Spot>,
+    path: Vec<SquareId>,
     choices: Vec<Choice>,
     /// The open squares of each line in the latest state, or 255 if it has its queen.
     counts: Vec<Lanes>,
-    /// A line's score is the curve at its count, plus its handicap. The least score wins.
-    curve: Lanes,
-    handicaps: Vec<Lanes>,
-    /// Empty where the order is fixed.
+    /// The search branches on the line with the least score: `count_scores` at its count, plus its penalty.
+    /// Both are logarithms, so the score stands for the count divided by the weight.
+    count_scores: Lanes,
+    penalties: Vec<Lanes>,
+    /// The weight of each line. It is empty for a search in lexicographic order.
     weights: Vec<u32>,
     restarts: Restarts,
     at_root: bool,
     /// From the first restart to the first completion, the likeliest square of a line is tried first.
     beliefs: Option<Beliefs>,
-    /// Whether this run has not failed yet. So long, the beliefs are revised at each choice in the tree's upper half.
+    /// True from a restart to the next failure. Meanwhile each choice in the tree's upper half revises the beliefs.
     guided: bool,
 }
 
 impl BitsetSearch {
     /// A search in whatever order is quickest. With `random`, the first completion is a random one.
     pub fn new(residual: &Residual, hall_sets: Option<&HallSets>, random: Option<&mut Random>) -> Box<Self> {
-        let mut search = Self::on(Table::new(residual, hall_sets, random), TIGHTEST_FIRST);
+        let mut search = Self::on(Table::new(residual, hall_sets, random), LOG_OF_COUNT);
         let weight = |line| {
             if hall_sets.is_some_and(|hall_sets| hall_sets.is_in_small(line)) { HALL_SET_WEIGHT } else { FIRST_WEIGHT }
         };
         search.weights = (0..2 * search.table.rows()).map(weight).collect();
-        (0..search.weights.len()).for_each(|line| search.weigh(line));
+        (0..search.weights.len()).for_each(|line| search.update_penalty(line));
         search.restarts = Restarts::new();
         search
     }
@@ -92,12 +93,12 @@ impl BitsetSearch {
     pub fn in_order(residual: &Residual) -> Box<Self> {
         let mut search = Self::on(Table::new(residual, None, None), Lanes::splat(0));
         for row in 0..search.table.rows() {
-            search.handicaps[row / WIDTH].0[row % WIDTH] = row as u8;
+            search.penalties[row / WIDTH].0[row % WIDTH] = row as u8;
         }
         search
     }
 
-    fn on(table: Table, curve: Lanes) -> Box<Self> {
+    fn on(table: Table, count_scores: Lanes) -> Box<Self> {
         let mut states = table.start();
         states.resize((table.rows() + 1) * table.state_length(), Lanes::splat(0));
         Box::new(Self {
@@ -105,8 +106,8 @@ impl BitsetSearch {
             path: vec![0; table.rows()],
             choices: Vec::with_capacity(table.rows()),
             counts: vec![Lanes::splat(0); table.groups()],
-            curve,
-            handicaps: vec![Lanes::splat(LOWEST_PRIORITY); table.groups()],
+            count_scores,
+            penalties: vec![Lanes::splat(LOWEST_PRIORITY); table.groups()],
             weights: Vec::new(),
             restarts: Restarts::never(),
             at_root: true,
@@ -118,7 +119,7 @@ impl BitsetSearch {
 
     /// The queens of the completion that was just found, in no order.
     pub fn queens(&self) -> impl ExactSizeIterator<Item = Square> {
-        self.path.iter().map(|&spot| self.table.square(spot))
+        self.path.iter().map(|&id| self.table.square(id))
     }
 
     /// Searches on until it finds a completion (`true`), has found them all (`false`), or has used up `work`.
@@ -126,8 +127,8 @@ impl BitsetSearch {
         while *work > 0 {
             let (depth, first) = if std::mem::take(&mut self.at_root) {
                 (0, None)
-            } else if let Some((depth, spot)) = self.next_branch() {
-                (depth, Some(spot))
+            } else if let Some((depth, id)) = self.next_branch() {
+                (depth, Some(id))
             } else {
                 return Poll::Ready(false);
             };
@@ -155,7 +156,8 @@ impl BitsetSearch {
     #[cfg(test)]
     pub fn find_next(&mut self) -> bool {
         loop {
-            if let Poll::Ready(found) = self.advance(&mut WORK_PER_STEP.clone()) {
+            let mut work = WORK_PER_STEP;
+            if let Poll::Ready(found) = self.advance(&mut work) {
                 return found;
             }
         }
@@ -163,48 +165,48 @@ impl BitsetSearch {
 
     /// Takes a square off the latest choice, and gives it with that choice's depth.
     #[inline(always)]
-    fn next_branch(&mut self) -> Option<(usize, Spot)> {
+    fn next_branch(&mut self) -> Option<(usize, SquareId)> {
         let choice = self.choices.last_mut()?;
-        let (depth, spot) = (choice.depth.into(), |slot| self.table.spot(choice.line.into(), slot));
+        let (depth, id) = (choice.depth.into(), |slot| self.table.id(choice.line.into(), slot));
         let mut slot = choice.left.trailing_zeros();
         if let Some(beliefs) = self.beliefs.as_ref().filter(|_| !choice.left.is_power_of_two()) {
-            slot = ones(choice.left).max_by_key(|&slot| beliefs.odds(spot(slot)).to_bits())?;
+            slot = ones(choice.left).max_by_key(|&slot| beliefs.odds(id(slot)).to_bits())?;
         }
-        let spot = spot(slot);
+        let id = id(slot);
         choice.left ^= 1 << slot;
         if choice.left == 0 {
             self.choices.pop();
         }
-        Some((depth, spot))
+        Some((depth, id))
     }
 
     /// Places a queen, or at the root none, and then all that are forced. It gives the depth reached, and the line that
     /// has no open square there, if there is one. This is the hot loop, compiled for each length of a group.
     #[inline(always)]
-    fn descend<const GROUP: usize>(&mut self, mut depth: usize, first: Option<Spot>) -> (usize, Option<usize>) {
+    fn descend<const GROUP: usize>(&mut self, mut depth: usize, first: Option<SquareId>) -> (usize, Option<usize>) {
         let mut next = first;
         loop {
-            let need = match next {
-                Some(spot) => {
+            let outcome = match next {
+                Some(id) => {
                     depth += 1;
-                    self.place::<GROUP>(depth - 1, spot)
+                    self.place::<GROUP>(depth - 1, id)
                 }
-                None => self.survey_root(),
+                None => self.count_at_root(),
             };
-            match need {
-                Need::Dead(line) => return (depth, Some(line)),
-                Need::Branch => return (depth, None),
-                Need::Forced(line) => {
+            match outcome {
+                Next::Backtrack(line) => return (depth, Some(line)),
+                Next::Branch => return (depth, None),
+                Next::Forced(line) => {
                     let group = &self.states.as_chunks::<GROUP>().0[depth * self.counts.len() + line / WIDTH];
-                    next = Some(self.table.spot(line, open_slots(group, line).trailing_zeros()));
+                    next = Some(self.table.id(line, open_slots(group, line).trailing_zeros()));
                 }
             }
         }
     }
 
     #[cold]
-    fn survey_root(&mut self) -> Need {
-        survey(self.states.chunks(self.table.group_length()), &mut self.counts)
+    fn count_at_root(&mut self) -> Next {
+        count_open_squares(self.states.chunks(self.table.group_length()), &mut self.counts)
     }
 
     #[inline(always)]
@@ -222,25 +224,25 @@ impl BitsetSearch {
     }
 
     #[inline(always)]
-    fn place<const GROUP: usize>(&mut self, depth: usize, spot: Spot) -> Need {
-        self.path[depth] = spot;
+    fn place<const GROUP: usize>(&mut self, depth: usize, id: SquareId) -> Next {
+        self.path[depth] = id;
         let groups = self.counts.len();
         let (before, after) = self.states.as_chunks_mut::<GROUP>().0[depth * groups..].split_at_mut(groups);
-        let attack = &self.table.attack(spot).as_chunks::<GROUP>().0[..groups];
+        let attack = &self.table.attack(id).as_chunks::<GROUP>().0[..groups];
         let state = before.iter().zip(attack).zip(&mut after[..groups]).map(|((before, attack), after)| {
             let group: [Lanes; GROUP] = std::array::from_fn(|vector| before[vector].without(attack[vector]));
             *after = group;
             group
         });
-        survey(state, &mut self.counts)
+        count_open_squares(state, &mut self.counts)
     }
 
     #[inline(always)]
     fn best_line(&self) -> usize {
-        let mut best = Least::new();
-        for (&counts, &handicaps) in self.counts.iter().zip(&self.handicaps) {
+        let mut best = LaneMinima::new();
+        for (&counts, &penalties) in self.counts.iter().zip(&self.penalties) {
             let done = counts.equals(Lanes::splat(u8::MAX));
-            best.add(counts.min(Lanes::splat(15)).look_up(self.curve).plus(handicaps).or(done));
+            best.add(counts.min(Lanes::splat(15)).look_up(self.count_scores).plus(penalties).or(done));
         }
         best.line_with(best.values.least()).unwrap_or(0)
     }
@@ -249,7 +251,7 @@ impl BitsetSearch {
     fn fail(&mut self, line: usize) {
         if let Some(weight) = self.weights.get_mut(line) {
             *weight = weight.saturating_add(1);
-            self.weigh(line);
+            self.update_penalty(line);
         }
         self.guided = false;
         if self.restarts.is_due(self.choices.iter().map(|choice| (choice.left.count_ones(), choice.width.into()))) {
@@ -258,11 +260,12 @@ impl BitsetSearch {
         }
     }
 
+    /// Sets the penalty of a line from its weight.
     #[inline(always)]
-    fn weigh(&mut self, line: usize) {
+    fn update_penalty(&mut self, line: usize) {
         // The leading bits of a float are its logarithm, here in eighths.
         let eighths = ((self.weights[line] as f32).to_bits() - 1f32.to_bits()) >> 20;
-        self.handicaps[line / WIDTH].0[line % WIDTH] = LOWEST_PRIORITY - eighths.min(LOWEST_PRIORITY.into()) as u8;
+        self.penalties[line / WIDTH].0[line % WIDTH] = LOWEST_PRIORITY - eighths.min(LOWEST_PRIORITY.into()) as u8;
     }
 }
 
@@ -272,10 +275,10 @@ fn open_slots(group: &[Lanes], line: usize) -> u64 {
     group[1..].iter().rev().fold(0, |slots, plane| slots << 8 | u64::from(plane.0[line % WIDTH]))
 }
 
-/// Counts the open squares of each line of a state, and says what the state calls for.
+/// Counts the open squares of each line of a state, and says what the search must do next.
 #[inline(always)]
-fn survey(state: impl Iterator<Item = impl AsRef<[Lanes]>>, counts: &mut [Lanes]) -> Need {
-    let mut tightest = Least::new();
+fn count_open_squares(state: impl Iterator<Item = impl AsRef<[Lanes]>>, counts: &mut [Lanes]) -> Next {
+    let mut tightest = LaneMinima::new();
     for (group, counts) in state.zip(counts) {
         let group = group.as_ref();
         let done = group[0].equals(Lanes::splat(0));
@@ -284,17 +287,17 @@ fn survey(state: impl Iterator<Item = impl AsRef<[Lanes]>>, counts: &mut [Lanes]
         tightest.add(open);
     }
     let with = |count| tightest.line_with(Lanes::splat(count));
-    with(0).map(Need::Dead).or_else(|| with(1).map(Need::Forced)).unwrap_or(Need::Branch)
+    with(0).map(Next::Backtrack).or_else(|| with(1).map(Next::Forced)).unwrap_or(Next::Branch)
 }
 
 /// The least value so far in each lane, and the first group that had it.
-struct Least {
+struct LaneMinima {
     values: Lanes,
     groups: Lanes,
     next_group: Lanes,
 }
 
-impl Least {
+impl LaneMinima {
     #[inline(always)]
     fn new() -> Self {
         Self { values: Lanes::splat(u8::MAX), groups: Lanes::splat(0), next_group: Lanes::splat(0) }

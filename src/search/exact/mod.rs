@@ -1,7 +1,7 @@
 //! The searches that end with a completion or with a proof that there is none.
 
-pub(crate) mod beliefs;
+mod beliefs;
 pub(crate) mod bitset;
-pub(crate) mod restarts;
+mod restarts;
 pub(crate) mod sparse;
 pub(crate) mod table;

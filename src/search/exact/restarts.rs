@@ -4,8 +4,8 @@
 //! budget grows without bound, which keeps the search complete.
 
 const FIRST_BUDGET: u64 = 64;
-/// A run goes on past its budget if it has just searched one part in this many of what was left of its tree. A restart
-/// would throw that work away, and proofs that there is no solution need all of it.
+/// A run goes on past its budget if, within that budget, it searched at least 1/100 of what was left of its tree. A
+/// restart would throw that work away, and a proof that there is no solution needs the whole tree.
 const WORTH_FINISHING: f64 = 100.0;
 
 pub(crate) struct Restarts {

@@ -6,44 +6,47 @@ use std::task::Poll;
 use crate::base::job::Job;
 use crate::board::square::Square;
 use crate::search::exact::restarts::Restarts;
-use crate::search::local::Local;
+use crate::search::local::LocalSearch;
 use crate::search::random::Random;
 use crate::search::state::line_counts::{LineCounts, TESTS_PER_STEP};
 use crate::search::state::occupancy::Line;
 
-/// Local search gets a turn when every line has at least this many open squares, and one in [`ROOMY_SHARE`].
-const ROOMY_COUNT: u32 = 8;
-const ROOMY_SHARE: u32 = 32;
+/// Local search is tried when every line has at least this many open squares,
+const LOCAL_FEWEST_SQUARES: u32 = 8;
+/// and at least one open square for this many free rows.
+const LOCAL_ROWS_PER_SQUARE: u32 = 32;
 
 /// A free line on which the search branches.
 struct Choice {
     line: Line,
-    /// The place among the crossing lines at which the next square is sought; it wraps round.
+    /// The index of the crossing line at which to look for the next open square. It wraps round.
     next: usize,
-    /// Its open squares: all, and those still to be tried.
+    /// The number of open squares that the line began with.
     width: u32,
+    /// How many of them are still to be tried.
     left: u32,
 }
 
-/// Places the queens of the tight lines by backtracking, and offers the roomy rest to local search, which is far
-/// quicker there. If that falls short the backtracking goes on, so the search is complete.
+/// Fills the lines with few open squares by backtracking, and then tries local search on the rest, where it is far
+/// quicker. If local search gives up, the backtracking goes on, so the search is complete.
 pub(crate) struct SparseSearch {
     line_counts: LineCounts,
     random: Random,
     weights: Vec<u32>,
-    /// Each has a queen on the board.
+    /// The choices from the root down. Each has placed one queen.
     choices: Vec<Choice>,
     restarts: Restarts,
-    /// Whether the last queen must go; and whether all must, for a restart.
+    /// Whether the last queen must be taken back.
     failed: bool,
+    /// Whether all queens must be taken back, for a restart.
     restarting: bool,
-    local: Option<Box<Local>>,
-    /// The number of choices from which local search may have its next turn.
+    local: Option<LocalSearch>,
+    /// The depth from which local search may be tried again.
     local_depth: usize,
 }
 
 impl SparseSearch {
-    /// Takes counts that have settled.
+    /// Takes counts on which [`LineCounts::propagate`] has finished.
     pub fn new(line_counts: LineCounts, random: Random) -> Self {
         let weights = vec![1; 2 * line_counts.residual().occupancy().size() as usize];
         let (choices, restarts) = (Vec::new(), Restarts::new());
@@ -67,17 +70,21 @@ impl SparseSearch {
         let (mut best, mut fewest) = (first, u32::MAX);
         for line in line_counts.residual().lines() {
             let ((count, weight), (best_count, best_weight)) = (measure(line), measure(best));
-            let urgent = count.min(fewest.into()) < 2;
-            if if urgent { count < fewest.into() } else { count * best_weight < best_count * weight } {
+            // A line with one open square or none comes first, whatever the weights.
+            let is_forced = count.min(fewest.into()) < 2;
+            let is_better = if is_forced { count < fewest.into() } else { count * best_weight < best_count * weight };
+            if is_better {
                 best = line;
             }
             fewest = fewest.min(count as u32);
         }
         if fewest == 0 {
             self.fail(best);
-        } else if self.choices.len() >= self.local_depth && fewest >= ROOMY_COUNT.max(rows as u32 / ROOMY_SHARE) {
+        } else if self.choices.len() >= self.local_depth
+            && fewest >= LOCAL_FEWEST_SQUARES.max(rows as u32 / LOCAL_ROWS_PER_SQUARE)
+        {
             self.local_depth = 2 * self.choices.len();
-            self.local = Some(Local::new(line_counts.residual().occupancy().clone(), self.random.fork()));
+            self.local = Some(LocalSearch::new(line_counts.residual().occupancy().clone(), self.random.fork()));
         } else {
             let (width, next) = (line_counts.count(best), self.random.below(rows));
             self.try_next(Choice { line: best, next, width, left: width });
@@ -108,7 +115,7 @@ impl SparseSearch {
     }
 
     /// Takes back one queen, and says whether there is more to search.
-    fn ascend(&mut self) -> bool {
+    fn backtrack(&mut self) -> bool {
         let Some(choice) = self.choices.pop() else {
             (self.failed, self.local_depth) = (false, 1);
             return std::mem::take(&mut self.restarting);
@@ -140,7 +147,7 @@ impl Job for SparseSearch {
             if !self.failed {
                 let Some(&row) = rows.first() else { return Poll::Ready(Some(self.line_counts.added().to_vec())) };
                 self.descend(Line::Row(row));
-            } else if !self.ascend() {
+            } else if !self.backtrack() {
                 return Poll::Ready(None);
             }
         }

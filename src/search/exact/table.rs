@@ -16,8 +16,8 @@
 
 use crate::base::simd::lanes::{Lanes, WIDTH};
 use crate::board::square::Square;
+use crate::search::matching::{HallSets, MOST_ROWS};
 use crate::search::random::Random;
-use crate::search::refute::hall_sets::{HallSets, MOST_ROWS};
 use crate::search::state::line_counts::LineCounts;
 use crate::search::state::residual::Residual;
 
@@ -27,10 +27,10 @@ const MOST_SLOTS: u32 = 64;
 const MOST_SQUARES: u64 = 4096;
 
 /// An open square, by its number in the table.
-pub(crate) type Spot = u16;
-const NO_SPOT: Spot = Spot::MAX;
+pub(crate) type SquareId = u16;
+const NO_SQUARE: SquareId = SquareId::MAX;
 const NOT_BUILT: u32 = u32::MAX;
-/// Squares are chained by their diagonal modulo this, which spares a list as long as the board.
+/// The buckets of a hash table that chains the squares by diagonal. One list for each diagonal would grow with the board.
 const CHAINS: usize = 128;
 
 struct Entry {
@@ -39,14 +39,14 @@ struct Entry {
     lines: [u16; 2],
     slots: [u8; 2],
     /// The next square in the chain of its diagonal, and of its antidiagonal.
-    next: [Spot; 2],
+    next: [SquareId; 2],
 }
 
 pub(crate) struct Table {
     entries: Vec<Entry>,
     /// The square in each slot of each line. The rows come first.
-    spots: Vec<Spot>,
-    chains: [[Spot; CHAINS]; 2],
+    ids: Vec<SquareId>,
+    chains: [[SquareId; CHAINS]; 2],
     rows: usize,
     group_length: usize,
     /// Attacks are built when first needed, as an easy search touches few squares.
@@ -68,7 +68,7 @@ impl Table {
     }
 
     /// Lays out a residual problem within the limits above. The slots of a line are in board order, or with `random`
-    /// in any.
+    /// shuffled.
     pub fn new(residual: &Residual, hall_sets: Option<&HallSets>, random: Option<&mut Random>) -> Self {
         let (rows, columns) = (residual.rows(), residual.columns());
         let square = |[row, column]: [u16; 2]| Square::new(rows[usize::from(row)], columns[usize::from(column)]);
@@ -85,15 +85,15 @@ impl Table {
         }
 
         let mut lengths = vec![0u8; 2 * rows.len()];
-        let mut chains = [[NO_SPOT; CHAINS]; 2];
-        let enter = |(spot, &place): (usize, &[u16; 2])| {
+        let mut chains = [[NO_SQUARE; CHAINS]; 2];
+        let enter = |(id, &place): (usize, &[u16; 2])| {
             let (square, lines) = (square(place), [place[0], rows.len() as u16 + place[1]]);
-            let (mut slots, mut next) = ([0; 2], [NO_SPOT; 2]);
+            let (mut slots, mut next) = ([0; 2], [NO_SQUARE; 2]);
             for side in 0..2 {
                 let length = &mut lengths[usize::from(lines[side])];
                 slots[side] = std::mem::replace(length, *length + 1);
                 next[side] =
-                    std::mem::replace(&mut chains[side][diagonals(square)[side] as usize % CHAINS], spot as Spot);
+                    std::mem::replace(&mut chains[side][diagonals(square)[side] as usize % CHAINS], id as SquareId);
             }
             Entry { square, lines, slots, next }
         };
@@ -105,14 +105,14 @@ impl Table {
             planes @ 1..=4 => usize::from(planes),
             _ => MOST_SLOTS as usize / 8,
         };
-        let mut spots = vec![NO_SPOT; lengths.len() * 8 * planes];
-        for (spot, entry) in (0..).zip(&entries) {
+        let mut ids = vec![NO_SQUARE; lengths.len() * 8 * planes];
+        for (id, entry) in (0..).zip(&entries) {
             for side in 0..2 {
-                spots[usize::from(entry.lines[side]) * 8 * planes + usize::from(entry.slots[side])] = spot;
+                ids[usize::from(entry.lines[side]) * 8 * planes + usize::from(entry.slots[side])] = id;
             }
         }
         let attack_starts = vec![NOT_BUILT; entries.len()];
-        Self { entries, spots, chains, rows: rows.len(), group_length: planes + 1, attacks: Vec::new(), attack_starts }
+        Self { entries, ids, chains, rows: rows.len(), group_length: planes + 1, attacks: Vec::new(), attack_starts }
     }
 
     /// The number of queens to place.
@@ -134,13 +134,13 @@ impl Table {
         self.groups() * self.group_length
     }
 
-    pub fn square(&self, spot: Spot) -> Square {
-        self.entries[usize::from(spot)].square
+    pub fn square(&self, id: SquareId) -> Square {
+        self.entries[usize::from(id)].square
     }
 
     #[inline(always)]
-    pub fn spot(&self, line: usize, slot: u32) -> Spot {
-        self.spots[line * 8 * (self.group_length - 1) + slot as usize]
+    pub fn id(&self, line: usize, slot: u32) -> SquareId {
+        self.ids[line * 8 * (self.group_length - 1) + slot as usize]
     }
 
     /// The row, the column, the diagonal and the antidiagonal of each square, and the number of lines. The diagonals
@@ -152,7 +152,7 @@ impl Table {
             for side in 0..2 {
                 // A chain leads to earlier squares only.
                 let earlier = self.along_diagonal(entry, side, entry.next[side]).next();
-                lines[2 + side] = earlier.map_or(total, |spot| all[usize::from(spot)][2 + side]);
+                lines[2 + side] = earlier.map_or(total, |id| all[usize::from(id)][2 + side]);
                 total += u16::from(earlier.is_none());
             }
             all.push(lines);
@@ -161,36 +161,36 @@ impl Table {
     }
 
     /// The squares of a chain, from `first` on, that share a diagonal (side 0) or an antidiagonal (1) with a square.
-    fn along_diagonal(&self, entry: &Entry, side: usize, first: Spot) -> impl Iterator<Item = Spot> {
+    fn along_diagonal(&self, entry: &Entry, side: usize, first: SquareId) -> impl Iterator<Item = SquareId> {
         let diagonal = diagonals(entry.square)[side];
-        let next = move |&spot: &Spot| Some(self.entries.get(usize::from(spot))?.next[side]);
-        let chain = std::iter::successors(Some(first), next).take_while(|&spot| spot != NO_SPOT);
-        chain.filter(move |&spot| diagonals(self.square(spot))[side] == diagonal)
+        let next = move |&id: &SquareId| Some(self.entries.get(usize::from(id))?.next[side]);
+        let chain = std::iter::successors(Some(first), next).take_while(|&id| id != NO_SQUARE);
+        chain.filter(move |&id| diagonals(self.square(id))[side] == diagonal)
     }
 
     /// The state with no queen placed.
     pub fn start(&self) -> Vec<Lanes> {
         let mut state = vec![Lanes::splat(0); self.state_length()];
         (0..2 * self.rows).for_each(|line| self.mark_line(&mut state, line));
-        (0..self.entries.len() as Spot).for_each(|spot| self.mark_square(&mut state, spot));
+        (0..self.entries.len() as SquareId).for_each(|id| self.mark_square(&mut state, id));
         state
     }
 
     /// The vector, the lane and the bit of a square in a state: in its row (side 0) or in its column (1).
-    fn bit(&self, spot: Spot, side: usize) -> (usize, usize, u8) {
-        let entry = &self.entries[usize::from(spot)];
+    fn bit(&self, id: SquareId, side: usize) -> (usize, usize, u8) {
+        let entry = &self.entries[usize::from(id)];
         let (line, slot) = (usize::from(entry.lines[side]), usize::from(entry.slots[side]));
         (line / WIDTH * self.group_length + 1 + slot / 8, line % WIDTH, 1 << (slot % 8))
     }
 
-    pub fn is_open(&self, state: &[Lanes], spot: Spot) -> bool {
-        let (vector, lane, bit) = self.bit(spot, 0);
+    pub fn is_open(&self, state: &[Lanes], id: SquareId) -> bool {
+        let (vector, lane, bit) = self.bit(id, 0);
         state[vector].0[lane] & bit != 0
     }
 
-    fn mark_square(&self, state: &mut [Lanes], spot: Spot) {
+    fn mark_square(&self, state: &mut [Lanes], id: SquareId) {
         for side in 0..2 {
-            let (vector, lane, bit) = self.bit(spot, side);
+            let (vector, lane, bit) = self.bit(id, side);
             state[vector].0[lane] |= bit;
         }
     }
@@ -199,32 +199,32 @@ impl Table {
         state[line / WIDTH * self.group_length].0[line % WIDTH] = u8::MAX;
     }
 
-    /// What a queen takes out of a state: its two lines, and each square that it stands on or attacks. The slice goes
-    /// on past the attack.
+    /// What a queen takes out of a state: its two lines, and each square that it stands on or attacks. The slice starts
+    /// with the attack, and may be longer.
     #[inline(always)]
-    pub fn attack(&mut self, spot: Spot) -> &[Lanes] {
-        if self.attack_starts[usize::from(spot)] == NOT_BUILT {
-            self.build_attack(spot);
+    pub fn attack(&mut self, id: SquareId) -> &[Lanes] {
+        if self.attack_starts[usize::from(id)] == NOT_BUILT {
+            self.build_attack(id);
         }
-        &self.attacks[self.attack_starts[usize::from(spot)] as usize..]
+        &self.attacks[self.attack_starts[usize::from(id)] as usize..]
     }
 
     #[cold]
-    fn build_attack(&mut self, spot: Spot) {
+    fn build_attack(&mut self, id: SquareId) {
         let mut attacks = std::mem::take(&mut self.attacks);
         let start = attacks.len();
         attacks.resize(start + self.state_length(), Lanes::splat(0));
         let (attack, queen, slots) =
-            (&mut attacks[start..], &self.entries[usize::from(spot)], 8 * (self.group_length - 1));
+            (&mut attacks[start..], &self.entries[usize::from(id)], 8 * (self.group_length - 1));
         for side in 0..2 {
             let line = usize::from(queen.lines[side]);
             self.mark_line(attack, line);
-            for &other in self.spots[line * slots..][..slots].iter().take_while(|&&other| other != NO_SPOT) {
+            for &other in self.ids[line * slots..][..slots].iter().take_while(|&&other| other != NO_SQUARE) {
                 self.mark_square(attack, other);
             }
             let first = self.chains[side][diagonals(queen.square)[side] as usize % CHAINS];
             self.along_diagonal(queen, side, first).for_each(|other| self.mark_square(attack, other));
         }
-        (self.attacks, self.attack_starts[usize::from(spot)]) = (attacks, start as u32);
+        (self.attacks, self.attack_starts[usize::from(id)]) = (attacks, start as u32);
     }
 }

@@ -1,19 +1,20 @@
-//! The graph of which queens attack each other, and its least vertex cover: how few must go for none to.
+//! The graph of which queens attack each other, and a bound on its minimum vertex cover: the fewest queens to lift
+//! so that no two clash.
 
 use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::search::state::occupancy::lines_through;
 
-/// The queens on a line: how many, and the exclusive or of their numbers, which names the queen if it is alone.
+/// The queens on a line: their count, and the exclusive or of their numbers, which for one queen is its number.
 #[derive(Clone, Copy, Default)]
 struct Occupants {
     count: u32,
-    names: u32,
+    xor: u32,
 }
 
-/// What [`ConflictGraph::least_cover`] finds.
-pub(crate) struct Cover {
-    /// No fewer lifts end all clashes.
+/// What [`ConflictGraph::cover_bound`] finds.
+pub(crate) struct CoverBound {
+    /// At least this many queens must be lifted to end all clashes.
     pub lifts: usize,
     /// Queens to decide on next, in order. Keeping each is the most promising choice.
     pub keep: Vec<usize>,
@@ -25,17 +26,18 @@ pub(crate) struct ConflictGraph {
     queens: Vec<Square>,
     standing: Vec<bool>,
     lines: Vec<Occupants>,
-    /// For each first queen and direction, the next one round a ring of those on its line.
+    /// For each initial queen and direction, the next queen in a circular list of the initial queens on that line.
     rings: Vec<[u32; 4]>,
-    /// The first queens that clashed at the start.
-    suspects: Vec<usize>,
+    /// The initial queens that clashed at the start. No other queen ever clashes.
+    initially_clashing: Vec<usize>,
 }
 
 impl ConflictGraph {
     pub fn new(size: Size, queens: Vec<Square>) -> Self {
         let (size, total) = (size.as_usize(), queens.len());
         let (standing, lines) = (vec![false; total], vec![Occupants::default(); 6 * size]);
-        let mut graph = Self { size, queens, standing, lines, rings: Vec::with_capacity(total), suspects: Vec::new() };
+        let mut graph =
+            Self { size, queens, standing, lines, rings: Vec::with_capacity(total), initially_clashing: Vec::new() };
         let mut firsts = vec![0; 6 * size];
         for queen in 0..total {
             graph.rings.push([queen as u32; 4]);
@@ -46,9 +48,9 @@ impl ConflictGraph {
                 let first = &mut graph.rings[firsts[line] as usize][direction];
                 graph.rings[queen][direction] = std::mem::replace(first, queen as u32);
             }
-            graph.stand(queen, true);
+            graph.set_standing(queen, true);
         }
-        graph.suspects = (0..total).filter(|&queen| graph.clashes(queen)).collect();
+        graph.initially_clashing = (0..total).filter(|&queen| graph.clashes(queen)).collect();
         graph
     }
 
@@ -61,10 +63,10 @@ impl ConflictGraph {
         self.lines_of(square).map(|line| self.lines[line].count)
     }
 
-    /// The queens that stand alone on a line through a square.
-    pub fn loners(&self, square: Square) -> impl Iterator<Item = usize> + Clone + use<> {
+    /// The queens that set_standing alone on a line through a square.
+    pub fn sole_occupants(&self, square: Square) -> impl Iterator<Item = usize> + Clone + use<> {
         let occupants = self.lines_of(square).map(|line| self.lines[line]);
-        occupants.into_iter().filter(|line| line.count == 1).map(|line| line.names as usize)
+        occupants.into_iter().filter(|line| line.count == 1).map(|line| line.xor as usize)
     }
 
     pub fn square(&self, queen: usize) -> Square {
@@ -80,12 +82,12 @@ impl ConflictGraph {
     }
 
     /// Stands a lifted queen on the board, or lifts a standing one.
-    pub fn stand(&mut self, queen: usize, standing: bool) {
+    pub fn set_standing(&mut self, queen: usize, standing: bool) {
         self.standing[queen] = standing;
         for line in self.lines_of(self.queens[queen]) {
             let line = &mut self.lines[line];
             line.count = if standing { line.count + 1 } else { line.count - 1 };
-            line.names ^= queen as u32;
+            line.xor ^= queen as u32;
         }
     }
 
@@ -102,22 +104,23 @@ impl ConflictGraph {
         self.standing.pop();
     }
 
-    /// Appends the other standing queens on one line of a first queen.
-    pub fn gather_rivals(&self, queen: usize, direction: usize, rivals: &mut Vec<usize>) {
+    /// Appends the other standing queens on one line of an initial queen.
+    pub fn append_attackers(&self, queen: usize, direction: usize, attackers: &mut Vec<usize>) {
         let ring = std::iter::successors(Some(queen), |&other| Some(self.rings[other][direction] as usize));
-        rivals.extend(ring.skip(1).take_while(|&other| other != queen).filter(|&other| self.standing[other]));
+        attackers.extend(ring.skip(1).take_while(|&other| other != queen).filter(|&other| self.standing[other]));
     }
 
     /// A lower bound on the lifts that end all clashes, or `None` if there is no clash.
     ///
-    /// It takes the clashing queens off a line at a time; of each such line one queen at most can stay. A queen whose
-    /// rivals are all on one line is as good to keep as any of them, so such lines go first, and if that clears the
-    /// board the bound is exact. It does for nearly all clashes that are few among many queens.
-    pub fn least_cover(&mut self) -> Option<Cover> {
-        let clashing: Vec<usize> = self.suspects.iter().copied().filter(|&queen| self.clashes(queen)).collect();
+    /// The queens on a line are a clique, of which at most one can stay, so it covers the graph with such cliques. A
+    /// queen whose attackers are all on one line (a simplicial vertex) is as good to keep as any of them, so those lines
+    /// are taken first. If they cover the graph, the bound is exact, as it nearly always is when clashes are sparse.
+    pub fn cover_bound(&mut self) -> Option<CoverBound> {
+        let clashing: Vec<usize> =
+            self.initially_clashing.iter().copied().filter(|&queen| self.clashes(queen)).collect();
         let least_attacked = clashing.iter().min_by_key(|&&queen| self.counts(self.queens[queen]).iter().sum::<u32>());
         let least_attacked = *least_attacked?;
-        let mut cover = Cover { lifts: 0, keep: Vec::new() };
+        let mut cover = CoverBound { lifts: 0, keep: Vec::new() };
         let (mut candidates, mut fallbacks) = (clashing.clone(), clashing.iter());
         let (mut line, mut exact) = (Vec::new(), true);
         loop {
@@ -129,16 +132,16 @@ impl ConflictGraph {
             }
             exact &= candidate.is_some();
             cover.keep.extend(exact.then_some(queen));
-            self.gather_rivals(queen, (0..4).max_by_key(|&direction| counts[direction]).unwrap_or(0), &mut line);
+            self.append_attackers(queen, (0..4).max_by_key(|&direction| counts[direction]).unwrap_or(0), &mut line);
             cover.lifts += line.len();
             for gone in line.drain(..).chain([queen]) {
-                self.stand(gone, false);
-                candidates.extend(self.loners(self.queens[gone]));
+                self.set_standing(gone, false);
+                candidates.extend(self.sole_occupants(self.queens[gone]));
             }
         }
         for queen in clashing {
             if !self.standing[queen] {
-                self.stand(queen, true);
+                self.set_standing(queen, true);
             }
         }
         if cover.keep.is_empty() {

@@ -1,9 +1,8 @@
 //! The fewest queens to lift from a position so that it can be completed: a minimum correction set.
 //!
-//! The search deepens on the number lifted, and so the first answer is a least one. Within an allowance it first ends
-//! all clashes. What is left of the allowance goes where it is needed: a line with hardly an open square gets its queen
-//! on each of its squares in turn, at the price of that square's attackers. With the allowance spent, what remains is
-//! an ordinary completion.
+//! This is iterative deepening on the number of queens lifted, so the first answer is a minimum. Within a limit, the
+//! search first lifts queens until none clash. Then it takes a line with few open squares, tries a queen on each square
+//! of that line, and lifts that square's attackers. Once the limit is reached, the rest is an ordinary completion.
 
 use std::task::{Poll, ready};
 
@@ -16,12 +15,12 @@ use crate::search::state::line_counts::TESTS_PER_STEP;
 use crate::search::state::occupancy::{Line, Occupancy};
 use crate::search::state::residual::Residual;
 
-/// A line with no more open squares than this is filled before any queen is lifted on a mere guess.
+/// The search branches on a line with at most this many open squares. If there is none, it branches on a given queen.
 const TIGHT: usize = 2;
 
 /// A point at which the search branches.
 enum Choice {
-    /// Keep a given queen, or lift it. `keep` is the way to try next.
+    /// Keep a given queen, or lift it. `keep` is the branch to try next, and `last` says that the other is done.
     Queen { queen: usize, keep: bool, last: bool },
     /// Put the queen of a free line on each of its squares from `next` on.
     Line { line: Line, next: u32 },
@@ -36,7 +35,7 @@ enum Change {
 /// Gives the queens to lift. The position must have a solution once all its queens are gone.
 pub(crate) struct Correction {
     given: Vec<Square>,
-    /// How many of them stand on blocked squares.
+    /// How many of them set_standing on blocked squares.
     on_blocked: usize,
     /// The given queens that are not on blocked squares, then the added ones.
     graph: ConflictGraph,
@@ -44,9 +43,9 @@ pub(crate) struct Correction {
     /// Which queens of the graph may not be lifted.
     kept: Vec<bool>,
     lifted: usize,
-    allowance: usize,
+    limit: usize,
     trail: Vec<Change>,
-    /// Each with the length of the trail at which it was made.
+    /// The open choices, each with the length that the trail had when it was made.
     choices: Vec<(Choice, usize)>,
     portfolio: Option<Box<Portfolio>>,
     /// The work done in this step, in tests of a square.
@@ -64,7 +63,7 @@ impl Correction {
         let mut correction = Self {
             given: position.queens().to_vec(),
             on_blocked: position.queens().len() - kept.len(),
-            allowance: graph.least_cover().map_or(0, |cover| cover.lifts),
+            limit: graph.cover_bound().map_or(0, |cover| cover.lifts),
             graph,
             residual: Residual::new(occupancy),
             kept,
@@ -74,28 +73,28 @@ impl Correction {
             portfolio: None,
             tests: 0,
         };
-        correction.visit();
+        correction.expand();
         correction
     }
 
-    /// No fewer queens will do: every smaller allowance has failed, and those on blocked squares go in any case.
+    /// At least this many queens must be lifted: every smaller limit has failed, and those on blocked squares always go.
     pub fn lower_bound(&self) -> usize {
-        self.allowance + self.on_blocked
+        self.limit + self.on_blocked
     }
 
-    /// Looks at the board as it stands. Unless it is hopeless, this opens choices or starts a completion.
-    fn visit(&mut self) {
+    /// Expands the current node: it opens choices or starts a completion, unless the limit rules the node out.
+    fn expand(&mut self) {
         let (rows, size) = (self.residual.rows().len(), self.residual.occupancy().size() as usize);
-        let Some(slack) = self.allowance.checked_sub(self.lifted) else { return };
-        if let Some(cover) = self.graph.least_cover() {
-            self.tests += 32 * self.allowance;
+        let Some(slack) = self.limit.checked_sub(self.lifted) else { return };
+        if let Some(cover) = self.graph.cover_bound() {
+            self.tests += 32 * self.limit;
             let surplus = self.kept.len() - self.lifted + rows.max(self.residual.columns().len()) - size;
             if cover.lifts.max(surplus) <= slack {
                 self.keep_in_turn(&cover.keep);
             }
             return;
         }
-        self.tests += 32 * (rows + self.allowance);
+        self.tests += 32 * (rows + self.limit);
         let (line, open) = self.tightest_line().unzip();
         let undecided = || (0..self.kept.len()).find(|&queen| !self.kept[queen] && self.graph.is_standing(queen));
         let choice = match line {
@@ -155,41 +154,41 @@ impl Correction {
                 self.add(line.square(crossing));
             }
         }
-        self.visit();
+        self.expand();
     }
 
     /// Whether all attackers of a square may be lifted, on a board with no clash.
     fn can_afford(&self, square: Square) -> bool {
-        let mut attackers = self.graph.loners(square);
-        self.lifted + attackers.clone().count() <= self.allowance
+        let mut attackers = self.graph.sole_occupants(square);
+        self.lifted + attackers.clone().count() <= self.limit
             && !attackers.any(|queen| self.kept[queen])
             && !self.residual.occupancy().is_blocked(square)
     }
 
     fn keep(&mut self, queen: usize) {
-        let mut rivals = Vec::new();
-        (0..4).for_each(|direction| self.graph.gather_rivals(queen, direction, &mut rivals));
-        rivals.into_iter().for_each(|rival| self.lift(rival));
+        let mut attackers = Vec::new();
+        (0..4).for_each(|direction| self.graph.append_attackers(queen, direction, &mut attackers));
+        attackers.into_iter().for_each(|attacker| self.lift(attacker));
         self.kept[queen] = true;
         self.trail.push(Change::Kept(queen));
     }
 
     fn lift(&mut self, queen: usize) {
-        self.stand(queen, false);
+        self.set_standing(queen, false);
         self.lifted += 1;
         self.trail.push(Change::Lifted(queen));
     }
 
     fn add(&mut self, square: Square) {
-        self.graph.loners(square).for_each(|attacker| self.lift(attacker));
+        self.graph.sole_occupants(square).for_each(|attacker| self.lift(attacker));
         let queen = self.graph.push(square);
         self.kept.push(true);
-        self.stand(queen, true);
+        self.set_standing(queen, true);
         self.trail.push(Change::Added(queen));
     }
 
-    fn stand(&mut self, queen: usize, standing: bool) {
-        self.graph.stand(queen, standing);
+    fn set_standing(&mut self, queen: usize, standing: bool) {
+        self.graph.set_standing(queen, standing);
         let square = self.graph.square(queen);
         self.residual.set(square, self.graph.counts(square).map(|count| count > 0));
     }
@@ -198,12 +197,12 @@ impl Correction {
         while self.trail.len() > mark {
             match self.trail.pop() {
                 Some(Change::Lifted(queen)) => {
-                    self.stand(queen, true);
+                    self.set_standing(queen, true);
                     self.lifted -= 1;
                 }
                 Some(Change::Kept(queen)) => self.kept[queen] = false,
                 Some(Change::Added(queen)) => {
-                    self.stand(queen, false);
+                    self.set_standing(queen, false);
                     self.graph.pop();
                     self.kept.pop();
                 }
@@ -212,7 +211,7 @@ impl Correction {
         }
     }
 
-    /// The given queens that are lifted now or were never let in.
+    /// The given queens that are lifted now or set_standing on blocked squares.
     fn answer(&self) -> Vec<Square> {
         let mut numbers = 0..;
         let is_gone = |&queen: &Square| {
@@ -240,8 +239,8 @@ impl Job for Correction {
                 self.branch(choice, mark);
             } else {
                 self.undo_to(0);
-                self.allowance += 1;
-                self.visit();
+                self.limit += 1;
+                self.expand();
             }
         }
         Poll::Pending

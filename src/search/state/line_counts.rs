@@ -6,20 +6,20 @@ use crate::board::square::Square;
 use crate::search::state::occupancy::{Line, SPAN};
 use crate::search::state::residual::Residual;
 
-/// About a millisecond of tests of one square or one span.
+/// The work of a step of about a millisecond, counted in tests of one square or of one span.
 pub(crate) const TESTS_PER_STEP: usize = 200_000;
 
 /// A residual problem with the counts of its lines. A placement takes time linear in the free rows.
 pub(crate) struct LineCounts {
     residual: Residual,
-    /// By [`LineCounts::index`]. They wrap, as a blocked square may be taken off before its column has been counted.
+    /// Indexed by [`LineCounts::index`]. They wrap, as a blocked square may be subtracted before its column is counted.
     counts: Vec<u32>,
     counted_rows: usize,
     added: Vec<Square>,
 }
 
 impl LineCounts {
-    /// Counts that are yet to be taken, by [`LineCounts::settle`].
+    /// The counts are valid only once [`LineCounts::propagate`] has finished.
     pub fn new(residual: Residual) -> Self {
         let counts = vec![0; 2 * residual.occupancy().size() as usize];
         Self { residual, counts, counted_rows: 0, added: Vec::new() }
@@ -53,7 +53,7 @@ impl LineCounts {
 
     /// Does a step's worth of counting, then of placing forced queens. At the end it says whether every free line still
     /// has an open square.
-    pub fn settle(&mut self) -> Poll<bool> {
+    pub fn propagate(&mut self) -> Poll<bool> {
         let mut tests = 0;
         while tests < TESTS_PER_STEP {
             let rows = self.residual.rows().len();
@@ -100,7 +100,7 @@ impl LineCounts {
         }
     }
 
-    /// Counts in or out the open squares that a queen, not on the board, would attack.
+    /// Adds `change` to the counts for each open square that a queen would attack. The queen is not on the board.
     fn adjust_attacked(&mut self, queen: Square, change: i32) {
         let (occupancy, counts) = (self.residual.occupancy(), &mut self.counts);
         for square in self.residual.open_squares(Line::Row(queen.row)) {

@@ -6,7 +6,7 @@ use crate::base::bits::low_bits;
 use crate::board::position::Position;
 use crate::board::square::Square;
 
-/// How many neighbouring lines one read covers: what is left of 64 bits read from any byte.
+/// How many neighbouring lines one read covers. It loads 64 bits from a byte, and up to 7 lie before the first line.
 pub(crate) const SPAN: u32 = 56;
 const SPAN_BITS: u64 = (1 << SPAN) - 1;
 
@@ -132,7 +132,7 @@ impl Occupancy {
         }
     }
 
-    /// Whether a square is open, were its row and its column free.
+    /// Whether a square is unblocked and on no taken diagonal. Its row and its column are not checked.
     #[inline]
     pub fn admits(&self, square: Square) -> bool {
         !(self.diagonals.has(self.diagonal(square)) | self.antidiagonals.has(square.row + square.column))

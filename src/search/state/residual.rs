@@ -18,7 +18,10 @@ impl Residual {
     pub fn of(position: &Position) -> Option<Self> {
         let mut occupancy = Occupancy::bare(position);
         for &queen in position.queens() {
-            occupancy.is_open(queen).then(|| occupancy.place(queen))?;
+            if !occupancy.is_open(queen) {
+                return None;
+            }
+            occupancy.place(queen);
         }
         Some(Self::new(occupancy))
     }

@@ -3,7 +3,7 @@
 //!
 //! Give each line a price, at most 0 for a diagonal, and each square the sum of its four lines' prices. A solution uses
 //! every row and column once and no diagonal twice, so its squares are worth at least the sum of all prices. If even the
-//! dearest square of each row cannot reach that, there is no solution (Farkas's lemma).
+//! most expensive square of each row cannot reach that, there is no solution (Farkas's lemma).
 //!
 //! Any prices make a sound test. To find good ones, let each square hold as much of a queen as its price, if that is
 //! positive; raise the price of a line that holds less than one queen, and lower it if it holds more. That is gradient
@@ -15,7 +15,7 @@ use crate::search::state::residual::Residual;
 
 /// The most open squares of a problem that is relaxed. They take 16 bytes each.
 pub(crate) const MOST_SQUARES: u64 = 1 << 20;
-/// The visits to a square that a turn adds to the credit.
+/// The work of a turn, counted in visits to a square.
 const VISITS_PER_TURN: isize = 150_000;
 /// What it costs to find out whether a square is open, in visits.
 const VISITS_PER_TEST: usize = 12;
@@ -45,20 +45,21 @@ pub(crate) struct Relaxation {
     constraints: Vec<Constraint>,
     /// For each free row that has been read, the constraints of each open square: its row, column and two diagonals.
     rows: Vec<Vec<[u32; 4]>>,
-    /// The prices that the next round starts from.
-    ahead: Vec<f64>,
+    /// The prices with the momentum added, which the next round starts from.
+    lookahead: Vec<f64>,
     rounds: u32,
+    /// The visits left in this turn. A round that overruns it leaves a debt, which the next turns pay off.
     credit: isize,
 }
 
 impl Relaxation {
     /// Costs nothing until its first turn.
     pub fn new(residual: Residual) -> Self {
-        let (numbers, constraints, rows, ahead) = Default::default();
-        Self { residual, numbers, constraints, rows, ahead, rounds: 0, credit: 0 }
+        let (numbers, constraints, rows, lookahead) = Default::default();
+        Self { residual, numbers, constraints, rows, lookahead, rounds: 0, credit: 0 }
     }
 
-    /// Takes a turn of a fraction of a step on average, and says whether it has proved that there is no solution.
+    /// Works for a fraction of a step on average, and says whether it has proved that there is no solution.
     pub fn refutes(&mut self) -> bool {
         self.credit = self.credit.min(0) + VISITS_PER_TURN;
         while self.credit > 0 && self.rounds < MOST_ROUNDS {
@@ -89,7 +90,7 @@ impl Relaxation {
                 if *number == UNNUMBERED {
                     *number = self.constraints.len() as u32;
                     self.constraints.push(Constraint { is_diagonal: direction >= 2, ..Constraint::default() });
-                    self.ahead.push(0.0);
+                    self.lookahead.push(0.0);
                 }
                 self.constraints[*number as usize].squares += 1.0;
                 *line = *number;
@@ -102,11 +103,11 @@ impl Relaxation {
 
     /// One round: moves each price towards the one at which its line holds one queen.
     fn ascend(&mut self) {
-        let mut held = vec![0.0; self.ahead.len()];
+        let mut held = vec![0.0; self.lookahead.len()];
         for row in &self.rows {
             let mut in_row = 0.0;
             for square in row {
-                let price = price_of(square, &self.ahead);
+                let price = price_of(square, &self.lookahead);
                 let fraction = if price > 0.0 { price } else { 0.0 };
                 in_row += fraction;
                 square[1..].iter().for_each(|&line| held[line as usize] += fraction);
@@ -118,25 +119,26 @@ impl Relaxation {
         }
         self.rounds += 1;
         let (momentum, mut error) = (f64::from(self.rounds) / f64::from(self.rounds + 3), 0.0);
-        for ((line, ahead), held) in self.constraints.iter_mut().zip(&mut self.ahead).zip(held) {
+        for ((line, lookahead), held) in self.constraints.iter_mut().zip(&mut self.lookahead).zip(held) {
             // Four lines move each square at once, so each goes a quarter of the way.
-            let stiffness = 4.0 * line.squares;
-            let price = line.bounded(*ahead + (1.0 - held) / stiffness);
-            error += (price - *ahead).abs() * stiffness;
-            *ahead = price + momentum * (price - line.price);
+            let curvature = 4.0 * line.squares;
+            let price = line.bounded(*lookahead + (1.0 - held) / curvature);
+            error += (price - *lookahead).abs() * curvature;
+            *lookahead = price + momentum * (price - line.price);
             line.price = price;
         }
-        self.credit -= self.ahead.len() as isize;
+        self.credit -= self.lookahead.len() as isize;
         if error < TOLERANCE {
             self.rounds = MOST_ROUNDS;
         }
     }
 
+    /// Tests whether the change in the prices since `earlier` is a certificate that there is no solution.
     fn drift_refutes(&self) -> bool {
         let drifts: Vec<f64> = self.constraints.iter().map(|line| line.bounded(line.price - line.earlier)).collect();
-        let dearest = |row: &Vec<_>| row.iter().map(|square| price_of(square, &drifts)).fold(f64::MIN, f64::max);
+        let highest_price = |row: &Vec<_>| row.iter().map(|square| price_of(square, &drifts)).fold(f64::MIN, f64::max);
         let needed: f64 = drifts.iter().map(|drift| drift - MARGIN * drift.abs()).sum();
-        self.rows.iter().map(dearest).sum::<f64>() < needed
+        self.rows.iter().map(highest_price).sum::<f64>() < needed
     }
 }
 

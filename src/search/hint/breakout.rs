@@ -1,7 +1,7 @@
 //! Local search for a solution that keeps many of a position's queens. It proves nothing, and never ends.
 //!
 //! No two queens on its board clash. A move gives a random free line a queen, on the square whose attackers are the
-//! cheapest to evict. A queen costs the weights of her row and column, and more if she is given. A line gains weight
+//! cheapest to evict. A queen costs the weights of its row and column, and more if it is given. A line gains weight
 //! whenever it has to evict, so the hard lines come to be served first (Morris's breakout method, 1993).
 
 use crate::board::position::Position;
@@ -12,11 +12,11 @@ use crate::search::state::line_counts::TESTS_PER_STEP;
 use crate::search::state::occupancy::{Line, Occupancy, lines_through};
 use crate::search::state::residual::Residual;
 
-/// A move weighs at most this many squares of each kind: on free crossing lines, given, and any.
+/// A move compares at most this many squares of each kind: those on free crossing lines, given ones, and all others.
 const MOST_CANDIDATES: usize = 128;
 const TESTS_PER_CANDIDATE: usize = 4;
 const FIRST_WEIGHT: i64 = 4;
-/// A new queen is safe from eviction for up to this many moves, which breaks cycles.
+/// The tabu tenure: a new queen cannot be evicted for up to this many moves, which breaks cycles.
 const LONGEST_TENURE: usize = 8;
 const NO_ROW: u32 = u32::MAX;
 
@@ -25,17 +25,18 @@ const NO_ROW: u32 = u32::MAX;
 struct Queen {
     column: u32,
     is_given: bool,
-    /// The first move that may evict her.
-    safe_until: u64,
+    /// The first move that may evict it.
+    tabu_until: u64,
 }
 
-pub(crate) struct Eviction {
+pub(crate) struct Breakout {
     /// The columns of the given queens of each row, but for those on blocked squares.
     given: Vec<Vec<u32>>,
     residual: Residual,
     queens: Vec<Queen>,
-    /// By [`lines_through`]: the row of the queen on each line, and the weight of each row and column.
-    holders: Vec<u32>,
+    /// The row of the queen on each line, indexed as by [`lines_through`].
+    occupants: Vec<u32>,
+    /// The weight of each row and column, indexed in the same way.
     weights: Vec<i64>,
     total_weight: i64,
     /// The number of given queens on the board.
@@ -44,7 +45,7 @@ pub(crate) struct Eviction {
     random: Random,
 }
 
-impl Eviction {
+impl Breakout {
     /// Starts from each given queen that no earlier one attacks.
     pub fn new(position: &Position) -> Self {
         let (size, mut occupancy) = (position.size().as_usize(), Occupancy::bare(position));
@@ -62,7 +63,7 @@ impl Eviction {
             given,
             residual: Residual::new(occupancy),
             queens: vec![Queen::default(); size],
-            holders: vec![NO_ROW; 6 * size],
+            occupants: vec![NO_ROW; 6 * size],
             weights: vec![FIRST_WEIGHT; 2 * size],
             total_weight: FIRST_WEIGHT * 2 * size as i64,
             kept: 0,
@@ -95,11 +96,11 @@ impl Eviction {
         None
     }
 
-    /// A random given queen, if she can go back on the board for at most one other.
+    /// A random given queen, if putting it back on the board evicts at most one other given queen.
     fn given_to_restore(&mut self) -> Option<Square> {
         let row = self.random.below(self.given.len());
         let queen = Square::new(row as u32, *self.given[row].get(self.random.below(self.given[row].len().max(1)))?);
-        // One that stands already is on all four of her lines.
+        // A queen that is already on the board counts as its own attacker four times, and so is never chosen.
         (self.attackers(queen).filter(|&row| self.queens[row].is_given).count() <= 1).then_some(queen)
     }
 
@@ -138,13 +139,13 @@ impl Eviction {
         let (mut cost, mut lost) = (-weight(square.row as usize, square.column), -i64::from(self.is_given(square)));
         for row in self.attackers(square) {
             let queen = self.queens[row];
-            if queen.safe_until > self.moves {
+            if queen.tabu_until > self.moves {
                 return None;
             }
             cost += weight(row, queen.column);
             lost += i64::from(queen.is_given);
         }
-        // A given queen costs as much again as an average one.
+        // A given queen costs an extra `total_weight / size`, the average weight of a queen. All is scaled by `size`.
         (self.kept as i64 - lost >= wanted as i64).then(|| cost * size as i64 + lost * self.total_weight)
     }
 
@@ -154,27 +155,27 @@ impl Eviction {
 
     /// The rows of the queens on the lines through a square.
     fn attackers(&self, square: Square) -> impl Iterator<Item = usize> + use<> {
-        let holders = lines_through(square, self.queens.len()).map(|line| self.holders[line]);
-        holders.into_iter().filter(|&row| row != NO_ROW).map(|row| row as usize)
+        let occupants = lines_through(square, self.queens.len()).map(|line| self.occupants[line]);
+        occupants.into_iter().filter(|&row| row != NO_ROW).map(|row| row as usize)
     }
 
     /// Evicts the attackers of an empty square, and puts a queen on it.
     fn place(&mut self, square: Square) {
         for row in self.attackers(square) {
-            self.hold(Square::new(row as u32, self.queens[row].column), NO_ROW);
+            self.set_occupant(Square::new(row as u32, self.queens[row].column), NO_ROW);
             self.kept -= usize::from(self.queens[row].is_given);
         }
-        let (is_given, safe_until) = (self.is_given(square), self.moves + 1 + self.random.below(LONGEST_TENURE) as u64);
-        self.queens[square.row as usize] = Queen { column: square.column, is_given, safe_until };
-        self.hold(square, square.row);
+        let (is_given, tabu_until) = (self.is_given(square), self.moves + 1 + self.random.below(LONGEST_TENURE) as u64);
+        self.queens[square.row as usize] = Queen { column: square.column, is_given, tabu_until };
+        self.set_occupant(square, square.row);
         self.kept += usize::from(is_given);
     }
 
-    fn hold(&mut self, square: Square, holder: u32) {
+    fn set_occupant(&mut self, square: Square, occupant: u32) {
         for line in lines_through(square, self.queens.len()) {
-            self.holders[line] = holder;
+            self.occupants[line] = occupant;
         }
-        self.residual.set(square, [holder != NO_ROW; 4]);
+        self.residual.set(square, [occupant != NO_ROW; 4]);
     }
 }
 
