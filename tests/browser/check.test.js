@@ -21,7 +21,7 @@ test('Check says how it read a text, dims the rest, and offers the other reading
   const page = await open(t, address('mode=check'));
   await deliver(page, 'paste', 'My board\n1 2 3 3\nDone');
   await says(page, 'reading', /1 list of columns, from 0.*2 dimmed lines/);
-  assert.equal(await page.locator('#check-veil > div').count(), 2);
+  assert.equal(await page.locator('#check-overlay > div').count(), 2);
   await isAccessible(page);
   await press(page, 'Count from 1 instead');
   await says(page, 'reading', 'from 1');

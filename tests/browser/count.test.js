@@ -64,7 +64,7 @@ test('a long count shows its time first, then holds a lock and saves as it goes'
   await enter(page, 'Workers', '1');
   await press(page, 'Count size 22');
   await reads(page.locator('#count-title'), /^About [\d.,]+ (second|minute|hour|day)/);
-  assert.match(await page.locator('#count-plot').getAttribute('aria-label'), /Size 12: .*Size 13: /);
+  assert.match(await page.locator('#count-plot svg').getAttribute('aria-label'), /Size 12: .*Size 13: /);
   await press(page, 'Start counting');
   await page.waitForFunction((key) => JSON.parse(localStorage.getItem(key)).counts.length === 1, KEY);
   await reads(page.locator('#count-left'), /about .* left/);

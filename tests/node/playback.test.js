@@ -1,15 +1,17 @@
-// The pace of `<n-queens-search>`, on a clock that the test moves.
+// The pace of a playback, on a clock that the test moves.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { replay } from 'nqueens-wasm';
 import { importSources } from './sources.js';
 
-const { Playback } = await importSources('www/search', ['playback']);
+const { Playback } = await importSources('www/base', ['playback']);
 
 /** Gives a playback, and `frames`, which runs it for so many frames of 20 ms. Each look at the clock takes `cost` ms. */
 function start(size, cost = 0) {
   let now = 0;
-  const playback = new Playback(size, { method: 'backtracking' }, () => (now += cost));
+  const playback = new Playback(replay(size), () => (now += cost));
   const frames = (count, speed, pausesAtSolutions = false) => {
     for (let frame = 0; frame < count; frame++) {
       now += 20;
@@ -52,4 +54,18 @@ test('a seek passes over solutions, forwards and back, while play and a skip sto
   playback.play();
   frames(5, Infinity);
   assert.deepEqual([...state(), playback.statistics.isOver], ['paused', 4, true]);
+});
+
+test('a run shows each step once, and nothing after a pause', async () => {
+  let now = 0;
+  const playback = new Playback(replay(8), () => (now += 10));
+  const shown = [];
+  playback.play(0);
+  playback.run(
+    () => ({ speed: 2, pausesAtSolutions: false }),
+    () => shown.push(playback.step) === 4 && playback.toggle(),
+  );
+  while (playback.activity === 'playing') await sleep(1);
+  await sleep(10);
+  assert.deepEqual(shown, [0, 1, 2, 3]);
 });

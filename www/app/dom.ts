@@ -1,5 +1,8 @@
 // Finds and fills the elements of the page. Text always goes in as text.
 
+import type { NQueensBoard } from 'nqueens-wasm/element';
+import { make } from '../base/make.js';
+
 export type Tone = 'good' | 'bad' | 'plain';
 
 export function byId<T extends Element = HTMLElement>(id: string): T {
@@ -29,9 +32,14 @@ export function onClick(id: string, action: () => unknown): void {
   element.addEventListener('click', () => element.getAttribute('aria-disabled') === 'true' || action());
 }
 
+/** As `onClick`, with `firstClickOnly`. */
+export function onFirstClick(id: string, action: () => unknown): void {
+  onClick(id, firstClickOnly(action));
+}
+
 /**
- * For an action after which another button may lie under the pointer, or the same one with another meaning. The rest of
- * a double click is dropped, wherever it lands.
+ * Wraps an action so that the second click of a double click is dropped, wherever it lands. Use it where the action may
+ * put another button under the pointer, or give the same button another meaning.
  */
 export function firstClickOnly(action: () => unknown): () => void {
   return () => {
@@ -55,29 +63,29 @@ export function isTyping({ target }: Event): boolean {
 }
 
 export function button(action: () => unknown, ...children: (Node | string)[]): HTMLButtonElement {
-  const element = Object.assign(document.createElement('button'), { type: 'button', onclick: action });
-  element.append(...children);
-  return element;
+  return Object.assign(make('button', { type: 'button' }, ...children), { onclick: action });
 }
 
-export function textIn(tag: keyof HTMLElementTagNameMap, text: string): HTMLElement {
-  return Object.assign(document.createElement(tag), { textContent: text });
+/** Fills a list with buttons, one for each entry of `contents`. */
+export function fillChoices(id: string, contents: (Node | string)[][], pick: (index: number) => void): void {
+  const choices = contents.map((content, index) => button(() => pick(index), ...content));
+  byId(id).replaceChildren(...choices.map((choice) => make('li', {}, choice)));
 }
 
-/** An element of an SVG picture. */
-export function shape(
-  tag: string,
-  attributes: Record<string, string | number>,
-  ...children: (Node | string)[]
-): SVGElement {
-  const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children);
-  return element;
+/** Marks one button of such a list as the current one. */
+export function markChoice(id: string, index: number | undefined): void {
+  for (const [place, choice] of byId(id).querySelectorAll('button').entries()) {
+    choice.ariaCurrent = String(place === index);
+  }
 }
 
-export function download(file: Blob, name: string): void {
+/** A small picture of a board, for a control that has a name of its own. */
+export function thumbnail(): NQueensBoard {
+  return make('n-queens-board', { thumbnail: '', assist: 'none', 'aria-hidden': 'true' });
+}
+
+export function download(file: Blob | string, name: string): void {
   const href = URL.createObjectURL(new Blob([file], { type: 'application/octet-stream' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
+  make('a', { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -16,7 +16,7 @@ export class NumberField {
   readonly #input: HTMLInputElement;
   readonly #range: () => Range;
   readonly #take: (value: number) => void;
-  /** Whether the commas in the field are its own. */
+  /** Whether the commas in the field were put there by `set`, and not typed. */
   #grouped = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
 

@@ -3,9 +3,6 @@
 import type { Host } from './mode.js';
 import type { JobProgress } from './shell/notices.js';
 
-/** How long a loop may run before it lets the page answer its user. */
-export const SLICE_MILLISECONDS = 8;
-
 /** Resolves once waiting events have been handled. Unlike a timer, it is not slowed in a hidden tab. */
 export function yieldToEvents(): Promise<void> {
   return new Promise((resolve) => {
@@ -25,7 +22,7 @@ export type Announce = (words: string, progress?: JobProgress) => void;
 
 interface Endings {
   /** The job threw. A job that has been cancelled never counts as failed. */
-  failed(error: unknown): unknown;
+  failed(error: unknown, signal: AbortSignal): unknown;
   /** The user pressed Stop, and the job has been cancelled. */
   stopped?(): void;
   /** The job succeeded or failed, and was not cancelled. */
@@ -56,7 +53,7 @@ export class Latest {
     try {
       result = await job(signal, (words, progress) => signal.aborted || this.#host?.working({ words, progress, stop }));
     } catch (error) {
-      if (!signal.aborted) await failed(error);
+      if (!signal.aborted) await failed(error, signal);
     }
     if (signal.aborted) return undefined;
     this.#host?.working();

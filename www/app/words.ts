@@ -30,7 +30,7 @@ export function duration(seconds: number): string {
   return counted(round(seconds / length), unit);
 }
 
-/** Sooner than this, the pace of some work mostly reflects how long the workers took to start. */
+/** No time left is estimated before this, as the pace would mostly reflect how long the workers took to start. */
 export const WARM_SECONDS = 2;
 
 export function timeToGo(seconds: number): string {

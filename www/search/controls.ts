@@ -1,6 +1,6 @@
 import { make } from '../base/make.js';
+import type { Pace, Playback } from '../base/playback.js';
 import { counted } from '../base/words.js';
-import type { Pace, Playback } from './playback.js';
 
 /** Steps in a second, for each notch of the slider. */
 const SPEEDS = [1, 2, 4, 8, 15, 30, 60, 200, 1000, 5000, 20_000, 100_000, Infinity];
@@ -23,11 +23,11 @@ export class Controls {
   readonly #pause = make('input', { type: 'checkbox', checked: '' });
   readonly #pauseLabel = make('label', {}, this.#pause, 'Pause at solutions');
 
-  constructor(obey: (command: Command) => void) {
+  constructor(onCommand: (command: Command) => void) {
     this.settings.append(this.#slider, this.#speed, this.#pauseLabel);
     for (const command of ['play', 'back', 'step', 'restart', 'skip', 'seed'] as const) {
       const button = make('button', { type: 'button', part: command === 'play' ? 'button play' : 'button' });
-      button.addEventListener('click', () => button.getAttribute('aria-disabled') === 'true' || obey(command));
+      button.addEventListener('click', () => button.getAttribute('aria-disabled') === 'true' || onCommand(command));
       (command === 'seed' ? this.settings : this.buttons).append(button);
       this.#buttons.set(command, button);
     }
@@ -47,17 +47,17 @@ export class Controls {
   }
 
   show({ activity, step, statistics }: Playback, isLocal: boolean, isEdited: boolean): void {
-    const goesOn = !statistics.isOver;
-    const looks: Record<Command, [label: string, enabled: boolean]> = {
-      play: [{ paused: 'Play', playing: 'Pause', skipping: 'Stop', seeking: 'Stop' }[activity], goesOn],
+    const hasMore = !statistics.isOver;
+    const states: Record<Command, [label: string, enabled: boolean]> = {
+      play: [{ paused: 'Play', playing: 'Pause', skipping: 'Stop', seeking: 'Stop' }[activity], hasMore],
       back: ['Back', step > 0],
-      step: ['Step', goesOn],
+      step: ['Step', hasMore],
       restart: [step === 0 && isEdited ? 'Reset' : 'Restart', step > 0 || isEdited],
-      skip: [isLocal ? 'To the end' : 'Next solution', goesOn],
+      skip: [isLocal ? 'To the end' : 'Next solution', hasMore],
       seed: ['Next seed', true],
     };
     for (const [command, button] of this.#buttons) {
-      const [label, enabled] = looks[command];
+      const [label, enabled] = states[command];
       // Some browsers drop a click whose text was replaced between press and release.
       if (button.textContent !== label) button.textContent = label;
       button.setAttribute('aria-disabled', String(!enabled));
@@ -68,8 +68,8 @@ export class Controls {
 
   #showSpeed(): void {
     const { speed } = this.pace;
-    const words = speed === Infinity ? 'Flat out' : `${counted(speed, 'step')}/s`;
-    this.#speed.textContent = words;
-    this.#slider.setAttribute('aria-valuetext', words.replace('/s', ' a second'));
+    const words = (unit: string): string => (speed === Infinity ? 'Flat out' : counted(speed, 'step') + unit);
+    this.#speed.textContent = words('/s');
+    this.#slider.setAttribute('aria-valuetext', words(' a second'));
   }
 }

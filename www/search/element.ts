@@ -1,13 +1,13 @@
 // `<n-queens-search>`: joins a host's attributes and a user's commands to a playback, and the playback to a view.
 
-import { type Position, QueensError, toPosition } from 'nqueens-wasm';
+import { type Position, QueensError, type Replay, replay, type Statistics, toPosition } from 'nqueens-wasm';
 import { POSITION_ATTRIBUTES } from '../base/attributes.js';
 import { adoptStyles, Base, takeEarlyProperties } from '../base/custom.js';
 import { make } from '../base/make.js';
+import { type Activity, type Pace, Playback } from '../base/playback.js';
 import { sentence } from '../base/words.js';
 import type { NQueensBoard } from '../board/index.js';
 import type { Command } from './controls.js';
-import { type Activity, type Pace, Playback } from './playback.js';
 import { oneToARow, readNumber, readRun, type SearchRun } from './run.js';
 import { CSS } from './style.js';
 import { View } from './view.js';
@@ -19,8 +19,11 @@ const RUN_ATTRIBUTES = [...POSITION_ATTRIBUTES, 'method', 'seed', 'sideways'];
 /** These are the board's, and are passed on to it. */
 const BOARD_ATTRIBUTES = ['coordinates', 'tool'];
 
-/** A step stays on show at least this long. Faster play passes over some. */
-const SHOWN_MILLISECONDS = 30;
+interface Current {
+  run: SearchRun;
+  search: Replay;
+  playback: Playback<Statistics>;
+}
 
 /** A textbook method at work, step by step. `docs/learning.md` lists its attributes, styles and keys. */
 export class NQueensSearch extends Base {
@@ -40,20 +43,18 @@ export class NQueensSearch extends Base {
     HTMLElement['addEventListener'];
 
   readonly #view = new View(
-    (command) => this.#obey(command),
+    (command) => this.#execute(command),
     (step) => this.#act((playback) => playback.seek(step)),
   );
   readonly #alert = make('p', { role: 'alert', part: 'error', dir: 'ltr', hidden: '' });
 
   /** There is none while the attributes cannot be read. */
-  #current: { run: SearchRun; playback: Playback } | undefined;
+  #current: Current | undefined;
   #fault = '';
   /** Attributes are read when they are next needed, so a host may set them in any order. */
   #unread: 'run' | 'step' | undefined = 'run';
   /** The start that the host gave, to which the user can go back. */
   #given: Position | undefined;
-  #timer: ReturnType<typeof setTimeout> | undefined;
-  #shown = { steps: 0, time: 0 };
 
   constructor() {
     super();
@@ -63,13 +64,13 @@ export class NQueensSearch extends Base {
       event.stopPropagation();
       this.#edit(event.detail.position);
     });
-    controls.settings.addEventListener('change', () => this.#announce());
+    controls.settings.addEventListener('change', () => this.#dispatchChange());
     element.addEventListener('keydown', (event) => {
       const isPlain = !(event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey);
       if (!isPlain || !/^Arrow(Left|Right)/.test(event.key) || (event.target as Element).matches('[type=range]'))
         return;
       event.preventDefault();
-      this.#obey(event.key === 'ArrowLeft' ? 'back' : 'step');
+      this.#execute(event.key === 'ArrowLeft' ? 'back' : 'step');
     });
   }
 
@@ -81,7 +82,8 @@ export class NQueensSearch extends Base {
   }
 
   set run(changes: Partial<SearchRun>) {
-    this.#start({ ...(this.#read() ? this.run : readRun(make('i'))), ...changes });
+    // An element with no attributes gives the default run.
+    this.#start({ ...(this.#read() ? this.run : readRun(make('div'))), ...changes });
     this.#given = this.#current?.run.position;
     this.#update();
   }
@@ -111,8 +113,9 @@ export class NQueensSearch extends Base {
   }
 
   disconnectedCallback(): void {
-    clearTimeout(this.#timer);
-    if (this.#current?.playback.activity !== 'seeking') this.#current?.playback.pause();
+    const playback = this.#current?.playback;
+    if (playback?.activity === 'seeking') playback.suspend();
+    else playback?.pause();
   }
 
   attributeChangedCallback(name: string, _: string | null, value: string | null): void {
@@ -122,7 +125,7 @@ export class NQueensSearch extends Base {
     queueMicrotask(() => this.#update());
   }
 
-  #read(): { run: SearchRun; playback: Playback } | undefined {
+  #read(): Current | undefined {
     const unread = this.#unread;
     this.#unread = undefined;
     try {
@@ -138,9 +141,14 @@ export class NQueensSearch extends Base {
   }
 
   #fail(error: unknown): void {
-    this.#current?.playback.close();
-    this.#current = undefined;
+    this.#replace(undefined);
     this.#fault = sentence(error);
+  }
+
+  #replace(next: Current | undefined): void {
+    this.#current?.playback.pause();
+    this.#current?.search.close();
+    this.#current = next;
   }
 
   /** A run that is refused changes nothing. One that differs only in its step keeps its playback. */
@@ -150,21 +158,16 @@ export class NQueensSearch extends Base {
       throw new QueensError('invalid-input', `the step is ${step}: give a whole number from 0`);
     const run = { position: toPosition(wanted.position), method, seed, sideways, step: 0 };
     if (!this.#current || JSON.stringify(run) !== JSON.stringify(this.#current.run)) {
-      const playback = new Playback(run.position, {
-        method,
-        seed,
-        sideways: method === 'hill-climbing' ? sideways : 0,
-      });
-      this.#current?.playback.close();
-      this.#current = { run, playback };
+      const search = replay(run.position, { method, seed, sideways: method === 'hill-climbing' ? sideways : 0 });
+      this.#replace({ run, search, playback: new Playback(search) });
     }
-    this.#current.playback.seek(step);
+    this.#current?.playback.seek(step);
   }
 
-  #obey(command: Command): void {
+  #execute(command: Command): void {
     const { run } = this;
     const commands: Record<Command, (playback: Playback) => void> = {
-      play: (playback) => (playback.activity === 'paused' ? playback.play() : playback.pause()),
+      play: (playback) => playback.toggle(),
       back: (playback) => playback.seek(run.step - 1),
       step: (playback) => playback.seek(run.step + 1),
       skip: (playback) => playback.skip(),
@@ -177,8 +180,8 @@ export class NQueensSearch extends Base {
   /** A move on the board starts a run from there. */
   #edit(moved: Position): void {
     try {
-      this.#act((playback) => {
-        const { position, nodes } = playback.slide();
+      this.#act((_, search) => {
+        const { position, nodes } = search.slide();
         this.#start({ ...this.run, position: nodes.length === 0 ? oneToARow(position, moved) : moved, step: 0 });
       });
     } catch (error) {
@@ -187,40 +190,35 @@ export class NQueensSearch extends Base {
     }
   }
 
-  #act(change: (playback: Playback) => void): void {
+  #act(change: (playback: Playback, search: Replay) => void): void {
     const current = this.#read();
     if (!current) return;
-    change(current.playback);
+    change(current.playback, current.search);
     this.#update();
-    this.#announce();
+    this.#dispatchChange();
   }
 
-  /** Takes the steps that are due and shows them, and goes on in slices until the playback is at rest. */
-  #update(isSlice = false): void {
-    clearTimeout(this.#timer);
+  /** Shows the run and keeps it going, or shows why the attributes cannot be read. */
+  #update(): void {
     if (!this.isConnected) return;
     const current = this.#read();
     this.#view.element.hidden = !current;
     this.#alert.hidden = Boolean(current);
     this.#alert.textContent = current ? '' : this.#fault;
     if (!current) return;
-    const { run, playback } = current;
-    playback.tick(this.pace);
-    const [{ steps }, time, isAtRest] = [playback.statistics, performance.now(), playback.activity === 'paused'];
-    // A slice is a task of its own, and no part of a frame, so that the page can answer between the two.
-    if (!isAtRest) this.#timer = setTimeout(() => this.#update(true));
-    const isDue = steps !== this.#shown.steps && time - this.#shown.time >= SHOWN_MILLISECONDS;
-    if (isSlice && !isAtRest && !isDue) return;
-    this.#shown = { steps, time };
-    this.#view.show(playback, run, {
-      label: this.getAttribute('label'),
-      isReadonly: this.hasAttribute('readonly'),
-      isEdited: JSON.stringify(run.position) !== JSON.stringify(this.#given),
-    });
-    if (isSlice) this.#announce();
+    const { run, search, playback } = current;
+    const show = (isLater: boolean): void => {
+      this.#view.show(playback, search.slide(), run, {
+        label: this.getAttribute('label'),
+        isReadonly: this.hasAttribute('readonly'),
+        isEdited: JSON.stringify(run.position) !== JSON.stringify(this.#given),
+      });
+      if (isLater) this.#dispatchChange();
+    };
+    playback.run(() => this.pace, show);
   }
 
-  #announce(): void {
+  #dispatchChange(): void {
     this.dispatchEvent(new CustomEvent('change', { detail: this.run, bubbles: true, composed: true }));
   }
 }

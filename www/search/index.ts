@@ -3,8 +3,8 @@
 import { define } from '../base/custom.js';
 import { NQueensSearch } from './element.js';
 
+export type { Activity, Pace } from '../base/playback.js';
 export { NQueensSearch, type SearchChangeEvent } from './element.js';
-export type { Activity, Pace } from './playback.js';
 export type { SearchRun } from './run.js';
 
 declare global {

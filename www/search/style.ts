@@ -24,19 +24,18 @@ ol{list-style:none;font-family:ui-monospace,Menlo,Consolas,monospace}
 li{padding:.08em .5em;border-left:3px solid #8884;font-size:.875em;white-space:pre-wrap}
 li[aria-current]{border-color:var(--accent);background:color-mix(in srgb,var(--accent) 18%,transparent);font-weight:700}
 dl{display:flex;flex-wrap:wrap;justify-content:space-between;gap:0 .75em;font-variant-numeric:tabular-nums}
-dt,.caption span,.axis{font-size:.85em}
+dt,.caption span{font-size:.85em}
 .frame dd{font-weight:600}
 .chart{--node:.85em;display:flex;flex-direction:column;gap:.75em;min-height:11.75em;padding:.75em .4em 0}
 .box{position:relative;flex:1;container-type:size;outline-offset:.4em}
 [role=tree]{cursor:pointer}
 .caption{display:flex;flex-wrap:wrap;justify-content:center;gap:0 1.25em}
-.plot{gap:.25em;padding-left:2em}
-.plot .caption{justify-content:space-between}
-.axis{position:absolute;translate:calc(-100% - .5em) -50%}
+.plot{position:relative;min-height:13em}
+.series-0{color:var(--accent)}
 svg{position:absolute;width:100%;height:100%;overflow:visible}
-path{fill:none;stroke:currentColor;opacity:.45;stroke-linejoin:round;vector-effect:non-scaling-stroke}
-path.ahead{opacity:.13}
-path.open{stroke:var(--accent);stroke-width:2.5;opacity:1}
+.box path{fill:none;stroke:currentColor;opacity:.45;stroke-linejoin:round;vector-effect:non-scaling-stroke}
+.box path.ahead{opacity:.13}
+.box path.open{stroke:var(--accent);stroke-width:2.5;opacity:1}
 i{position:absolute;width:max(4px,var(--node));aspect-ratio:1;translate:-50% -50%;border-radius:50%;font-style:normal}
 .caption i{position:relative;display:inline-block;margin-right:.4em;translate:0 .1em}
 i::before{content:'';position:absolute;inset:22%;border-radius:50%;background:#888;forced-color-adjust:none}
@@ -53,7 +52,7 @@ i::after{content:attr(data-solutions);position:absolute;top:100%;left:50%;transl
 @container(min-width:38rem){
   .frame{grid-template:"stage lead" "stage code" "stage chart" 1fr "bar chart" "settings tallies"/minmax(0,1.04fr) minmax(0,1fr);
     column-gap:1.5em}
-  .stage{grid-area:stage}.lead{grid-area:lead}ol{grid-area:code}.chart{grid-area:chart}
+  .stage{grid-area:stage}.lead{grid-area:lead}ol{grid-area:code}.chart,.plot{grid-area:chart}
   .bar{grid-area:bar}.settings{grid-area:settings}dl{grid-area:tallies}
 }
 @media(forced-colors:active){.frame{--accent:Highlight;--good:CanvasText;--bad:LinkText}li[aria-current]{outline:1px solid}}`;

@@ -1,11 +1,11 @@
 // All that is drawn of a step. It only reads the playback.
 
-import type { Slide } from 'nqueens-wasm';
+import type { Slide, Statistics } from 'nqueens-wasm';
 import { make } from '../base/make.js';
+import type { Playback } from '../base/playback.js';
 import { grouped, isTouch } from '../base/words.js';
 import { type Command, Controls } from './controls.js';
-import type { Playback } from './playback.js';
-import { Plot } from './plot.js';
+import { plotPairs } from './plot.js';
 import type { SearchRun } from './run.js';
 import { Tree } from './tree.js';
 
@@ -14,7 +14,7 @@ const MOST_NUMBERED_ROWS = 24;
 /** With more steps between two pictures the notes and the tree's nodes would be a blur, and they cost most of the drawing. */
 const MOST_STEPS_IN_DETAIL = 100;
 
-interface Circumstances {
+interface Options {
   label: string | null;
   isReadonly: boolean;
   /** Whether the user has changed the start. */
@@ -31,40 +31,31 @@ export class View {
   readonly #lead = make('div', { class: 'lead', role: 'status' }, this.#title, this.#words);
   readonly #code = make('ol', { part: 'code', 'aria-label': 'Pseudocode' });
   readonly #tallies = make('dl', { class: 'tallies', part: 'tallies' });
-  readonly #plot = new Plot();
+  readonly #plot = make('div', { class: 'plot', part: 'chart' });
   readonly #tree: Tree;
   #lastStep = 0;
 
-  constructor(obey: (command: Command) => void, goTo: (step: number) => void) {
-    this.controls = new Controls(obey);
+  constructor(onCommand: (command: Command) => void, goTo: (step: number) => void) {
+    this.controls = new Controls(onCommand);
     this.#tree = new Tree(goTo);
     this.board.setAttribute('exportparts', 'board');
     const { buttons, settings } = this.controls;
     const stage = make('div', { class: 'stage', part: 'stage' }, this.board, this.#left);
-    this.element.append(
-      stage,
-      buttons,
-      this.#lead,
-      this.#code,
-      this.#tree.element,
-      this.#plot.element,
-      settings,
-      this.#tallies,
-    );
+    const charts = [this.#tree.element, this.#plot];
+    this.element.append(stage, buttons, this.#lead, this.#code, ...charts, settings, this.#tallies);
   }
 
-  show(playback: Playback, run: SearchRun, { label, isReadonly, isEdited }: Circumstances): void {
+  show(playback: Playback<Statistics>, slide: Slide, run: SearchRun, { label, isReadonly, isEdited }: Options): void {
     const { board } = this;
     const { activity, statistics, step } = playback;
-    const slide = playback.slide();
     const isLocal = slide.nodes.length === 0;
     const isPlayable = !isReadonly && activity === 'paused' && (isLocal || step === 0);
     this.element.setAttribute('aria-label', label || `N-Queens by ${run.method.replace('-', ' ')}`);
     board.toggleAttribute('readonly', !isPlayable);
     board.position = slide.position;
     board.marks = slide.marks;
-    const isRacing = statistics.steps - this.#lastStep > MOST_STEPS_IN_DETAIL && activity !== 'paused';
-    board.notes = isRacing ? [] : slide.notes;
+    const isFast = statistics.steps - this.#lastStep > MOST_STEPS_IN_DETAIL && activity !== 'paused';
+    board.notes = isFast ? [] : slide.notes;
     this.#lastStep = statistics.steps;
 
     // A screen reader could not keep up with a running search.
@@ -72,16 +63,16 @@ export class View {
     const invitation = isPlayable && step === 0 ? ` ${isTouch() ? 'Tap' : 'Click'} or drag to set the start.` : '';
     if (activity === 'seeking') this.say('Seeking…', `On the way to step ${grouped(step)}.`);
     else this.say(slide.title, board.reword(slide.words) + invitation);
-    this.#showCode(slide.code, isRacing ? undefined : slide.line);
+    this.#showCode(slide.code, isFast ? undefined : slide.line);
     this.#showLeft(slide.left);
-    this.#showTallies(playback, slide, run.seed);
+    this.#showTallies(statistics, slide, run.seed);
     this.controls.show(playback, isLocal, isEdited);
 
     this.#tree.element.hidden = isLocal;
-    this.#plot.element.hidden = !isLocal;
+    this.#plot.hidden = !isLocal;
     const levels = run.position.size - run.position.queens.length;
-    if (isLocal) this.#plot.show(slide.curve, statistics.moves);
-    else this.#tree.show(slide, statistics.steps, levels, isRacing ? undefined : (square) => board.nameOf(square));
+    if (isLocal) this.#plot.replaceChildren(plotPairs(slide.curve, statistics.moves));
+    else this.#tree.show(slide, statistics.steps, levels, isFast ? undefined : (square) => board.nameOf(square));
   }
 
   say(title: string, words: string): void {
@@ -108,7 +99,7 @@ export class View {
     );
   }
 
-  #showTallies({ statistics }: Playback, { nodes, left, curve }: Slide, seed: number): void {
+  #showTallies(statistics: Statistics, { nodes, left, curve }: Slide, seed: number): void {
     const { steps, placed, ruledOut, removed, moves, solutions } = statistics;
     const tallies =
       nodes.length === 0

@@ -1,27 +1,33 @@
 // The files of a class: opens them, keeps them, and has them marked.
 
-import { show, write } from '../dom.js';
-import { counted, grouped } from '../words.js';
+import { make } from '../../base/make.js';
+import { download, fillChoices, markChoice, onClick, show, write } from '../dom.js';
+import { counted, grouped, sentence } from '../words.js';
 import { ask } from '../worker/client.js';
 import type { Answer, Paper } from './model.js';
 import { LONGEST_STORED } from './opening.js';
 import type { Marks } from './papers.js';
-import { Sheet } from './sheet.js';
+import { toCsv } from './sheet.js';
 import type { Source } from './source.js';
 
-export class Class {
+type Row = Marks & { name: string };
+
+export class ClassFiles {
   readonly #source: Source;
   readonly #pick: (index: number) => void;
-  readonly #sheet = new Sheet();
   /** The marks on show, and what they were made from. */
-  #marked: { papers: Paper[]; task: string; size: number } | undefined;
+  #marked: { papers: Paper[]; task: string; size: number; rows: Row[] } | undefined;
 
   constructor(source: Source, pick: (index: number) => void) {
     this.#source = source;
     this.#pick = pick;
+    onClick('check-save', () => download(toCsv(this.#marked?.rows ?? []), 'marks.csv'));
   }
 
-  /** Each file is stored while there is room, and otherwise held. So is one that gives no text, for its refusal. */
+  /**
+   * The text of a file goes into the stored state while there is room. Other files are only held in memory. That includes
+   * a file that cannot be read, so that marking it reports why.
+   */
   async open(files: File[], signal: AbortSignal): Promise<Paper[]> {
     const sorted = [...files].sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
     const [papers, held] = [[] as Paper[], this.#source.holdAll(sorted)];
@@ -31,11 +37,8 @@ export class Class {
       signal.throwIfAborted();
       const fits = opened?.isWhole && opened.text.length <= room;
       room -= fits ? opened.text.length : 0;
-      papers.push(
-        fits
-          ? { name: file.name, text: opened.text }
-          : { name: file.name, text: opened?.text.slice(0, 200) ?? '', held: held[index] },
-      );
+      const kept = fits ? { text: opened.text } : { text: opened?.text.slice(0, 200) ?? '', held: held[index] };
+      papers.push({ name: file.name, ...kept });
     }
     return papers;
   }
@@ -49,17 +52,19 @@ export class Class {
       this.#marked = undefined;
       const sources = papers.map(({ text, held }) => (held === undefined ? text : this.#source.held(held)));
       const marked = await ask('markClass', { sources, size, sizeChosen, expect, given }, signal);
-      this.#marked = { papers, task: taskAt(marked.size), size: marked.size };
-      this.#sheet.show(papers, marked.marks, this.#pick);
-      write('check-class-title', tally(marked.marks));
+      const rows = marked.marks.map((marks, index) => ({ name: papers[index]?.name ?? '', ...marks }));
+      this.#marked = { papers, task: taskAt(marked.size), size: marked.size, rows };
+      fillChoices('check-papers', rows.map(describeRow), this.#pick);
+      const correct = rows.filter(({ verdict }) => verdict === 'correct').length;
+      write('check-class-title', `${grouped(correct)} of ${counted(rows.length, 'file')} correct`);
     }
     show('check-class', papers !== undefined);
-    this.#sheet.select(paper);
+    markChoice('check-papers', paper);
     return papers && this.#marked?.size;
   }
 }
 
-function tally(marks: Marks[]): string {
-  const correct = marks.filter(({ verdict }) => verdict === 'correct').length;
-  return `${grouped(correct)} of ${counted(marks.length, 'file')} correct`;
+function describeRow({ name, verdict, feedback }: Row): (Node | string)[] {
+  const words = make('small', {}, verdict === 'unreadable' ? sentence(feedback) : feedback);
+  return [make('span', { class: `badge ${verdict}` }, verdict), ' ', make('strong', {}, name), ' ', words];
 }

@@ -1,7 +1,7 @@
 // The parts of the panel that tell what was found.
 
 import { make } from '../../base/make.js';
-import { button, byId, show, type Tone, textIn, write } from '../dom.js';
+import { byId, fillChoices, markChoice, show, type Tone, write } from '../dom.js';
 import { grouped } from '../words.js';
 import type { Excerpt } from './excerpt.js';
 import type { ListReading } from './reading.js';
@@ -15,7 +15,7 @@ export class Findings {
     this.#source = source;
   }
 
-  /** Gives the verdict, and how the text was read. It takes away all that was shown of the text before. */
+  /** Gives the verdict, and how the text was read. It hides all that was shown about the previous text. */
   say(title: string, words: string, tone: Tone, reading = ''): void {
     write('check-title', title, tone);
     write('check-verdict', words);
@@ -31,7 +31,7 @@ export class Findings {
     show('check-other', true);
     byId('check-other').onclick = () => {
       action();
-      // The button may go, and the focus must not go with it.
+      // The action may hide this button, which would lose the focus.
       byId('check-expect').focus({ preventScroll: true });
     };
   }
@@ -40,7 +40,7 @@ export class Findings {
     show('check-fault', excerpt !== undefined);
     if (!excerpt) return;
     show('check-locate', !this.#source.isCut);
-    byId('check-excerpt').replaceChildren(excerpt.before, textIn('mark', excerpt.at), excerpt.after);
+    byId('check-excerpt').replaceChildren(excerpt.before, make('mark', {}, excerpt.at), excerpt.after);
     byId('check-locate').onclick = () => this.#source.select(excerpt.offset, excerpt.length, true);
   }
 
@@ -49,21 +49,15 @@ export class Findings {
     show('check-findings', faults.length > 0);
     const some = faults.length < faultCount ? `${faults.length} of the faults` : 'Faults';
     write('check-findings-title', `${some}: pick one to see its board`);
-    const items = faults.map((fault, index) => {
-      const title = textIn('strong', fault.kind === 'missing' ? 'Missing' : `Board ${grouped(fault.index + 1)}`);
-      return make(
-        'li',
-        {},
-        button(() => pick(index), title, ` ${describeFault(fault, list)}`),
-      );
-    });
-    byId('check-faults').replaceChildren(...items);
+    const contents = faults.map((fault) => [
+      make('strong', {}, fault.kind === 'missing' ? 'Missing' : `Board ${grouped(fault.index + 1)}`),
+      ` ${describeFault(fault, list)}`,
+    ]);
+    fillChoices('check-faults', contents, pick);
   }
 
   select(list: ListReading, index: number): void {
-    for (const [place, choice] of byId('check-faults').querySelectorAll('button').entries()) {
-      choice.ariaCurrent = String(place === index);
-    }
+    markChoice('check-faults', index);
     this.quote(list.faults[index]?.excerpt);
   }
 }

@@ -1,24 +1,24 @@
 // Check: reads any text as boards, and says what is right and wrong with them.
 
 import './style.css';
-import type { Expect, Position } from 'nqueens-wasm';
+import type { Expect } from 'nqueens-wasm';
 import { byId, enable, onClick, write } from '../dom.js';
 import type { Host, Mode, Sharing, View } from '../mode.js';
-import { Latest } from '../turns.js';
+import { type Announce, Latest } from '../turns.js';
 import { grouped, sentence } from '../words.js';
 import { ask } from '../worker/client.js';
 import type { JudgedBoard } from '../worker/judged.js';
-import { Class } from './class.js';
+import { ClassFiles } from './class.js';
 import { exampleList, exampleLog } from './examples.js';
 import type { Excerpt } from './excerpt.js';
 import { Findings } from './findings.js';
 import type { Frame, LogReading } from './log.js';
 import { type Answer, isBlank, model, type Text, withPaper, withText } from './model.js';
 import markup from './panel.html' with { type: 'text' };
-import type { Account, ListReading } from './reading.js';
-import { Replay } from './replay.js';
-import { Source } from './source.js';
-import { accountOfLog, leftOut, listQueens, nameOfReading, originOfSize, titleOfLog, verdictOf } from './wording.js';
+import { LogPlayer } from './player.js';
+import type { BoardReading, Interpretation, ListReading } from './reading.js';
+import { isOneKey, Source } from './source.js';
+import { describeLog, leftOut, listQueens, nameOfReading, originOfSize, titleOfLog, verdictOf } from './wording.js';
 
 const TYPING_MILLISECONDS = 300;
 
@@ -29,23 +29,25 @@ class Check implements View<Answer> {
   readonly #source = new Source({
     edited: (text, byKey) => this.#edited(text, byKey),
     pasted: (text) => this.#replace(text),
-    chose: (files) => void this.#open(files),
+    choseFiles: (files) => void this.#open(files),
   });
   readonly #findings = new Findings(this.#source);
-  readonly #class = new Class(this.#source, (paper) => this.#pickPaper(paper));
-  readonly #replay: Replay;
+  readonly #class = new ClassFiles(this.#source, (paper) => this.#pickPaper(paper));
+  readonly #player: LogPlayer;
   readonly #expect = byId<HTMLSelectElement>('check-expect');
   readonly #given = byId<HTMLTextAreaElement>('check-given');
-  readonly #work = new Latest();
-  readonly #opening = new Latest();
+  readonly #work: Latest;
+  readonly #opening: Latest;
   #due: ReturnType<typeof setTimeout> | undefined;
-  /** Whether the last step is a run of typing, which the next key joins. */
+  /** Whether the last step of Undo is a run of typing, so that the next key belongs to the same step. */
   #typing = false;
   #reading = false;
 
   constructor(host: Host<Answer>) {
     this.#host = host;
-    this.#replay = new Replay(host.stage, (step, position, frame) => this.#replayed(step, position, frame));
+    this.#player = new LogPlayer(host.stage, (step, frame) => this.#recordFrame(step, frame));
+    this.#work = new Latest(host);
+    this.#opening = new Latest(host);
     const tryOut = (text: string): void => host.commit(withText({ size: host.state.size }, { text }));
     onClick('check-example', () => tryOut(exampleList()));
     onClick('check-sample', () => {
@@ -53,12 +55,11 @@ class Check implements View<Answer> {
       scrollTo(0, 0);
     });
     this.#expect.addEventListener('change', () =>
-      this.#settle({ expect: (this.#expect.value as Expect) || undefined }),
+      this.#changeTask({ expect: (this.#expect.value as Expect) || undefined }),
     );
-    this.#given.addEventListener('input', ({ inputType }: Partial<InputEvent>) => {
+    this.#given.addEventListener('input', (event) => {
       const given = this.#given.value || undefined;
-      const byKey =
-        Math.abs((given?.length ?? 0) - (host.state.given?.length ?? 0)) === 1 && !/Paste/.test(`${inputType}`);
+      const byKey = isOneKey(event, host.state.given?.length ?? 0, given?.length ?? 0);
       this.#type({ ...host.state, given, pick: 0, step: undefined }, byKey);
     });
     onClick('check-clear', () => this.#replace({ text: '' }));
@@ -79,14 +80,14 @@ class Check implements View<Answer> {
 
   hide(): void {
     clearTimeout(this.#due);
-    this.#replay.pause();
+    this.#player.pause();
     this.#work.cancel();
     this.#opening.cancel();
     this.#reading = false;
   }
 
   share(): Sharing {
-    this.#replay.pause();
+    this.#player.pause();
     return { pending: this.#reading ? 'The text is still being read…' : undefined };
   }
 
@@ -95,14 +96,14 @@ class Check implements View<Answer> {
   }
 
   /** Changes what is asked of the text, or how it is read. */
-  #settle(change: Partial<Answer>): void {
+  #changeTask(change: Partial<Answer>): void {
     this.#host.commit({ ...this.#host.state, pick: 0, step: undefined, ...change });
   }
 
   #pickPaper(paper: number): void {
     const { state } = this.#host;
     const next = { ...withPaper(state, state.papers ?? [], paper), sizeChosen: state.sizeChosen };
-    // A text that has been edited is work, which Undo must be able to bring back.
+    // With no file picked, the text has been edited, and Undo must be able to bring that back.
     if (state.paper === undefined) {
       this.#host.commit(next);
     } else {
@@ -132,18 +133,14 @@ class Check implements View<Answer> {
     this.#due = setTimeout(() => this.#check(), TYPING_MILLISECONDS);
   }
 
-  /** A file that gives no text leaves the one in the box alone. */
+  /** A file that cannot be read, or is empty, leaves the text in the box alone. */
   async #open(files: File[]): Promise<void> {
     const [file] = files;
     if (!file) return;
     // Goes to this mode, if the file was dropped on another.
     if (!this.#host.isShown) this.#host.commit(this.#host.state);
-    const signal = this.#opening.begin();
-    this.#host.working({
-      words: files.length > 1 ? 'Opening the files…' : 'Opening the file…',
-      stop: () => this.#opening.cancel(),
-    });
-    try {
+    const open = async (signal: AbortSignal, announce: Announce): Promise<void> => {
+      announce(files.length > 1 ? 'Opening the files…' : 'Opening the file…');
       if (files.length > 1) {
         const papers = await this.#class.open(files, signal);
         return this.#host.commit(withPaper(this.#host.state, papers, 0));
@@ -151,35 +148,32 @@ class Check implements View<Answer> {
       const { text, isWhole } = await ask('openFile', file, signal);
       if (isWhole && isBlank({ text })) throw new Error('the file is empty');
       this.#replace(isWhole ? { text } : this.#source.hold(file, text));
-    } catch (error) {
-      if (signal.aborted) return;
-      this.#host.working();
-      this.#host.notify(`“${file.name}” was not opened. ${sentence(error)}`);
-    }
+    };
+    await this.#opening.run(open, {
+      failed: (error) => this.#host.notify(`“${file.name}” was not opened. ${sentence(error)}`),
+    });
   }
 
   async #check(): Promise<void> {
-    const signal = this.#work.begin();
     const { state } = this.#host;
     enable('check-clear', !isBlank(state) || state.papers !== undefined);
     enable('check-undo', this.#host.canStep(-1));
     this.#reading = true;
-    try {
-      await this.#read(state, signal);
-    } catch (error) {
-      if (!signal.aborted) await this.#showRefusal(error, undefined, signal);
-    }
-    if (signal.aborted) return;
-    this.#reading = false;
-    this.#host.working();
-    this.#host.refresh();
+    await this.#work.run((signal, announce) => this.#read(state, signal, announce), {
+      failed: (error, signal) => this.#showRefusal(error, undefined, signal),
+      stopped: () => this.#stop(),
+      ended: () => {
+        this.#reading = false;
+        this.#host.refresh();
+      },
+    });
   }
 
-  async #read(answer: Answer, signal: AbortSignal): Promise<void> {
+  async #read(answer: Answer, signal: AbortSignal, announce: Announce): Promise<void> {
     const { papers, paper, given, overrule } = answer;
     const source = this.#source.whole(answer);
     write('check-label', papers?.[paper ?? -1]?.name ?? 'Your board, a list of boards, a count or a log');
-    if (papers) this.#host.working({ words: 'Marking the files…', stop: () => this.#stop() });
+    if (papers) announce('Marking the files…');
     const classSize = await this.#class.show(answer, signal);
     signal.throwIfAborted();
     if (classSize) this.#host.amend({ ...this.#host.state, size: classSize, queens: [], blocked: [] });
@@ -195,36 +189,22 @@ class Check implements View<Answer> {
         'Paste what your program printed: a board, a list, a count or a log. Or drop the files of a class.';
       const forms = 'Grids, lists of columns, pairs, chess squares and FEN are all read.';
       this.#findings.say('Check an answer', invitation, 'plain', forms);
-      return this.#display(
-        given ? await ask('readGiven', { size, sizeChosen, given }, signal) : undefined,
-        'unread',
-        signal,
-      );
+      const position = given ? await ask('readGiven', { size, sizeChosen, given }, signal) : undefined;
+      return this.#display(position, 'unread', signal);
     }
     if (this.#source.isCut) this.#findings.say('Reading…', '', 'plain');
-    this.#host.working({ words: 'Reading the text…', stop: () => this.#stop() });
+    announce('Reading the text…');
     const reading = await ask('read', { source, size, sizeChosen, expect, given, overrule }, signal);
     if (reading.kind === 'refusal') await this.#showRefusal(reading.message, reading.excerpt, signal);
     else if (reading.kind === 'log') this.#showLog(reading);
     else if (reading.kind === 'list') await this.#showList(reading, signal);
-    else
-      await this.#showBoard(
-        reading.judged,
-        originOfSize(reading.judged.size, size, reading.usedSize),
-        reading.account,
-        signal,
-      );
-    if (overrule) this.#findings.offer('Read it as before', () => this.#settle({ overrule: undefined }));
-    else if (
-      expect !== 'count' &&
-      // One number, perhaps after a size, as in `N=8: 92`.
-      /^(\D{1,40}\d{1,2}\D)?\D{0,40}\d[\d,]{0,11}\D{0,40}$/.test(answer.text) &&
-      !/^\W*[a-z]{1,2}\d+\W*$|[[(]/i.test(answer.text)
-    ) {
-      // A count that was taken for a board has also changed the size.
-      this.#findings.offer('Read it as a count', () =>
-        this.#settle({ expect: 'count', size, queens: [], blocked: [] }),
-      );
+    else await this.#showBoard(reading, size, signal);
+    if (overrule) {
+      this.#findings.offer('Read it as before', () => this.#changeTask({ overrule: undefined }));
+    } else if (expect !== 'count' && looksLikeCount(answer.text)) {
+      // A count that was taken for a board has also changed the size, so the size is put back.
+      const asCount = { expect: 'count' as const, size, queens: [], blocked: [] };
+      this.#findings.offer('Read it as a count', () => this.#changeTask(asCount));
     }
   }
 
@@ -238,29 +218,32 @@ class Check implements View<Answer> {
   }
 
   /** Dims the lines that were left out, and offers the other reading. */
-  #showAccount({ skippedLines, other }: Account): void {
+  #showInterpretation({ skippedLines, other }: Interpretation): void {
     this.#source.dim(skippedLines);
-    if (other) this.#findings.offer(nameOfReading(other), () => this.#settle({ overrule: other }));
+    if (other) this.#findings.offer(nameOfReading(other), () => this.#changeTask({ overrule: other }));
   }
 
-  async #showBoard(judged: JudgedBoard, origin: string, account: Account, signal: AbortSignal): Promise<void> {
+  async #showBoard(found: BoardReading, pageSize: number, signal: AbortSignal): Promise<void> {
+    const { judged, usedSize, interpretation } = found;
     await this.#display(judged, 'board', signal);
     const { size, status, message } = judged;
-    const board = `one board of size ${grouped(size)}${origin}, with ${listQueens(judged)}`;
-    const reading = `Read as ${account.summary}: ${board}.${leftOut(account)}`;
+    const board = `one board of size ${grouped(size)}${originOfSize(size, pageSize, usedSize)}, with ${listQueens(judged)}`;
+    const reading = `Read as ${interpretation.summary}: ${board}.${leftOut(interpretation)}`;
     if (status === 'solved') this.#findings.say('A valid solution', message, 'good', reading);
     else if (status === 'conflict') this.#findings.say('Not a solution', message, 'bad', reading);
     else this.#findings.say('Not finished', message, 'plain', reading);
-    this.#showAccount(account);
+    this.#showInterpretation(interpretation);
   }
 
   async #showList(list: ListReading, signal: AbortSignal): Promise<void> {
-    const { size, account, first, faults, faultCount, grade, expect, boards } = list;
+    const { size, interpretation, first, faults, faultCount, grade, expect, boards } = list;
     const pick = faults[this.#host.state.pick] ? this.#host.state.pick : 0;
-    await this.#displayIn(list, faults[pick]?.judged ?? first, signal);
+    await this.#displayFromList(list, faults[pick]?.judged ?? first, signal);
     const unread =
       expect === 'count' ? 'Read as a count' : 'No board was read, so the text claims that there is no solution';
-    const reading = account ? `Read as ${account.summary}, at size ${grouped(size)}.${leftOut(account)}` : `${unread}.`;
+    const reading = interpretation
+      ? `Read as ${interpretation.summary}, at size ${grouped(size)}.${leftOut(interpretation)}`
+      : `${unread}.`;
     const correct = grade?.correct ?? faultCount === 0;
     const [title, words] = verdictOf(list);
     const shown =
@@ -268,7 +251,7 @@ class Check implements View<Answer> {
     this.#findings.say(title, words + shown, correct ? 'good' : 'bad', reading);
     this.#findings.list(list, (index) => void this.#pick(list, index));
     this.#findings.select(list, pick);
-    if (account) this.#showAccount(account);
+    if (interpretation) this.#showInterpretation(interpretation);
     if (!correct && boards === 0 && expect !== 'count') byId<HTMLDetailsElement>('check-help').open = true;
   }
 
@@ -277,16 +260,17 @@ class Check implements View<Answer> {
     this.#host.amend({ ...this.#host.state, pick });
     this.#findings.select(list, pick);
     if (excerpt) this.#source.select(excerpt.offset, excerpt.length, false);
-    const signal = this.#work.begin();
-    await this.#displayIn(list, judged, signal).catch((error) => signal.aborted || Promise.reject(error));
+    await this.#work.run((signal) => this.#displayFromList(list, judged, signal), {
+      failed: (error) => reportError(error),
+    });
     this.#host.stage.board.scrollIntoView({ block: 'nearest' });
   }
 
   #showLog(log: LogReading): void {
     const { position, review, isSizeGuessed } = log;
     const tone = review.inconclusive ? 'plain' : review.fault ? 'bad' : 'good';
-    this.#findings.say(titleOfLog(log), review.summary, tone, accountOfLog(log));
-    this.#replay.show(log, this.#host.state.step);
+    this.#findings.say(titleOfLog(log), review.summary, tone, describeLog(log));
+    this.#player.show(log, this.#host.state.step);
     // A solver that never tries its last column does just what a right one does at the size below.
     if (isSizeGuessed) {
       const larger = position.size + 1;
@@ -294,7 +278,8 @@ class Check implements View<Answer> {
     }
   }
 
-  #replayed(step: number, { size, queens, blocked }: Position, { excerpt }: Frame): void {
+  #recordFrame(step: number, { excerpt }: Frame): void {
+    const { size, queens, blocked } = this.#host.stage.board.position;
     this.#host.amend({ ...this.#host.state, size, queens, blocked, step, readAs: 'log' });
     this.#source.select(excerpt.offset, excerpt.length, false);
   }
@@ -306,14 +291,14 @@ class Check implements View<Answer> {
   }
 
   /** A board of another size is not drawn where that would change the size that was asked for. */
-  #displayIn({ size }: ListReading, judged: JudgedBoard | undefined, signal: AbortSignal): Promise<void> {
+  #displayFromList({ size }: ListReading, judged: JudgedBoard | undefined, signal: AbortSignal): Promise<void> {
     const { expect, papers } = this.#host.state;
     return this.#display((expect || papers) && judged?.size !== size ? undefined : judged, 'list', signal);
   }
 
   /** Puts a board on the stage, and in the state for the sake of the link. */
   async #display(judged: JudgedBoard | undefined, readAs: Answer['readAs'], signal: AbortSignal): Promise<void> {
-    // By now the stage may be another mode's.
+    // The user may have gone to another mode, which then has the stage.
     signal.throwIfAborted();
     const { stage } = this.#host;
     const drawn = judged && judged.size <= model.largest ? judged : undefined;
@@ -324,4 +309,9 @@ class Check implements View<Answer> {
     const shown = { size, queens: [], blocked: [], ...position };
     this.#host.amend({ ...this.#host.state, ...shown, readAs: judged && !position ? 'large' : readAs });
   }
+}
+
+/** Whether a text is one number, perhaps after a size as in `N=8: 92`, and is no chess square or list. */
+function looksLikeCount(text: string): boolean {
+  return /^(\D{1,40}\d{1,2}\D)?\D{0,40}\d[\d,]{0,11}\D{0,40}$/.test(text) && !/^\W*[a-z]{1,2}\d+\W*$|[[(]/i.test(text);
 }

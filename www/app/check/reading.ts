@@ -26,7 +26,7 @@ export interface Request extends Task {
 }
 
 /** How a text was read. */
-export interface Account extends Pick<Read, 'summary' | 'skippedLines'> {
+export interface Interpretation extends Pick<Read, 'summary' | 'skippedLines'> {
   /** How many lines were left out, of which `skippedLines` has the first. */
   skipped: number;
   /** What gives the other reading, if there is one. */
@@ -57,7 +57,7 @@ export interface ListReading {
   size: number;
   expect: Expect;
   /** Absent where no board was read. */
-  account: Account | undefined;
+  interpretation: Interpretation | undefined;
   boards: number;
   /** What the text's numbers count from. */
   base: 0 | 1;
@@ -70,11 +70,16 @@ export interface ListReading {
   grade: Marking | undefined;
 }
 
+export interface BoardReading {
+  kind: 'board';
+  judged: JudgedBoard;
+  /** Whether the page's size was needed or chosen to read it. */
+  usedSize: boolean;
+  interpretation: Interpretation;
+}
+
 export type Reading =
-  | { kind: 'refusal'; message: string; excerpt: Excerpt | undefined }
-  | { kind: 'board'; judged: JudgedBoard; usedSize: boolean; account: Account }
-  | LogReading
-  | ListReading;
+  { kind: 'refusal'; message: string; excerpt: Excerpt | undefined } | BoardReading | LogReading | ListReading;
 
 const MOST_FAULTS = 100;
 const MOST_SKIPPED_LINES = 20_000;
@@ -87,18 +92,13 @@ export async function read(request: Request): Promise<Reading> {
     const log = readLog(text, request, overrule);
     if (log) return log;
     if (expect === 'count') return judge(text, undefined, request);
-    // Where the question is known, a text with no board is an answer too.
-    if (expect)
-      return judge(
-        text,
-        attempt(() => readEitherWay(text, request).found),
-        request,
-      );
+    // If the user has said what was asked, a text with no board is graded too: it claims that there is no solution.
+    if (expect) return judge(text, attempt(() => readEitherWay(text, request))?.found, request);
     const { found, usedSize } = readEitherWay(text, request);
     const [first, second] = found.boards;
     if (!first || second) return judge(text, found, request);
     if (request.given?.trim()) return judge(text, found, { ...request, expect: 'one' });
-    return { kind: 'board', judged: toJudged(first), usedSize, account: accountOf(found) };
+    return { kind: 'board', judged: toJudged(first), usedSize, interpretation: interpretationOf(found) };
   } catch (error) {
     if (!(error instanceof QueensError)) throw error;
     const { message, line, column } = error;
@@ -106,7 +106,7 @@ export async function read(request: Request): Promise<Reading> {
   }
 }
 
-/** With and without the page's size. If neither works, the refusal is the one that owes nothing to that size. */
+/** Tries the text with the page's size and without it. If both fail, it throws the error of the try without. */
 function readEitherWay(text: string, { size, sizeChosen, overrule }: Request): { found: Read; usedSize: boolean } {
   let refusal: unknown;
   for (const usedSize of [sizeChosen, !sizeChosen]) {
@@ -119,7 +119,7 @@ function readEitherWay(text: string, { size, sizeChosen, overrule }: Request): {
   throw refusal;
 }
 
-function accountOf({ summary, skippedLines, otherOptions }: Read): Account {
+function interpretationOf({ summary, skippedLines, otherOptions }: Read): Interpretation {
   const { size: _, ...other }: ParseOptions = otherOptions ?? {};
   const shown = skippedLines.slice(0, MOST_SKIPPED_LINES);
   return { summary, skippedLines: shown, skipped: skippedLines.length, other: otherOptions ? other : undefined };
@@ -168,7 +168,7 @@ function judge(whole: string, found: Read | undefined, request: Request): ListRe
     kind: 'list',
     size,
     expect: expect ?? 'all',
-    account: found && accountOf(found),
+    interpretation: found && interpretationOf(found),
     boards: boards.length,
     base: base ?? 0,
     first: onPosition(boards[0] ?? position),

@@ -1,12 +1,13 @@
 // The text to check, however it arrives: typed, pasted, dropped or opened.
 
+import { make } from '../../base/make.js';
 import { byId, onClick } from '../dom.js';
 import type { Text } from './model.js';
 import { LONGEST_STORED, PREVIEW_LENGTH } from './opening.js';
 
 /** A longer text would stall the page in a text area, so only its start is shown. */
 const LONGEST_SHOWN = 30_000;
-/** So many texts that are too long to store stay within reach of Undo. */
+/** This many of the texts that are too long to store are held in memory, for Undo. */
 const MOST_HELD = 4;
 /** Past this many runs of lines that were left out, the rest are not dimmed. */
 const MOST_DIMMED = 2000;
@@ -15,7 +16,12 @@ export interface Listener {
   /** The text area was edited: by one key, or else wholesale, as by a paste or over a selection. */
   edited(text: string, byKey: boolean): void;
   pasted(text: Text): void;
-  chose(files: File[]): void;
+  choseFiles(files: File[]): void;
+}
+
+/** Whether an `input` event, which took a text from one length to another, came from one key. */
+export function isOneKey(event: Event, before: number, after: number): boolean {
+  return Math.abs(after - before) === 1 && !/Paste|Drop/.test((event as InputEvent).inputType);
 }
 
 export class Source {
@@ -30,19 +36,19 @@ export class Source {
     const picker = byId<HTMLInputElement>('check-file');
     onClick('check-open', () => picker.click());
     picker.addEventListener('change', () => {
-      if (picker.files?.length) listener.chose([...picker.files]);
+      if (picker.files?.length) listener.choseFiles([...picker.files]);
       picker.value = '';
     });
     this.#area.addEventListener('input', (event) => {
       const { value } = this.#area;
-      const byKey = Math.abs(value.length - this.#length) === 1 && !/Paste|Drop/.test((event as InputEvent).inputType);
+      const byKey = isOneKey(event, this.#length, value.length);
       this.#length = value.length;
       this.dim([]);
       listener.edited(value, byKey);
     });
-    this.#area.addEventListener('scroll', () => this.#alignVeil());
-    new ResizeObserver(() => this.#alignVeil()).observe(this.#area);
-    // Anywhere on the page, so that nobody has to find the Check mode first.
+    this.#area.addEventListener('scroll', () => this.#alignOverlay());
+    new ResizeObserver(() => this.#alignOverlay()).observe(this.#area);
+    // These listen on the whole page, so that nobody has to find the Check mode first.
     addEventListener('paste', (event) => this.#receive(event, event.clipboardData));
     addEventListener('drop', (event) => this.#receive(event, event.dataTransfer));
     addEventListener('dragover', (event) => event.preventDefault());
@@ -79,7 +85,7 @@ export class Source {
     return this.#held.get(batch)?.[Number(index)];
   }
 
-  /** Dims these lines, which count from 1 and rise. A text area has one colour, so a veil lies over each run. */
+  /** Dims these lines, which count from 1 and rise. A text area has one colour, so a translucent band lies over each run. */
   dim(lines: readonly number[]): void {
     const runs: [first: number, length: number][] = [];
     for (const line of lines) {
@@ -88,23 +94,23 @@ export class Source {
       else runs.push([line, 1]);
     }
     const bands = runs.slice(0, MOST_DIMMED).map(([first, length]) => {
-      const band = document.createElement('div');
-      Object.assign(band.style, { top: `${first - 1}lh`, height: `${length}lh` });
+      const band = make('div');
+      band.style.cssText = `top: ${first - 1}lh; height: ${length}lh`;
       return band;
     });
-    byId('check-veil').replaceChildren(...bands);
-    this.#alignVeil();
+    byId('check-overlay').replaceChildren(...bands);
+    this.#alignOverlay();
   }
 
-  #alignVeil(): void {
+  #alignOverlay(): void {
     const { font, paddingTop } = getComputedStyle(this.#area);
-    Object.assign(byId('check-veil').style, { font, top: `calc(${paddingTop} - ${this.#area.scrollTop}px)` });
+    Object.assign(byId('check-overlay').style, { font, top: `calc(${paddingTop} - ${this.#area.scrollTop}px)` });
   }
 
-  /** Nothing, if the text was held by a page that has since been closed. */
+  /** The whole text. There is none if it was only held in memory, and the page has been closed since. */
   whole({ text, held }: Text): string | Blob | undefined {
     if (held !== undefined) return this.held(held);
-    // As the text area has it, so that places in the one are places in the other.
+    // A text area changes line endings. Its own text is used, so that offsets into the text can be selected in it.
     return this.isCut ? text : this.#area.value;
   }
 
@@ -125,7 +131,7 @@ export class Source {
     const [text, file] = [data.getData('text/plain'), data.files[0]];
     if (file && (event.type === 'drop' || text === '')) {
       event.preventDefault();
-      this.#listener.chose([...data.files]);
+      this.#listener.choseFiles([...data.files]);
     } else if (text !== '' && (target !== this.#area || this.isCut || text.length > LONGEST_SHOWN)) {
       event.preventDefault();
       this.#listener.pasted(text.length > LONGEST_STORED ? this.hold(text, text.slice(0, PREVIEW_LENGTH)) : { text });

@@ -6,7 +6,7 @@ import { counted, grouped, pair } from '../words.js';
 import { type JudgedBoard, unflatten } from '../worker/judged.js';
 import type { LogReading } from './log.js';
 import type { Overrule } from './model.js';
-import type { Account, Fault, ListReading, Marking } from './reading.js';
+import type { Fault, Interpretation, ListReading, Marking } from './reading.js';
 
 const MOST_NAMED_QUEENS = 8;
 
@@ -55,8 +55,8 @@ export function listQueens({ queens, blocked }: JudgedBoard): string {
   const count = queens.length / 2;
   const named = unflatten(queens.subarray(0, 2 * MOST_NAMED_QUEENS)).map(pair);
   const squares = `${named.join(' ')}${count > named.length ? ' …' : ''}, as (row, column) from 0`;
-  const walls = blocked.length > 0 ? `${counted(blocked.length / 2, 'blocked square')} and ` : '';
-  return `${walls}${count > 0 ? `${counted(count, 'queen')}: ${squares}` : 'no queens'}`;
+  const holes = blocked.length > 0 ? `${counted(blocked.length / 2, 'blocked square')} and ` : '';
+  return `${holes}${count > 0 ? `${counted(count, 'queen')}: ${squares}` : 'no queens'}`;
 }
 
 export function describeFault({ kind, judged, original }: Fault, { size, base }: ListReading): string {
@@ -70,8 +70,8 @@ export function describeFault({ kind, judged, original }: Fault, { size, base }:
   return judged.size === size ? judged.message : `It has size ${grouped(judged.size)}, not ${grouped(size)}.`;
 }
 
-/** A sentence, after a space, on the lines that were left out. */
-export function leftOut({ skipped, skippedLines: [first = 0] }: Account): string {
+/** Says which lines were left out. It begins with a space, and is empty if there are none. */
+export function leftOut({ skipped, skippedLines: [first = 0] }: Interpretation): string {
   if (skipped === 0) return '';
   return skipped === 1
     ? ` Line ${grouped(first)}, dimmed, was left out.`
@@ -87,11 +87,11 @@ export function nameOfReading({ base, queenMark, blockedMark }: Overrule): strin
 export function titleOfLog({ review: { fault, inconclusive } }: LogReading): string {
   if (inconclusive) return fault ? 'The log ends early' : 'No wrong step found';
   if (!fault) return 'No wrong step';
-  const names = { unsafe: 'An unsafe queen', missed: 'A missed solution', repeated: 'A repeated solution' };
-  return `Line ${grouped(fault.line)}: ${names[fault.kind].toLowerCase()}`;
+  const names = { unsafe: 'an unsafe queen', missed: 'a missed solution', repeated: 'a repeated solution' };
+  return `Line ${grouped(fault.line)}: ${names[fault.kind]}`;
 }
 
-export function accountOfLog({ position, review, isSizeGuessed }: LogReading): string {
+export function describeLog({ position, review, isSizeGuessed }: LogReading): string {
   const size = `size ${position.size}${isSizeGuessed ? ', which is as far as it reaches' : ''}`;
   const labels = review.base === 1 ? ' So does the verdict, but the board’s labels count from 0.' : '';
   return `Read as a solver’s log at ${size}. It gives (row, column) from\u00a0${review.base}.${labels}`;

@@ -5,7 +5,7 @@ import { WARM_SECONDS } from '../words.js';
 import type { SavedCount, Store, Timing } from './store.js';
 
 /** A shorter or smaller count is mostly start-up and messages, and says little about a long one. */
-const TELLING = { seconds: 0.4, size: 17 };
+const LEAST_USEFUL = { seconds: 0.4, size: 17 };
 const FIRST_TIMED = 12;
 
 /** About how many times as long a size takes as the one before it, fitted to the core-hours in the benchmarks. */
@@ -13,11 +13,11 @@ function growth(size: number): number {
   return 5 + 0.65 * (size - 18);
 }
 
-function tells({ size, seconds }: Timing): boolean {
-  return size >= TELLING.size && seconds >= TELLING.seconds;
+function isUseful({ size, seconds }: Timing): boolean {
+  return size >= LEAST_USEFUL.size && seconds >= LEAST_USEFUL.seconds;
 }
 
-/** Times one size after another, up to the first that takes long enough to tell. */
+/** Times one size after another, up to the first that takes long enough to estimate from. */
 export async function measure(
   store: Store,
   workers: number,
@@ -32,21 +32,21 @@ export async function measure(
     const timing = { size, workers, seconds: (performance.now() - start) / 1000 };
     store.time(timing);
     onTiming();
-    if (tells(timing)) return timing;
+    if (isUseful(timing)) return timing;
   }
 }
 
-/** The best timing on record to scale from. */
-export function basis(store: Store, workers: number): Timing | undefined {
-  return store.timings.findLast((timing) => timing.workers === workers && tells(timing));
+export function latestUsefulTiming(store: Store, workers: number): Timing | undefined {
+  return store.timings.findLast((timing) => timing.workers === workers && isUseful(timing));
 }
 
-/** Nothing, if the count has not run long enough to tell. */
+/** In seconds. There is no estimate until the count has run for a while. */
 export function timeLeft({ fraction, seconds }: SavedCount): number | undefined {
   return fraction > 0 && seconds >= WARM_SECONDS ? (seconds * (1 - fraction)) / fraction : undefined;
 }
 
-export function scale({ size, seconds }: Timing, wanted: number): number {
+/** The seconds that another size would take. */
+export function extrapolate({ size, seconds }: Timing, wanted: number): number {
   let estimate = seconds;
   for (let step = size + 1; step <= wanted; step++) estimate *= growth(step);
   for (let step = size; step > wanted; step--) estimate /= growth(step);

@@ -2,7 +2,7 @@
 
 import './style.css';
 import type { Progress } from 'nqueens-wasm';
-import { byId, firstClickOnly, onClick, show } from '../dom.js';
+import { byId, onClick, onFirstClick, show } from '../dom.js';
 import { NumberField } from '../field.js';
 import type { Host, Mode, View } from '../mode.js';
 import { Editor } from '../position/editor.js';
@@ -15,13 +15,14 @@ import {
   subjectOf,
   withPosition,
 } from '../position/position.js';
+import { Latest } from '../turns.js';
 import { grouped, percent, sentence } from '../words.js';
-import { basis, measure, scale } from './estimate.js';
+import { extrapolate, latestUsefulTiming, measure } from './estimate.js';
 import { Running } from './locks.js';
 import { MOST_WORKERS, model, type Setup } from './model.js';
 import markup from './panel.html' with { type: 'text' };
-import { type Activity, name, showActivity } from './panel.js';
-import { plot } from './plot.js';
+import { type Activity, isBusy, name, showActivity } from './panel.js';
+import { plotTimings } from './plot.js';
 import { showRecords } from './records.js';
 import { runCount } from './run.js';
 import { KEY, POSITIONS_KEY, Store, type Timing } from './store.js';
@@ -52,6 +53,7 @@ class Count implements View<Setup> {
       this.#set(this.#activity.phase === 'asking' ? { phase: 'idle' } : this.#activity);
     },
   );
+  readonly #work = new Latest();
   #activity: Activity = { phase: 'idle' };
   /** What the lists hold, so that they are left alone under a pointer unless it changes. */
   #listed = '';
@@ -64,18 +66,15 @@ class Count implements View<Setup> {
       this.#set({ phase: 'idle' });
       byId('count-start').focus();
     };
-    onClick(
-      'count-start',
-      firstClickOnly(() => this.#press()),
-    );
-    onClick('count-cancel', firstClickOnly(cancel));
-    onClick('count-measure', () => this.#measure().then((timing) => timing && this.#set({ phase: 'idle' })));
+    onFirstClick('count-start', () => this.#startOrStop());
+    onFirstClick('count-cancel', cancel);
+    onClick('count-measure', () => this.#measure());
     this.#unique.addEventListener('change', () => host.commit({ ...host.state, unique: this.#unique.checked }));
     addEventListener('storage', ({ key }) => {
       if (key === KEY || key === POSITIONS_KEY) void this.#running.refresh(this.#counted).then(() => this.#render());
     });
     this.#stops.onmessage = ({ data }) => {
-      if (this.#activity.phase === 'counting' && keyOf(this.#activity.subject) === data) this.#activity.stop.abort();
+      if (this.#activity.phase === 'counting' && keyOf(this.#activity.subject) === data) this.#work.cancel();
     };
     void this.#running.refresh().then(() => this.#offerToResume());
   }
@@ -87,13 +86,13 @@ class Count implements View<Setup> {
     show('count-sends', !isEmpty(setup));
     this.#workersField.set(this.#workers);
     this.#editor.show(positionOf(setup));
-    const kept = 'stop' in activity || ('subject' in activity && sameSubject(activity.subject, this.#subject));
+    const kept = isBusy(activity) || ('subject' in activity && sameSubject(activity.subject, this.#subject));
     this.#set(kept ? activity : { phase: 'idle' });
   }
 
   hide(): void {
     this.#editor.hide();
-    if (this.#activity.phase === 'measuring') this.#activity.stop.abort();
+    if (this.#activity.phase === 'measuring') this.#work.cancel();
   }
 
   get #subject(): Subject {
@@ -109,7 +108,7 @@ class Count implements View<Setup> {
     return this.#host.state.workers ?? Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS);
   }
 
-  /** Tells of a count that a reload cut short, unless something else is being told or the panel already shows it. */
+  /** Offers to resume a count that a reload cut short, unless another notice is up or the panel already shows it. */
   #offerToResume(): void {
     const saved = this.#store.counts.find((saved) => !this.#running.has(saved));
     if (!saved || this.#host.isShown || !byId('notice').hidden) return;
@@ -117,16 +116,16 @@ class Count implements View<Setup> {
     this.#host.notify(message, { label: 'Resume', action: () => this.#resume(saved) });
   }
 
-  async #press(): Promise<void> {
+  async #startOrStop(): Promise<void> {
     const [activity, subject] = [this.#activity, this.#subject];
-    if ('stop' in activity) return activity.stop.abort();
+    if (isBusy(activity)) return this.#work.cancel();
     if (this.#running.has(subject)) return this.#stops.postMessage(keyOf(subject));
     if (!this.#workersField.check()) return;
     if (activity.phase === 'asking') return this.#count(activity.subject, activity.seconds);
     if (subject.size <= LARGEST_QUICK || !isEmpty(subject) || this.#store.find(subject)) return this.#count(subject);
-    const timing = basis(this.#store, this.#workers) ?? (await this.#measure());
+    const timing = latestUsefulTiming(this.#store, this.#workers) ?? (await this.#measure());
     if (!timing) return;
-    const seconds = scale(timing, subject.size);
+    const seconds = extrapolate(timing, subject.size);
     if (seconds > LONG_SECONDS) this.#set({ phase: 'asking', subject, seconds });
     else await this.#count(subject, seconds);
   }
@@ -155,35 +154,37 @@ class Count implements View<Setup> {
     this.#host.notify(`The count of ${name(saved)} is discarded.`, { label: 'Undo', action: restore });
   }
 
-  async #measure(): Promise<Timing | undefined> {
-    const stop = new AbortController();
-    this.#set({ phase: 'measuring', stop });
-    try {
-      return await measure(this.#store, this.#workers, stop.signal, () => this.#render());
-    } catch (error) {
-      this.#set(stop.signal.aborted ? { phase: 'idle' } : { phase: 'failed', subject: this.#subject, error });
-      return undefined;
-    }
+  #measure(): Promise<Timing | undefined> {
+    return this.#run({ phase: 'measuring' }, this.#subject, (signal) =>
+      measure(this.#store, this.#workers, signal, () => this.#render()),
+    );
   }
 
   async #count(subject: Subject, seconds?: number): Promise<void> {
-    const stop = new AbortController();
-    const activity: Activity = { phase: 'counting', subject, stop, seconds };
-    this.#set(activity);
+    const activity: Activity = { phase: 'counting', subject, seconds };
     const onProgress = (progress: Progress): void => {
       activity.progress = progress;
       showActivity(activity, this.#subject, this.#store, this.#workers);
     };
-    const isInView = (): boolean => this.#host.isShown && sameSubject(subject, this.#subject);
-    try {
-      const total = await runCount(subject, this.#store, { workers: this.#workers, signal: stop.signal, onProgress });
-      this.#set({ phase: 'idle' });
-      if (!isInView()) this.#host.notify(`The count of ${name(subject)} is done: ${grouped(total)}.`);
-    } catch (error) {
-      this.#set(stop.signal.aborted ? { phase: 'idle' } : { phase: 'failed', subject, error });
-      if (!stop.signal.aborted && !isInView())
-        this.#host.notify(`The count of ${name(subject)} stopped. ${sentence(error)}`);
-    }
+    const total = await this.#run(activity, subject, (signal) =>
+      runCount(subject, this.#store, { workers: this.#workers, signal, onProgress }),
+    );
+    if (this.#host.isShown && sameSubject(subject, this.#subject)) return;
+    if (total !== undefined) this.#host.notify(`The count of ${name(subject)} is done: ${grouped(total)}.`);
+    else if (this.#activity.phase === 'failed')
+      this.#host.notify(`The count of ${name(subject)} stopped. ${sentence(this.#activity.error)}`);
+  }
+
+  /** Shows an activity until its job has ended. A stopped count saves its progress first. */
+  async #run<T>(
+    activity: Activity,
+    subject: Subject,
+    job: (signal: AbortSignal) => Promise<T>,
+  ): Promise<T | undefined> {
+    this.#set(activity);
+    const result = await this.#work.run(job, { failed: (error) => this.#set({ phase: 'failed', subject, error }) });
+    if (this.#activity === activity) this.#set({ phase: 'idle' });
+    return result;
   }
 
   #set(activity: Activity): void {
@@ -195,12 +196,10 @@ class Count implements View<Setup> {
   #render(): void {
     if (!this.#host.isShown) return;
     const [here, store, workers] = [this.#subject, this.#store, this.#workers];
-    const elsewhere = !('stop' in this.#activity) && this.#running.has(here);
+    const elsewhere = !isBusy(this.#activity) && this.#running.has(here);
     showActivity(elsewhere ? { phase: 'elsewhere' } : this.#activity, here, store, workers);
-    plot(
-      store.timings.filter((timing) => timing.workers === workers),
-      workers,
-    );
+    const timings = store.timings.filter((timing) => timing.workers === workers);
+    byId('count-plot').replaceChildren(plotTimings(timings, workers));
 
     const counted = this.#counted;
     const stopped = store.counts.filter(
@@ -211,7 +210,7 @@ class Count implements View<Setup> {
     this.#listed = listed;
     showRecords(stopped, store.totals, here, {
       open: (subject) => this.#open(subject),
-      resume: 'stop' in this.#activity ? undefined : (subject) => this.#resume(subject),
+      resume: isBusy(this.#activity) ? undefined : (subject) => this.#resume(subject),
       discard: (subject) => this.#discard(subject),
     });
   }

@@ -12,40 +12,35 @@ import type { Store, Total } from './store.js';
 export type Activity =
   | { phase: 'idle' }
   | { phase: 'elsewhere' }
-  | { phase: 'measuring'; stop: AbortController }
+  | { phase: 'measuring' }
   | { phase: 'asking'; subject: Subject; seconds: number }
-  | { phase: 'counting'; subject: Subject; stop: AbortController; seconds: number | undefined; progress?: Progress }
+  | { phase: 'counting'; subject: Subject; seconds: number | undefined; progress?: Progress }
   | { phase: 'failed'; subject: Subject; error: unknown };
+
+/** Whether this tab has work under way. */
+export function isBusy({ phase }: Activity): boolean {
+  return phase === 'measuring' || phase === 'counting';
+}
 
 /** `here` is what the page is set to, which may differ from what is being counted. */
 export function showActivity(activity: Activity, here: Subject, store: Store, workers: number): void {
   const saved = activity.phase === 'counting' ? undefined : store.find(here);
   const done = activity.phase === 'idle' && !saved ? store.totalOf(here) : undefined;
-  const stoppable = 'stop' in activity || activity.phase === 'elsewhere';
-  const start = saved
-    ? 'Resume'
-    : done
-      ? 'Count again'
-      : isEmpty(here)
-        ? `Count size ${here.size}`
-        : 'Count this board';
-  const spoilt =
+  const stoppable = isBusy(activity) || activity.phase === 'elsewhere';
+  const fresh = isEmpty(here) ? `Count size ${here.size}` : 'Count this board';
+  const start = saved ? 'Resume' : done ? 'Count again' : fresh;
+  const isDamaged =
     activity.phase === 'failed' && activity.error instanceof QueensError && activity.error.code === 'bad-checkpoint';
   write('count-start', stoppable ? 'Stop' : activity.phase === 'asking' ? 'Start counting' : start);
-  write('count-cancel', spoilt ? 'Discard it' : 'Cancel');
-  show('count-cancel', activity.phase === 'asking' || spoilt);
-  show(
-    'count-meter',
-    activity.phase === 'counting' ||
-      activity.phase === 'elsewhere' ||
-      (activity.phase === 'idle' && saved !== undefined),
-  );
+  write('count-cancel', isDamaged ? 'Discard it' : 'Cancel');
+  show('count-cancel', activity.phase === 'asking' || isDamaged);
+  show('count-meter', false);
   const remark = done && remarkOn(done);
   show('count-published', remark !== undefined);
   if (remark) write('count-published', ...remark);
   enable('count-measure', !stoppable);
 
-  const keeping = store.isDurable
+  const saving = store.isDurable
     ? 'Progress is saved, so you can stop or close the page and resume later.'
     : 'This browser is not saving progress, so keep the page open.';
   if (activity.phase === 'measuring') {
@@ -53,13 +48,13 @@ export function showActivity(activity: Activity, here: Subject, store: Store, wo
   } else if (activity.phase === 'asking') {
     say(
       `About ${duration(activity.seconds)}`,
-      `That is the estimate for ${name(activity.subject)} with ${counted(workers, 'worker')}. ${keeping}`,
+      `That is the estimate for ${name(activity.subject)} with ${counted(workers, 'worker')}. ${saving}`,
     );
   } else if (activity.phase === 'counting') {
     const { subject, progress } = activity;
     const earlier = store.find(subject);
     const left = progress?.secondsLeft ?? activity.seconds ?? (earlier && timeLeft(earlier));
-    say(`Counting ${name(subject)}`, keeping);
+    say(`Counting ${name(subject)}`, saving);
     meter(progress?.fraction ?? earlier?.fraction ?? 0, progress?.counted, left);
   } else if (activity.phase === 'elsewhere') {
     say(`Counting ${name(here)}`, 'It is running in another tab. The total will show here too.');
@@ -71,13 +66,13 @@ export function showActivity(activity: Activity, here: Subject, store: Store, wo
   } else if (activity.phase === 'failed') {
     say(
       'The count stopped',
-      spoilt ? 'The saved progress is damaged, or from another release.' : sentence(activity.error),
+      isDamaged ? 'The saved progress is damaged, or from another release.' : sentence(activity.error),
       'bad',
     );
   } else if (saved) {
     say(
       `Stopped at ${percent(saved.fraction)}`,
-      `The count of ${name(saved)} can go on from where it stopped. ${store.isDurable ? '' : keeping}`,
+      `The count of ${name(saved)} can go on from where it stopped. ${store.isDurable ? '' : saving}`,
     );
     meter(saved.fraction, undefined, timeLeft(saved));
   } else {
@@ -106,6 +101,7 @@ function say(title: string, words: string, tone: Tone = 'plain'): void {
 }
 
 function meter(fraction: number, found: bigint | undefined, seconds: number | undefined): void {
+  show('count-meter', true);
   byId<HTMLProgressElement>('count-progress').value = fraction;
   write('count-done', `${percent(fraction)}${found === undefined ? '' : `, ${grouped(found)} found`}`);
   write('count-left', seconds === undefined ? '' : timeToGo(seconds));

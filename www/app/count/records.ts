@@ -1,9 +1,8 @@
 // The lists of unfinished and finished counts.
 
 import { make } from '../../base/make.js';
-import { button, byId, firstClickOnly, show, textIn } from '../dom.js';
+import { button, byId, firstClickOnly, show, thumbnail } from '../dom.js';
 import { isEmpty, positionOf, type Subject, sameSubject } from '../position/position.js';
-import { thumbnail } from '../solutions/thumbnail.js';
 import { grouped, percent, sentence } from '../words.js';
 import { name } from './panel.js';
 import type { SavedCount, Total } from './store.js';
@@ -26,13 +25,13 @@ export function showRecords(
   const savedRows = stopped.map((saved) =>
     row(
       saved,
-      textIn('span', `${label(saved)}: ${percent(saved.fraction)}`),
+      make('span', {}, `${label(saved)}: ${percent(saved.fraction)}`),
       ...(resume && !sameSubject(saved, here) ? [control('Resume', saved, resume)] : []),
       control('Discard', saved, discard),
     ),
   );
   const totalRows = totals.map((done) =>
-    row(done, textIn('span', label(done)), textIn('span', grouped(BigInt(done.total)))),
+    row(done, make('span', {}, label(done)), make('span', {}, grouped(BigInt(done.total)))),
   );
   show('count-saved', stopped.length > 0);
   show(

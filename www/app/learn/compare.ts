@@ -1,48 +1,56 @@
 // Compare: runs the methods in workers, and fills a table and a plot as the results come.
 
 import { make } from '../../base/make.js';
-import { byId, download, enable, onClick, show, textIn, write } from '../dom.js';
+import { type Axis, drawPlot, legendSymbol, type Point } from '../../base/plot.js';
+import { byId, download, enable, onClick, show, write } from '../dom.js';
 import type { Host } from '../mode.js';
-import { Latest } from '../turns.js';
-import { sentence } from '../words.js';
+import { type Announce, Latest } from '../turns.js';
+import { grouped, sentence } from '../words.js';
 import { ask } from '../worker/client.js';
 import {
-  type Contestant,
-  contestants,
   MEASURES,
   type Measure,
   type Result,
   type Row,
   sizesUpTo,
   toCsv,
+  type Variant,
+  variants,
 } from './comparison.js';
-import { plot, symbol } from './plot.js';
 
 type Entry = Omit<Row, 'result'>;
 
-const keyOf = ({ contestant, size }: Entry): string => `${contestant.method} ${contestant.sideways} ${size}`;
+const keyOf = ({ variant, size }: Entry): string => `${variant.method} ${variant.sideways} ${size}`;
+
+const PERCENT_AXIS: Axis = { ticks: [0, 25, 50, 75, 100].map((value) => [value, `${value}%`]) };
+
+function powersOfTen(points: Point[]): Axis {
+  const length = 1 + Math.ceil(Math.log10(Math.max(10, ...points.map(([, value]) => value))));
+  return { ticks: Array.from({ length }, (_, power) => [10 ** power, grouped(10 ** power)]), isLogarithmic: true };
+}
 
 export class Compare {
   readonly #host: Pick<Host, 'working' | 'notify'>;
-  readonly #work = new Latest();
+  readonly #work: Latest;
   /** A result never changes, so it is kept while the page is open. */
   readonly #results = new Map<string, Result>();
   #measure: Measure = 'first';
-  #contestants: Contestant[] = [];
+  #variants: Variant[] = [];
   #sizes: number[] = [];
 
   constructor(host: Pick<Host, 'working' | 'notify'>) {
     this.#host = host;
+    this.#work = new Latest(host);
     onClick('compare-resume', () => void this.#run());
     onClick('compare-csv', () => {
       const { local } = MEASURES[this.#measure];
-      download(new Blob([toCsv(this.#rows, local)]), `queens-${local ? 'local' : 'tree'}-searches.csv`);
+      download(toCsv(this.#rows, local), `queens-${local ? 'local' : 'tree'}-searches.csv`);
     });
   }
 
   show(measure: Measure, largest: number): void {
     this.#measure = measure;
-    this.#contestants = contestants(MEASURES[measure].local);
+    this.#variants = variants(MEASURES[measure].local);
     this.#sizes = sizesUpTo(largest);
     void this.#run();
   }
@@ -53,7 +61,7 @@ export class Compare {
 
   /** The smallest boards first. */
   get #entries(): Entry[] {
-    return this.#sizes.flatMap((size) => this.#contestants.map((contestant) => ({ contestant, size })));
+    return this.#sizes.flatMap((size) => this.#variants.map((variant) => ({ variant, size })));
   }
 
   get #rows(): Row[] {
@@ -64,52 +72,58 @@ export class Compare {
   }
 
   async #run(): Promise<void> {
-    const signal = this.#work.begin();
-    const job = MEASURES[this.#measure].local ? 'searchLocally' : 'searchTree';
-    const end = (): void => {
+    // Cancelling also ends the searches that were still running when one failed.
+    const ended = (): void => {
       this.#work.cancel();
-      this.#host.working();
       this.#draw(false);
     };
+    const failed = (error: unknown): void => this.#host.notify(sentence(error));
+    await this.#work.run((signal, announce) => this.#fill(signal, announce), { failed, stopped: ended, ended });
+  }
+
+  async #fill(signal: AbortSignal, announce: Announce): Promise<void> {
     const waiting = this.#entries.filter((entry) => !this.#results.has(keyOf(entry)));
-    // Each job gets a worker to itself, so no more are asked for at once than there are cores.
-    const fill = async (): Promise<void> => {
+    const work = async (): Promise<void> => {
       for (let entry = waiting.shift(); entry; entry = waiting.shift()) {
-        const { method, sideways } = entry.contestant;
-        this.#results.set(keyOf(entry), await ask(job, { size: entry.size, method, sideways }, signal));
+        this.#results.set(keyOf(entry), await ask('runVariant', entry, signal));
         if (!signal.aborted) this.#draw(true);
       }
     };
-    this.#host.working({ words: 'Comparing the methods…', stop: end });
+    announce('Comparing the methods…');
     this.#draw(true);
-    try {
-      await Promise.all(Array.from({ length: navigator.hardwareConcurrency || 2 }, fill));
-    } catch (error) {
-      if (!signal.aborted) this.#host.notify(sentence(error));
-    }
-    if (!signal.aborted) end();
+    // Each job gets a worker to itself, so no more are asked for at once than there are cores.
+    await Promise.all(Array.from({ length: navigator.hardwareConcurrency || 2 }, work));
   }
 
   #draw(isRunning: boolean): void {
     const { caption, cell, value } = MEASURES[this.#measure];
     const rows = this.#rows;
-    const heading = this.#contestants.map(({ title }, index) => make('th', { scope: 'col' }, symbol(index), title));
+    const heading = this.#variants.map(({ title }, index) => make('th', { scope: 'col' }, legendSymbol(index), title));
     const lines = this.#sizes.map((size) => {
-      const results = this.#contestants.map((contestant) => this.#results.get(keyOf({ contestant, size })));
-      const cells = results.map((result) => textIn('td', result ? cell(result) : isRunning ? '…' : 'not run'));
+      const results = this.#variants.map((variant) => this.#results.get(keyOf({ variant, size })));
+      const cells = results.map((result) => make('td', {}, result ? cell(result) : isRunning ? '…' : 'not run'));
       return make('tr', {}, make('th', { scope: 'row' }, String(size)), ...cells);
     });
     write('compare-caption', caption);
     byId('compare-head').replaceChildren(make('th', { scope: 'col' }, 'Size'), ...heading);
     byId('compare-body').replaceChildren(...lines);
     byId('compare-table').ariaBusy = String(isRunning);
-    const series = this.#contestants.map((contestant) =>
-      rows.flatMap((row): [number, number][] => {
-        const height = row.contestant === contestant ? value(row.result) : undefined;
+    const series = this.#variants.map((variant) =>
+      rows.flatMap((row): Point[] => {
+        const height = row.variant === variant ? value(row.result) : undefined;
         return height === undefined ? [] : [[row.size, height]];
       }),
     );
-    plot(byId<SVGElement>('compare-plot'), series, this.#sizes, this.#measure === 'solved' ? 'percent' : 'logarithmic');
+    const plot = drawPlot({
+      width: 432,
+      height: 316,
+      x: { ticks: this.#sizes.map((size) => [size, String(size)]) },
+      y: this.#measure === 'solved' ? PERCENT_AXIS : powersOfTen(series.flat()),
+      caption: 'Board size',
+      description: 'A plot of the table',
+      series,
+    });
+    byId('compare-plot').replaceChildren(plot);
     show('compare-resume', !isRunning && rows.length < this.#entries.length);
     enable('compare-csv', rows.length > 0);
   }

@@ -5,42 +5,40 @@ import { grouped } from '../words.js';
 import { isLocal, METHODS, TITLES } from './methods.js';
 
 /** A tree search is given up after this many placements. */
-export const MOST_PLACEMENTS = 1_000_000;
+const MOST_PLACEMENTS = 1_000_000;
 /** A local search is run with each seed below this. */
-export const RUNS = 1000;
+const RUNS = 1000;
 /** As in Russell and Norvig's experiment. */
 const SIDEWAYS = 100;
-const STEPS_BETWEEN_LOOKS = 10_000;
+const STEPS_PER_SEEK = 10_000;
 
-export interface Contestant {
+/** A method with its settings: one column of the table. */
+export interface Variant {
   title: string;
   method: Method;
   sideways: number;
 }
 
-/** Placements. Each number is missing if the search was given up before it, or if there is no solution to reach. */
-export interface TreeResult {
-  first: number | undefined;
-  all: number | undefined;
+/** A tree search gives the first two numbers, and a local search the others. */
+export interface Result {
+  /** The placements up to the first solution. Absent if there is none, or the search was given up before it. */
+  first?: number;
+  /** The placements of the whole search. Absent if it was given up. */
+  all?: number;
+  /** The runs that ended each way, and the sums of their moves. */
+  solved?: number;
+  stuck?: number;
+  solvedMoves?: number;
+  stuckMoves?: number;
 }
-
-/** The runs that ended each way, and the sums of their moves. */
-export interface LocalResult {
-  solved: number;
-  stuck: number;
-  solvedMoves: number;
-  stuckMoves: number;
-}
-
-export type Result = Partial<TreeResult & LocalResult>;
 
 export interface Row {
-  contestant: Contestant;
+  variant: Variant;
   size: number;
   result: Result;
 }
 
-export function contestants(local: boolean): Contestant[] {
+export function variants(local: boolean): Variant[] {
   return METHODS.filter((method) => isLocal(method) === local).flatMap((method) => [
     { title: TITLES[method], method, sideways: 0 },
     ...(method === 'hill-climbing' ? [{ title: `With ${SIDEWAYS} sideways moves`, method, sideways: SIDEWAYS }] : []),
@@ -53,31 +51,25 @@ export function sizesUpTo(largest: number): number[] {
 }
 
 /** A job for a worker. */
-export function searchTree({ size, method }: { size: number; method: Method }): TreeResult {
+export function runVariant({ variant, size }: Omit<Row, 'result'>): Result {
+  return isLocal(variant.method) ? searchLocally(size, variant) : searchTree(size, variant);
+}
+
+function searchTree(size: number, { method }: Variant): Result {
   const run = replay(size, { method });
-  const result: TreeResult = { first: undefined, all: undefined };
-  for (
-    let now = run.seek(0);
-    now.placed <= MOST_PLACEMENTS && result.all === undefined;
-    now = run.seek(Infinity, STEPS_BETWEEN_LOOKS)
-  ) {
+  const result: Result = {};
+  for (let now = run.seek(0); now.placed <= MOST_PLACEMENTS; now = run.seek(Infinity, STEPS_PER_SEEK)) {
     if (now.solutions > 0) result.first ??= now.placed;
-    if (now.isOver) result.all = now.placed;
+    if (now.isOver) {
+      result.all = now.placed;
+      break;
+    }
   }
   run.close();
   return result;
 }
 
-/** A job for a worker. */
-export function searchLocally({
-  size,
-  method,
-  sideways,
-}: {
-  size: number;
-  method: Method;
-  sideways: number;
-}): LocalResult {
+function searchLocally(size: number, { method, sideways }: Variant): Result {
   const result = { solved: 0, stuck: 0, solvedMoves: 0, stuckMoves: 0 };
   for (let seed = 0; seed < RUNS; seed++) {
     const run = replay(size, { method, seed, sideways });
@@ -90,7 +82,7 @@ export function searchLocally({
   return result;
 }
 
-export interface Measuring {
+interface MeasureDefinition {
   local: boolean;
   caption: string;
   /** What is plotted, if there is anything. */
@@ -130,16 +122,16 @@ export const MEASURES = {
     cell: ({ solvedMoves, solved, stuckMoves, stuck }) =>
       `${rounded(mean(solvedMoves, solved))} (${rounded(mean(stuckMoves, stuck))})`,
   },
-} satisfies Record<string, Measuring>;
+} satisfies Record<string, MeasureDefinition>;
 
 export type Measure = keyof typeof MEASURES;
 
-/** Both measures of the rows' kind, a line for each method and size. A number that there is not leaves its field empty. */
+/** A line for each method and size, with both measures of tree searches or of local ones. An absent number is left empty. */
 export function toCsv(rows: Row[], local: boolean): string {
   const heading = local
     ? 'method,sideways,size,runs,solved,mean_moves_solved,mean_moves_stuck'
     : 'method,size,placements_to_first_solution,placements_to_all_solutions';
-  const lines = rows.map(({ contestant: { method, sideways }, size, result }) => {
+  const lines = rows.map(({ variant: { method, sideways }, size, result }) => {
     const means = [mean(result.solvedMoves, result.solved), mean(result.stuckMoves, result.stuck)];
     return local
       ? [method, sideways, size, RUNS, result.solved, ...means.map((moves) => moves?.toFixed(2))].join()

@@ -29,10 +29,8 @@ class Learn implements View<Lesson> {
   constructor(host: Host<Lesson>) {
     this.#host = host;
     this.#compare = new Compare(host);
-    for (const [label, titles] of Object.entries({
-      'Tree searches': TREE_SEARCHES,
-      'Local searches': LOCAL_SEARCHES,
-    })) {
+    const groups = { 'Tree searches': TREE_SEARCHES, 'Local searches': LOCAL_SEARCHES };
+    for (const [label, titles] of Object.entries(groups)) {
       const options = Object.entries(titles).map(([value, title]) => make('option', { value }, title));
       this.#method.append(make('optgroup', { label }, ...options));
     }
@@ -50,8 +48,8 @@ class Learn implements View<Lesson> {
     onClick('learn-clear', () =>
       host.commit({ ...host.state, queens: [], blocked: [], at: 0 }, 'The start is cleared.'),
     );
-    this.#search.addEventListener('change', ({ detail }) => this.#follow(detail));
-    // Before a button below takes the board elsewhere.
+    this.#search.addEventListener('change', ({ detail }) => this.#record(detail));
+    // Pauses before one of these buttons sends the board to another mode.
     byId('learn-start').addEventListener('click', () => this.#pause(), { capture: true });
     addEventListener('keydown', (event) => this.#stepByKey(event));
   }
@@ -114,7 +112,7 @@ class Learn implements View<Lesson> {
     write('learn-fault', '');
     if (!search.isConnected) byId('learn-run').prepend(search);
     // A link may name a step past the end.
-    this.#follow(search.run);
+    this.#record(search.run);
   }
 
   #chooseMethod(method: Method): void {
@@ -124,18 +122,13 @@ class Learn implements View<Lesson> {
     this.#host.commit(next, left || undefined);
   }
 
-  /** Records what the element now shows. Steps are too many for Undo, but all that leaves a run is a step of its own. */
-  #follow({ position, seed, step }: SearchRun): void {
-    const [host, { speed, pausesAtSolutions: pauses }] = [this.#host, this.#search.pace];
+  /** Records what the element now shows. Undo passes over single steps, but not a new seed, a new start or a restart. */
+  #record({ position, seed, step }: SearchRun): void {
+    const [host, pace] = [this.#host, this.#search.pace];
     const { size, queens, blocked, at } = host.state;
-    const next = {
-      ...host.state,
-      ...position,
-      seed,
-      at: step,
-      speed: Math.min(speed, Number.MAX_SAFE_INTEGER),
-      pauses,
-    };
+    // An infinite speed could not be stored.
+    const speed = Math.min(pace.speed, Number.MAX_SAFE_INTEGER);
+    const next = { ...host.state, ...position, seed, at: step, speed, pauses: pace.pausesAtSolutions };
     if (seed !== host.state.seed || JSON.stringify(position) !== JSON.stringify({ size, queens, blocked }))
       host.commit(next);
     else if (step === 0 && at > 1) host.commit(next, `You left step ${grouped(at)}.`);
@@ -151,7 +144,7 @@ class Learn implements View<Lesson> {
   /** Pauses at a step. */
   #goTo(step: number): void {
     this.#search.run = { step };
-    this.#follow(this.#search.run);
+    this.#record(this.#search.run);
   }
 
   /** The element has these keys for itself while it has the focus. */

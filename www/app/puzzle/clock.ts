@@ -1,16 +1,16 @@
-// A clock that hands over its time as it passes, so that a closed or crashed page loses a second at most.
+// A clock that reports its time every second, so that a closed or crashed page loses a second at most.
 
 const TICK_MILLISECONDS = 1000;
 /** A longer gap between two ticks means that the device slept. */
 const LONGEST_GAP_MILLISECONDS = 5000;
 
 export class Clock {
-  #running: { spend(milliseconds: number): void; since: number; timer: ReturnType<typeof setInterval> } | undefined;
+  #running: { onElapsed(milliseconds: number): void; since: number; timer: ReturnType<typeof setInterval> } | undefined;
 
-  /** `spend` gets each piece of time, until the clock is stopped or started for something else. */
-  start(spend: (milliseconds: number) => void): void {
+  /** `onElapsed` gets each piece of time, until the clock is stopped or started for something else. */
+  start(onElapsed: (milliseconds: number) => void): void {
     this.stop();
-    this.#running = { spend, since: performance.now(), timer: setInterval(() => this.#tick(), TICK_MILLISECONDS) };
+    this.#running = { onElapsed, since: performance.now(), timer: setInterval(() => this.#tick(), TICK_MILLISECONDS) };
   }
 
   stop(): void {
@@ -24,6 +24,6 @@ export class Clock {
     if (!running) return;
     const [since, now] = [running.since, performance.now()];
     running.since = now;
-    running.spend(Math.min(now - since, LONGEST_GAP_MILLISECONDS));
+    running.onElapsed(Math.min(now - since, LONGEST_GAP_MILLISECONDS));
   }
 }

@@ -2,7 +2,7 @@
 
 import { type Level, limits } from 'nqueens-wasm';
 import { make } from '../../base/make.js';
-import { button, byId, firstClickOnly, onClick, textIn, write } from '../dom.js';
+import { button, byId, firstClickOnly, onClick, write } from '../dom.js';
 import { counted } from '../words.js';
 import { type Day, dailyPuzzle, formatDay, keyOf, type Puzzle, today, weekday } from './daily.js';
 import type { Journal } from './journal.js';
@@ -63,7 +63,11 @@ export class Menu {
     const puzzle = dailyPuzzle(day);
     const isSolved = this.#journal.hasSolved(day) || this.#journal.entry(puzzle).solved;
     const name = formatDay(day, { weekday: 'short' });
-    element.replaceChildren(name, ' ', textIn('small', isSolved ? '✓' : '•'.repeat(LEVELS.indexOf(puzzle.level) + 1)));
+    element.replaceChildren(
+      name,
+      ' ',
+      make('small', {}, isSolved ? '✓' : '•'.repeat(LEVELS.indexOf(puzzle.level) + 1)),
+    );
     element.ariaLabel = `${name}${day === today() ? ', today' : ''}: ${kindOf(puzzle)}${isSolved ? ', solved' : ''}`;
     element.ariaCurrent = keyOf(puzzle) === this.#shown ? 'true' : null;
     element.disabled = day > today();
@@ -75,6 +79,6 @@ export class Menu {
     const lines = best
       ? [`Best ${clockTime(best.seconds)}`, `${best.size} × ${best.size}${best.hints > 0 ? ', with hints' : ''}`]
       : ['No best time yet'];
-    element.replaceChildren(LEVEL_NAMES[level], ...lines.flatMap((line) => [' ', textIn('small', line)]));
+    element.replaceChildren(LEVEL_NAMES[level], ...lines.flatMap((line) => [' ', make('small', {}, line)]));
   }
 }

@@ -3,7 +3,7 @@
 import './style.css';
 import { generate, type Position, type Square, type Verdict } from 'nqueens-wasm';
 import type { NQueensBoard } from 'nqueens-wasm/element';
-import { byId, enable, firstClickOnly, onClick, show, type Tone, write } from '../dom.js';
+import { byId, enable, onClick, onFirstClick, show, type Tone, write } from '../dom.js';
 import type { Host, Mode, Sharing, View } from '../mode.js';
 import { boardTag } from '../shell/embed.js';
 import { writeLink } from '../state/link.js';
@@ -46,15 +46,9 @@ class PuzzleView implements View<Attempt> {
     onClick('puzzle-undo', () => host.step(-1));
     onClick('puzzle-redo', () => host.step(1));
     onClick('puzzle-clear', () => this.#board.clear());
-    onClick(
-      'puzzle-today',
-      firstClickOnly(() => this.#open(dailyPuzzle(today()))),
-    );
-    onClick(
-      'puzzle-next',
-      firstClickOnly(() => this.#open(this.#waitingToday ?? randomPuzzle(host.state))),
-    );
-    onClick('puzzle-tell', () => this.#tell());
+    onFirstClick('puzzle-today', () => this.#open(dailyPuzzle(today())));
+    onFirstClick('puzzle-next', () => this.#open(this.#unsolvedToday ?? randomPuzzle(host.state)));
+    onClick('puzzle-tell', () => this.#shareResult());
     byId('puzzle-dims').addEventListener('change', () => {
       host.amend({ ...host.state, dims: !host.state.dims });
       this.show(host.state);
@@ -62,7 +56,7 @@ class PuzzleView implements View<Attempt> {
     document.addEventListener('visibilitychange', () => {
       if (!host.isShown) return;
       if (document.hidden) this.#clock.stop();
-      else if (!this.#turnDay()) this.#resume(host.state);
+      else if (!this.#moveOnToToday()) this.#resume(host.state);
     });
   }
 
@@ -70,7 +64,7 @@ class PuzzleView implements View<Attempt> {
     const isEntering = !this.#isEntered;
     this.#isEntered = true;
     this.#making.cancel();
-    if (isEntering && this.#turnDay()) return;
+    if (isEntering && this.#moveOnToToday()) return;
     if (attempt !== this.#onBoard) this.#setBoard(attempt);
     this.#resume(attempt);
   }
@@ -96,27 +90,27 @@ class PuzzleView implements View<Attempt> {
   }
 
   /** Today's puzzle, if it is not solved and not on show. */
-  get #waitingToday(): Puzzle | undefined {
+  get #unsolvedToday(): Puzzle | undefined {
     const puzzle = dailyPuzzle(today());
     return dayOf(this.#host.state) === today() || this.#journal.entry(puzzle).solved ? undefined : puzzle;
   }
 
   /** Goes to today's puzzle if there is nothing to resume, and says whether it did. */
-  #turnDay(): boolean {
+  #moveOnToToday(): boolean {
     const { state } = this.#host;
     const turns = isStale(state) && dayOf(state) !== today();
-    if (turns) this.#host.commit(this.#takeUp(dailyPuzzle(today())));
+    if (turns) this.#host.commit(this.#savedAttempt(dailyPuzzle(today())));
     return turns;
   }
 
-  #takeUp(puzzle: Puzzle): Attempt {
+  #savedAttempt(puzzle: Puzzle): Attempt {
     const entry = this.#journal.entry(puzzle);
     const { queens, crosses, solved } = entry;
     return { ...newAttempt(puzzle, this.#host.state), queens, crosses, result: solved ? resultOf(entry) : undefined };
   }
 
   #open(puzzle: Puzzle): void {
-    this.#host.commit(this.#takeUp(puzzle));
+    this.#host.commit(this.#savedAttempt(puzzle));
     this.#board.focus({ preventScroll: true });
   }
 
@@ -126,7 +120,9 @@ class PuzzleView implements View<Attempt> {
     this.#isHinted = false;
     if (this.#made?.key !== keyOf(attempt)) {
       this.#host.stage.show(size, size, { assist: 'dim', coordinates: 'algebraic' });
-      void this.#make(attempt);
+      void this.#making.run((signal) => this.#make(attempt, signal), {
+        failed: (error) => this.#say(sentence(error), 'bad'),
+      });
       return;
     }
     const { clues } = this.#made;
@@ -135,29 +131,24 @@ class PuzzleView implements View<Attempt> {
     this.#board.history = { start: clues, positions: [position], index: 0 };
     this.#onBoard = attempt;
     this.#conflict = '';
-    // The board speaks its own moves, but this one was made for it.
+    // The board announces only the player's moves, so this position is announced here.
     const left = `${counted(size - position.queens.length, 'queen')} to place`;
     write(
       'puzzle-spoken',
       `${before ? '' : `${nameOf(attempt)}. `}${left}, ${counted(crosses.length, 'cross', 'crosses')}.`,
     );
-    // A link's fresh board must not wipe the moves that are kept.
+    // The empty board that a link opens must not overwrite the moves in the journal.
     if (before && attempt.touched !== undefined) this.#journal.keepMoves(attempt, attempt);
   }
 
-  async #make(attempt: Attempt): Promise<void> {
+  async #make(attempt: Attempt, signal: AbortSignal): Promise<void> {
     const { size, level, seed } = attempt;
-    const signal = this.#making.begin();
-    try {
-      const clues = await generate(size, { level, seed, signal });
-      signal.throwIfAborted();
-      this.#made?.toShare.remove();
-      this.#made = { key: keyOf(attempt), clues, toShare: cluesBoard(clues) };
-      byId('puzzle').append(this.#made.toShare);
-      this.show(this.#host.state);
-    } catch (error) {
-      if (!signal.aborted) this.#say(sentence(error), 'bad');
-    }
+    const clues = await generate(size, { level, seed, signal });
+    signal.throwIfAborted();
+    this.#made?.toShare.remove();
+    this.#made = { key: keyOf(attempt), clues, toShare: cluesBoard(clues) };
+    byId('puzzle').append(this.#made.toShare);
+    this.show(this.#host.state);
   }
 
   #moved({ status, message }: Verdict): void {
@@ -176,7 +167,7 @@ class PuzzleView implements View<Attempt> {
     this.#host.commit(next);
     if (!next.result) return;
     this.#host.stage.setLook(lookOf(next));
-    write('puzzle-spoken', this.#praise(next, next.result));
+    write('puzzle-spoken', this.#describeWin(next, next.result));
     celebrate(this.#board);
   }
 
@@ -207,9 +198,9 @@ class PuzzleView implements View<Attempt> {
     enable('puzzle-clear', hasMoves(attempt) && this.#onBoard !== undefined);
     byId<HTMLInputElement>('puzzle-dims').checked = attempt.dims;
     if (this.#isHinted) return;
-    if (result) this.#say(this.#praise(attempt, result), 'good');
+    if (result) this.#say(this.#describeWin(attempt, result), 'good');
     else if (this.#conflict) this.#say(this.#conflict, 'bad');
-    else this.#guide(attempt);
+    else this.#showTip(attempt);
   }
 
   #showHead(attempt: Attempt): void {
@@ -217,11 +208,11 @@ class PuzzleView implements View<Attempt> {
     write('puzzle-title', result ? 'Solved' : titleOf(attempt), result ? 'good' : 'plain');
     write('puzzle-kind', kindOf(attempt));
     write('puzzle-clock', clockTime((result ?? resultOf(this.#journal.entry(attempt))).seconds));
-    show('puzzle-today', !result && this.#waitingToday !== undefined);
+    show('puzzle-today', !result && this.#unsolvedToday !== undefined);
   }
 
   /** Says nothing that depends on whether the moves are right. */
-  #guide(attempt: Attempt): void {
+  #showTip(attempt: Attempt): void {
     const { level, rival } = attempt;
     const entry = this.#journal.entry(attempt);
     if (this.#journal.isNewcomer && attempt.queens.length === 0) {
@@ -235,7 +226,7 @@ class PuzzleView implements View<Attempt> {
     else this.#say(TIPS[level]);
   }
 
-  #praise(attempt: Attempt, result: Result): string {
+  #describeWin(attempt: Attempt, result: Result): string {
     const { level, size, rival } = attempt;
     const [best, { streak }] = [this.#journal.best(level), this.#journal];
     const isBest = best?.size === size && best.seconds === result.seconds && best.hints === result.hints;
@@ -256,8 +247,8 @@ class PuzzleView implements View<Attempt> {
     show('puzzle-rule', false);
   }
 
-  /** By the device's own sheet if it has one, or else the clipboard, or else the page's Share. */
-  async #tell(): Promise<void> {
+  /** Uses the device's share sheet if it has one, and otherwise the clipboard. If that fails, it opens the page's Share. */
+  async #shareResult(): Promise<void> {
     const text = `N-Queens: ${this.#caption.join('. ')}.`;
     const url = new URL(writeLink(model.name, model.toLink(this.#host.state)), location.href).href;
     try {

@@ -10,13 +10,7 @@ const WAVE = { stepMilliseconds: 55, milliseconds: 750 };
 /** A queen, all that she attacks, and a safe place for the next. */
 export function rulePicture(): HTMLElement {
   const label = 'A queen attacks along her row, her column and both diagonals';
-  const board = make('n-queens-board', {
-    size: '5',
-    queens: 'a1',
-    assist: 'dim',
-    thumbnail: '',
-    label,
-  }) as NQueensBoard;
+  const board = make('n-queens-board', { size: '5', queens: 'a1', assist: 'dim', thumbnail: '', label });
   const ends: Square[] = [
     [0, 0],
     [0, 4],
@@ -30,7 +24,7 @@ export function rulePicture(): HTMLElement {
 /** An unseen board with the clues alone. It must be in the document, to take the page's colours. */
 export function cluesBoard(clues: Position): NQueensBoard {
   const attributes = { hidden: '', puzzle: '', assist: 'conflicts', coordinates: 'algebraic' };
-  return Object.assign(make('n-queens-board', attributes) as NQueensBoard, { position: clues });
+  return Object.assign(make('n-queens-board', attributes), { position: clues });
 }
 
 /** A board as a PNG, with some lines of text under it. */

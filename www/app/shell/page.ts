@@ -1,7 +1,7 @@
 // Shows a session: the tabs, the size, and the mode on show. It knows no mode by name.
 
 import { make } from '../../base/make.js';
-import { button, byId, enable, firstClickOnly, isTyping, onClick, show, textIn } from '../dom.js';
+import { button, byId, enable, firstClickOnly, isTyping, onClick, show } from '../dom.js';
 import { NumberField } from '../field.js';
 import type { Host, Mode, View } from '../mode.js';
 import { LinkError } from '../state/link.js';
@@ -217,7 +217,7 @@ export class Page {
       const resume = firstClickOnly(() => this.#resume(stamp));
       const open = button(resume, 'Open');
       open.ariaLabel = `Open ${words}`;
-      return make('li', { class: 'row' }, textIn('span', words), open);
+      return make('li', { class: 'row' }, make('span', {}, words), open);
     });
     byId('drafts-list').replaceChildren(...rows);
   }

@@ -2,10 +2,10 @@
 
 import type { Position, Solution } from 'nqueens-wasm';
 import type { NQueensBoard } from 'nqueens-wasm/element';
-import { byId, textIn } from '../dom.js';
+import { make } from '../../base/make.js';
+import { byId, thumbnail } from '../dom.js';
 import { grouped } from '../words.js';
 import type { Listing } from './listing.js';
-import { thumbnail } from './thumbnail.js';
 
 /** Browsers cap the height of an element, so the scroll bar covers this many rows, and moves on near its ends. */
 const MOST_ROWS = 20_000;
@@ -24,7 +24,7 @@ interface Item {
 
 export class Gallery {
   readonly #list = byId('gallery');
-  readonly #spacer = document.createElement('div');
+  readonly #spacer = make('div');
   readonly #items: Item[] = [];
   readonly #onSelect: (index: number) => void;
   #listing: Listing | undefined;
@@ -56,10 +56,8 @@ export class Gallery {
     this.#selected = index;
     this.#reach = Math.max(this.#reach, index);
     const room = Math.max(LEAST_WIDTH, this.#list.clientWidth - 2 * MARGIN);
-    this.#columns = Math.max(
-      1,
-      Math.floor(room / (LEAST_WIDTH + 2 * Math.max(0, (this.#listing?.subject.size ?? 0) - 14))),
-    );
+    const leastWidth = LEAST_WIDTH + 2 * Math.max(0, (this.#listing?.subject.size ?? 0) - 14);
+    this.#columns = Math.max(1, Math.floor(room / leastWidth));
     this.#width = Math.floor(room / this.#columns);
     const row = Math.floor(index / this.#columns);
     const lowest = row + 1 - (this.#list.clientHeight - 2 * MARGIN) / this.#height;
@@ -119,10 +117,9 @@ export class Gallery {
   }
 
   #makeItem(): Item {
-    const [element, board, caption] = [document.createElement('div'), thumbnail(), textIn('span', '')];
+    const [board, caption] = [thumbnail(), make('span')];
+    const element = make('div', { role: 'option' }, board, caption);
     const item: Item = { element, board, caption, index: 0, shows: undefined };
-    element.setAttribute('role', 'option');
-    element.append(board, caption);
     element.addEventListener('click', () => this.#onSelect(item.index));
     this.#list.append(element);
     return item;

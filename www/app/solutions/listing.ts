@@ -3,6 +3,7 @@
 import { count, countClasses, type Solution, solutionsAt } from 'nqueens-wasm';
 import { isEmpty, positionOf, type Subject } from '../position/position.js';
 import type { JobProgress } from '../shell/notices.js';
+import { Latest } from '../turns.js';
 import { ask } from '../worker/client.js';
 
 /** With more rows free, the total takes too long to count unasked, and the gallery goes on without it. */
@@ -12,23 +13,22 @@ const MOST_FREE_ROWS = 18;
  * this share of its index, within these bounds.
  */
 const NEIGHBOURS = { share: 0.25, least: 32, most: 4096 };
-const MOST_STRETCHES = 16;
-/** A fetch that is no longer wanted may still end, as stopping it can cost a new worker. */
+const MOST_CHUNKS = 16;
+/** A fetch that is no longer wanted gets this long to finish, as stopping it can cost a new worker. */
 const GRACE_MILLISECONDS = 200;
 
 export type Classes = Awaited<ReturnType<typeof countClasses>>;
 
-export interface Job {
-  controller: AbortController;
+interface Job {
   progress?: JobProgress;
 }
 
-interface Watched {
+interface JobOptions {
   signal: AbortSignal;
   onProgress(progress: JobProgress): void;
 }
 
-interface Stretch {
+interface Chunk {
   start: number;
   solutions: Solution[];
 }
@@ -45,7 +45,9 @@ export class Listing {
   fetching: (Job & { start: number; end: number }) | undefined;
   isStopped = true;
   readonly #onChange: () => void;
-  readonly #stretches: Stretch[] = [];
+  readonly #counts = new Latest();
+  readonly #fetches = new Latest();
+  readonly #chunks: Chunk[] = [];
   #wanted: number[] = [];
   /** No solution has this index, or a later one. */
   #beyond = Infinity;
@@ -61,15 +63,15 @@ export class Listing {
   }
 
   get(index: number): Solution | undefined {
-    const stretch = this.#stretches.find((stretch) => holds(stretch, index));
-    return stretch?.solutions[index - stretch.start];
+    const chunk = this.#chunks.find((chunk) => holds(chunk, index));
+    return chunk?.solutions[index - chunk.start];
   }
 
   /** Takes note of solutions from an index on. */
   keep(start: number, solutions: Solution[]): void {
     const [selected = 0] = this.#wanted;
-    if (this.#stretches.push({ start, solutions }) <= MOST_STRETCHES) return;
-    this.#stretches.splice(holds(this.#stretches[0] as Stretch, selected) ? 1 : 0, 1);
+    if (this.#chunks.push({ start, solutions }) <= MOST_CHUNKS) return;
+    this.#chunks.splice(holds(this.#chunks[0] as Chunk, selected) ? 1 : 0, 1);
   }
 
   /** Names the solutions that are needed now, most urgent first. */
@@ -81,7 +83,8 @@ export class Listing {
       const index = this.#firstMissing() ?? -1;
       return index < fetching.start || index >= fetching.end;
     };
-    if (isStale()) setTimeout(() => isStale() && fetching.controller.abort(), GRACE_MILLISECONDS);
+    if (isStale())
+      setTimeout(() => this.fetching === fetching && isStale() && this.#fetches.cancel(), GRACE_MILLISECONDS);
   }
 
   /** Lets `want` fetch. */
@@ -92,16 +95,17 @@ export class Listing {
 
   stop(): void {
     this.isStopped = true;
-    for (const job of [this.fetching, this.counting]) job?.controller.abort();
+    this.#fetches.cancel();
+    this.#counts.cancel();
     this.fetching = this.counting = undefined;
   }
 
   async count(): Promise<void> {
     if (this.counting || (isEmpty(this.subject) ? this.classes : this.total) !== undefined) return;
     const { size, unique } = this.subject;
-    const job: Job = { controller: new AbortController() };
+    const job: Job = {};
     this.counting = job;
-    await this.#run(job, async (options) => {
+    await this.#run(this.#counts, job, async (options) => {
       if (isEmpty(this.subject)) {
         this.classes = await countClasses(size, options);
         const terms = Object.entries(this.classes).map(([members, n]) => Number(n) * (unique ? 1 : Number(members)));
@@ -124,9 +128,9 @@ export class Listing {
     if (index === undefined || this.failure || this.isStopped) return;
     const reach = Math.min(Math.max(NEIGHBOURS.least, Math.floor(index * NEIGHBOURS.share)), NEIGHBOURS.most);
     const [start, end] = [this.get(index - 1) ? index : Math.max(0, index - reach), index + reach];
-    const job = { controller: new AbortController(), start, end };
+    const job: typeof this.fetching = { start, end };
     this.fetching = job;
-    await this.#run(job, async (options) => {
+    await this.#run(this.#fetches, job, async (options) => {
       const { size, unique } = this.subject;
       const found = await (unique
         ? classesAt(size, start, end, options)
@@ -134,7 +138,7 @@ export class Listing {
       this.keep(start, found);
       if (start + found.length === end) return;
       this.#beyond = start + found.length;
-      // Only a count says where a list ends that was jumped past.
+      // After a jump past the end of the list, only a count can say where it ends.
       if (this.#beyond === 0 || this.get(this.#beyond - 1)) this.total = this.#beyond;
       else void this.count();
     });
@@ -144,26 +148,24 @@ export class Listing {
     this.#onChange();
   }
 
-  async #run(job: Job, work: (options: Watched) => Promise<void>): Promise<void> {
-    const { signal } = job.controller;
-    const onProgress = (progress: JobProgress): void => {
-      job.progress = progress;
-      queueMicrotask(() => signal.aborted || this.#onChange());
+  #run(series: Latest, job: Job, work: (options: JobOptions) => Promise<void>): Promise<void> {
+    const start = (signal: AbortSignal): Promise<void> => {
+      const onProgress = (progress: JobProgress): void => {
+        job.progress = progress;
+        queueMicrotask(() => signal.aborted || this.#onChange());
+      };
+      return work({ signal, onProgress });
     };
-    try {
-      await work({ signal, onProgress });
-    } catch (error) {
-      if (!signal.aborted) this.failure = error;
-    }
+    return series.run(start, { failed: (error) => (this.failure = error) });
   }
 }
 
-function holds({ start, solutions }: Stretch, index: number): boolean {
+function holds({ start, solutions }: Chunk, index: number): boolean {
   return index >= start && index < start + solutions.length;
 }
 
-/** As `solutionsAt` with `unique`, which reports no progress, and starts from the first class at each call. */
-async function classesAt(size: number, start: number, end: number, options: Watched): Promise<Solution[]> {
+/** Used in place of `solutionsAt` with `unique`, which reports no progress and starts over at each call. */
+async function classesAt(size: number, start: number, end: number, options: JobOptions): Promise<Solution[]> {
   let first: { passed: number; time: number } | undefined;
   for (;;) {
     const passed = await ask('walkClasses', { size, start, end }, options.signal);

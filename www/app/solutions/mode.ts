@@ -2,13 +2,13 @@
 
 import './style.css';
 import { limits, type Position, rank, type Solution, symmetries, validate } from 'nqueens-wasm';
-import { byId, enable, firstClickOnly, onClick, show, write } from '../dom.js';
+import { byId, enable, onClick, onFirstClick, show, write } from '../dom.js';
 import { NumberField } from '../field.js';
 import type { Host, Mode, Sharing, View } from '../mode.js';
 import { clashIn, Editor } from '../position/editor.js';
 import { contentsOf, isEmpty, positionOf, sameSubject, subjectOf } from '../position/position.js';
 import type { JobProgress } from '../shell/notices.js';
-import { Latest } from '../turns.js';
+import { type Announce, Latest } from '../turns.js';
 import { counted, grouped, sentence } from '../words.js';
 import { Gallery } from './gallery.js';
 import { type Classes, Listing } from './listing.js';
@@ -28,8 +28,8 @@ class Solutions implements View<Selection> {
     () => ({ least: 1, most: Math.max(1, this.#listing?.total ?? FURTHEST_JUMP) }),
     (number) => this.#select(number - 1),
   );
-  readonly #ranking = new Latest();
-  /** It outlasts a visit to another mode, as a far jump is dear. None while a solved board is being looked up. */
+  readonly #ranking: Latest;
+  /** It outlasts a visit to another mode, as a far jump is slow. There is none while a solved board is being looked up. */
   #listing: Listing | undefined;
   /** The solution on the stage, as text. */
   #shown: string | undefined;
@@ -37,23 +37,20 @@ class Solutions implements View<Selection> {
   /** The index that was found for a solved board, for as long as it is on show. */
   #found: number | undefined;
   /** Whether Random waits for the total. */
-  #isDrawing = false;
+  #awaitsRandom = false;
 
   constructor(host: Host<Selection>) {
     this.#host = host;
+    this.#ranking = new Latest(host);
     this.#editor = new Editor('solutions', host.stage, (position) => host.commit(startOf(host.state, position)));
     onClick('solutions-previous', () => this.#select(host.state.at - 1));
     onClick('solutions-next', () => this.#select(host.state.at + 1));
-    onClick('solutions-random', () => this.#draw());
-    const toggleEditing = (): void => {
+    onClick('solutions-random', () => this.#selectRandom());
+    onFirstClick('solutions-edit', () => {
       host.amend({ ...host.state, editing: !host.state.editing });
       this.show(host.state);
-    };
-    onClick('solutions-edit', firstClickOnly(toggleEditing));
-    onClick(
-      'solutions-rank',
-      firstClickOnly(() => this.show(host.state)),
-    );
+    });
+    onFirstClick('solutions-rank', () => this.show(host.state));
     this.#unique.addEventListener('change', () => {
       const left = model.describe(host.state);
       host.commit({ ...host.state, at: 0, image: 0, unique: this.#unique.checked }, left && `You left: ${left}.`);
@@ -66,7 +63,7 @@ class Solutions implements View<Selection> {
     const isSolved = position.queens.length === position.size && validate(position).status === 'solved';
     this.#ranking.cancel();
     this.#shown = this.#found = undefined;
-    this.#isDrawing = false;
+    this.#awaitsRandom = false;
     this.#unique.checked = unique;
     this.#editor.show(position, editing);
     show('solutions-symmetric', isEmpty(position));
@@ -79,7 +76,7 @@ class Solutions implements View<Selection> {
 
     const listing = this.#open(selection);
     listing.start();
-    this.#point(at);
+    this.#showNumber(at);
     if (listing.isQuicklyCounted) void listing.count();
     this.#refresh();
   }
@@ -115,43 +112,43 @@ class Solutions implements View<Selection> {
     write('solutions-title', 'Which number is it?');
     write('solutions-words', 'Counting the solutions that come before this one…');
     const end = (words: string): void => {
-      this.#ranking.cancel();
-      this.#host.working();
       write('solutions-words', words);
       show('solutions-retry', true);
     };
-    const work = { words: 'Finding its number…', stop: () => end('Stopped. Its number is not known.') };
-    const onProgress = (progress: JobProgress): void => this.#host.working({ ...work, progress });
-    const [signal, within] = [this.#ranking.begin(), { ...solved, queens: [] }];
-    this.#host.working(work);
-    try {
-      const at = Number(await rank(solved, { within, signal, onProgress }));
-      signal.throwIfAborted();
-      this.#host.amend({ ...this.#host.state, ...within, at, image: 0, editing: false });
-      this.#open(this.#host.state).keep(at, [columnsOf(solved)]);
-      this.show(this.#host.state);
-      this.#found = at;
-      this.#showSolution(columnsOf(solved));
-    } catch (error) {
-      if (!signal.aborted) end(sentence(error));
-    }
+    await this.#ranking.run((signal, announce) => this.#rank(solved, signal, announce), {
+      failed: (error) => end(sentence(error)),
+      stopped: () => end('Stopped. Its number is not known.'),
+    });
+  }
+
+  async #rank(solved: Position, signal: AbortSignal, announce: Announce): Promise<void> {
+    const within = { ...solved, queens: [] };
+    const onProgress = (progress?: JobProgress): void => announce('Finding its number…', progress);
+    onProgress();
+    const at = Number(await rank(solved, { within, signal, onProgress }));
+    signal.throwIfAborted();
+    this.#host.amend({ ...this.#host.state, ...within, at, image: 0, editing: false });
+    this.#open(this.#host.state).keep(at, [columnsOf(solved)]);
+    this.show(this.#host.state);
+    this.#found = at;
+    this.#showSolution(columnsOf(solved));
   }
 
   #select(at: number): void {
     const { state } = this.#host;
     if (at !== state.at || state.editing) this.#host.amend({ ...state, at, image: 0, editing: false });
     if (state.editing) this.show(this.#host.state);
-    this.#isDrawing = false;
+    this.#awaitsRandom = false;
     this.#listing?.start();
-    this.#point(at);
+    this.#showNumber(at);
     this.#describe();
   }
 
   /** Any solution but the one on show, each as likely. */
-  #draw(): void {
+  #selectRandom(): void {
     const total = this.#listing?.total;
     if (total === undefined) {
-      this.#isDrawing = true;
+      this.#awaitsRandom = true;
       this.#listing?.start();
       void this.#listing?.count();
       this.#describe();
@@ -160,7 +157,7 @@ class Solutions implements View<Selection> {
     }
   }
 
-  #point(at: number): void {
+  #showNumber(at: number): void {
     this.#jump.set(at + 1);
     this.#gallery.select(at);
   }
@@ -168,7 +165,7 @@ class Solutions implements View<Selection> {
   #refresh(): void {
     const total = this.#listing?.total;
     const last = Math.max(0, (total ?? Infinity) - 1);
-    if (this.#isDrawing && total) this.#draw();
+    if (this.#awaitsRandom && total) this.#selectRandom();
     else if (this.#host.state.at > last) this.#select(last);
     this.#gallery.render();
     this.#describe();
@@ -200,7 +197,7 @@ class Solutions implements View<Selection> {
       write('solutions-words', 'Set queens or block squares, and only the solutions that fit are listed.');
     else if (!solution) write('solutions-words', isStopped ? 'Stopped. Choose a number to go on.' : finding);
 
-    const job = this.#isDrawing ? counting : (fetching ?? counting);
+    const job = this.#awaitsRandom ? counting : (fetching ?? counting);
     const words = job === counting ? 'Counting the solutions…' : solution || editing ? 'Finding more…' : finding;
     this.#host.working(job && { words, progress: job.progress, stop: () => this.#stop() });
   }
@@ -211,7 +208,7 @@ class Solutions implements View<Selection> {
   }
 
   #stop(): void {
-    this.#isDrawing = false;
+    this.#awaitsRandom = false;
     this.#listing?.stop();
     this.#describe();
   }
@@ -224,14 +221,12 @@ class Solutions implements View<Selection> {
     showMembers(solution, state.image, (image) => this.#showImage(solution as Solution, image));
   }
 
-  /** The position turns with its solution, and its queens stand on tiles. */
+  /** The position is turned or mirrored along with its solution, and its queens are shown as given. */
   #showImage(solution: Solution, image: number): void {
     const { state, stage } = this.#host;
     this.#host.amend({ ...state, image });
-    const [given, solved] = [positionOf(state), solution].map((board) => symmetries(board)[image]) as [
-      Position,
-      Position,
-    ];
+    const imageOf = (board: Position | Solution): Position => symmetries(board)[image] as Position;
+    const [given, solved] = [imageOf(positionOf(state)), imageOf(solution)];
     stage.show(state.size, given, { locked: given.queens.length > 0 });
     stage.board.value = { ...solved, blocked: given.blocked };
     const [number, columns] = [grouped(state.at + 1), columnsOf(solved).join(' ')];

@@ -2,10 +2,9 @@
 
 import { type Solution, symmetries } from 'nqueens-wasm';
 import { make } from '../../base/make.js';
-import { button, byId, show, write } from '../dom.js';
+import { button, byId, show, thumbnail, write } from '../dom.js';
 import { grouped } from '../words.js';
 import type { Classes } from './listing.js';
-import { thumbnail } from './thumbnail.js';
 
 /** In the order of `symmetries`. */
 export const IMAGE_NAMES = [
@@ -45,15 +44,10 @@ export function showClasses(classes: Classes | undefined): void {
   const rows = Object.entries(classes ?? {})
     .filter(([, number]) => number > 0n)
     .reverse()
-    .map(([members, number]) =>
-      make(
-        'tr',
-        {},
-        make('th', { scope: 'row' }, members),
-        make('td', {}, grouped(number)),
-        make('td', {}, grouped(number * BigInt(members))),
-      ),
-    );
+    .map(([members, number]) => {
+      const cells = [number, number * BigInt(members)].map((value) => make('td', {}, grouped(value)));
+      return make('tr', {}, make('th', { scope: 'row' }, members), ...cells);
+    });
   show('solutions-classes', rows.length > 0);
   byId('solutions-classes-rows').replaceChildren(...rows);
 }

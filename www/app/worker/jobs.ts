@@ -4,7 +4,7 @@ import { format, type Position, type Style, solveSync, toPosition } from 'nqueen
 import { openFile } from '../check/opening.js';
 import { markClass } from '../check/papers.js';
 import { read, readGiven } from '../check/reading.js';
-import { searchLocally, searchTree } from '../learn/comparison.js';
+import { runVariant } from '../learn/comparison.js';
 import { walkClasses } from '../solutions/classes.js';
 import { previewOf } from '../words.js';
 import { type FlatPosition, type JudgedBoard, toJudged, toSquares } from './judged.js';
@@ -19,4 +19,4 @@ function write({ board, style }: { board: Position | FlatPosition; style: Style 
   return { file: new Blob([text]), preview: previewOf(text) };
 }
 
-export const jobs = { markClass, openFile, read, readGiven, searchLocally, searchTree, solveEmpty, walkClasses, write };
+export const jobs = { markClass, openFile, read, readGiven, runVariant, solveEmpty, walkClasses, write };
