@@ -32,6 +32,9 @@ mod count;
 
 mod query;
 
+#[cfg(all(feature = "cluster", not(target_arch = "wasm32")))]
+pub mod cluster;
+
 mod learn;
 
 mod puzzle;
@@ -85,6 +88,6 @@ pub use text::read::{parse, parse_one, read};
 pub use text::write::Style;
 
 /// Runs the examples of the manual's page on this crate.
-#[cfg(all(doctest, feature = "threads"))]
+#[cfg(all(doctest, feature = "cluster", feature = "threads"))]
 #[doc = include_str!("../docs/rust.md")]
 struct Manual;

@@ -75,7 +75,7 @@ fn read_range(text: &str) -> Option<Range<u64>> {
     Some(start.parse().ok()?..end.parse().ok()?)
 }
 
-fn checksum(body: &str) -> String {
+pub(crate) fn checksum(body: &str) -> String {
     // The CRC-32 of zip and PNG, without the lookup table that would add to the module's size.
     const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
     format!("{:08x}", CRC.checksum(body.as_bytes()))

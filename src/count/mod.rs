@@ -3,7 +3,7 @@
 //! A `Plan` cuts a count into independent units. A `Counter` counts ranges of them, one counter to a thread. A `Tally`
 //! keeps the books, and can be stored as a checkpoint. A `Schedule` sizes the ranges, and adds up what comes back.
 
-mod checkpoint;
+pub(crate) mod checkpoint;
 pub(crate) mod counter;
 pub(crate) mod cut;
 pub(crate) mod estimate;

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use nqueens::{Position, Size};
 
-use crate::failure::{Context, Failure, Result};
 use crate::input::{ReadingFlags, Source, read};
+use crate::outcome::{Context, Failure, Result};
 
 #[derive(clap::Args)]
 pub struct BoardFlags {
@@ -62,7 +62,7 @@ impl BoardFlags {
     }
 }
 
-/// For a command whose standard input holds something else, and which so needs the board as an argument.
+/// Makes the board a required argument, for a command whose standard input holds something else.
 pub fn as_required(argument: clap::Arg) -> clap::Arg {
     match argument.get_id().as_str() {
         "board" => argument.required(true).help("A size, or a file that holds the position that was set"),
@@ -78,11 +78,11 @@ pub fn sized(position: Position, wanted: Option<Size>) -> Result<Position> {
     }
 }
 
-/// The size of a board that `--unique` can take.
-pub fn empty_for_unique(position: &Position) -> Result<Size> {
+/// The size of a board, for a flag that needs an empty one.
+pub fn size_if_empty(position: &Position, flag: &str) -> Result<Size> {
     match position.is_empty() {
         true => Ok(position.size()),
-        false => Err(Failure("--unique needs an empty board, as a rotation moves queens and blocked squares".into())),
+        false => Err(Failure(format!("{flag} needs an empty board, as a rotation moves queens and blocked squares"))),
     }
 }
 

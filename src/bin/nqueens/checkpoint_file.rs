@@ -5,13 +5,12 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use indicatif::ProgressBar;
 use nqueens::Tally;
 
-use crate::failure::{Context, Failure, Result};
 use crate::input::Source;
-use crate::lock::Lock;
+use crate::outcome::{Context, Failure, Result};
 use crate::output::note;
-use crate::progress::Bar;
 use crate::signals::{self, Signals};
 
 /// Saves are a tenth of the run so far apart, within these bounds: a thousand tasks may share one file server.
@@ -22,7 +21,7 @@ pub struct CheckpointFile {
     path: PathBuf,
     /// What the file held at first, if there was one.
     stored: Option<String>,
-    /// An error is the reason why this run goes without.
+    /// The lock against other runs, or the reason why this run has none.
     lock: io::Result<Lock>,
     start: Instant,
     /// The time from `start` at which to save next.
@@ -41,7 +40,7 @@ impl CheckpointFile {
             return Err(Failure(format!("{name} cannot hold a checkpoint: give the path of a plain file")));
         }
         let signals = Signals::catch().at("cannot catch signals")?;
-        let lock = Lock::take(beside(&followed(&path), "lock"));
+        let lock = Lock::take(with_suffix(&resolved(&path), "lock"));
         if lock.as_ref().is_err_and(|error| error.kind() == ErrorKind::WouldBlock) {
             return Err(Failure(format!("another run is using the checkpoint {name}: wait for it to end, or stop it")));
         }
@@ -80,24 +79,25 @@ impl CheckpointFile {
     }
 
     /// Saves when that is due. After a signal it saves at once, and ends the process.
-    pub fn keep_up(&mut self, tally: &Tally, bar: &Bar) {
+    pub fn save_if_due(&mut self, tally: &Tally, bar: &ProgressBar) {
         let elapsed = self.start.elapsed();
         if let Some(signal) = self.signals.received() {
-            self.stop(signal, tally, bar);
+            bar.finish_and_clear();
+            self.stop(signal, tally);
         } else if elapsed >= self.due {
-            self.save_or_warn(tally, bar);
+            self.save_or_warn(tally, |warning| bar.suspend(|| note(warning)));
             self.due = elapsed + (elapsed / 10).clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
         }
     }
 
     /// Saves any new work. A failure does not end the count, which may yet finish or find room again.
-    pub fn save_or_warn(&mut self, tally: &Tally, bar: &Bar) {
+    pub fn save_or_warn(&mut self, tally: &Tally, warn: impl FnOnce(String)) {
         if tally.units_done() == self.units_saved {
             return;
         }
         let saved = self.save(tally);
         if let (Err(failure), false) = (&saved, self.failing) {
-            bar.note(&format!("warning: {failure}; it keeps its last good state"));
+            warn(format!("warning: {failure}; it keeps its last good state"));
         }
         self.failing = saved.is_err();
     }
@@ -109,11 +109,10 @@ impl CheckpointFile {
         Ok(())
     }
 
-    fn stop(&mut self, signal: i32, tally: &Tally, bar: &Bar) -> ! {
-        bar.clear();
-        self.save_or_warn(tally, bar);
+    fn stop(&mut self, signal: i32, tally: &Tally) -> ! {
+        self.save_or_warn(tally, note);
         let (saved, units, name) = (self.units_saved, tally.units(), self.path.display());
-        bar.note(&format!(
+        note(format_args!(
             "Stopped with {saved} of {units} units saved in {name}. The same command goes on from there."
         ));
         // Dying of a signal runs no destructor.
@@ -123,34 +122,75 @@ impl CheckpointFile {
 }
 
 /// The file that a symbolic link stands for, or else the path itself.
-fn followed(path: &Path) -> PathBuf {
+fn resolved(path: &Path) -> PathBuf {
     fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
 }
 
-/// The path with a dot and more at its end.
-fn beside(path: &Path, ending: &str) -> PathBuf {
+/// The path with a dot and `suffix` appended.
+fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
-    name.push(format!(".{ending}"));
+    name.push(format!(".{suffix}"));
     name.into()
 }
 
 /// Replaces a file in one step: whatever happens, it holds the whole old text or the whole new text.
 fn replace(path: &Path, text: &str) -> io::Result<()> {
     // Renaming onto a symbolic link would replace the link.
-    let path = followed(path);
-    // Where nothing can be locked, the process number still keeps two runs out of each other's draft.
-    let draft = beside(&path, &format!("{}.tmp", std::process::id()));
-    let written = File::create(&draft).and_then(|mut file| {
+    let path = resolved(path);
+    // Where nothing can be locked, the process number still keeps two runs out of each other's temporary file.
+    let temporary = with_suffix(&path, &format!("{}.tmp", std::process::id()));
+    let written = File::create(&temporary).and_then(|mut file| {
         file.write_all(text.as_bytes())?;
         // Otherwise a power cut could keep the new name and lose the text.
         file.sync_all()
     });
-    written.and_then(|()| fs::rename(&draft, &path)).inspect_err(|_| {
-        let _ = fs::remove_file(&draft);
+    written.and_then(|()| fs::rename(&temporary, &path)).inspect_err(|_| {
+        let _ = fs::remove_file(&temporary);
     })?;
     // The new name is safe from a power cut only once the folder is flushed. Windows and some file servers cannot.
-    if let Some(folder) = followed(&path).parent() {
+    if let Some(folder) = resolved(&path).parent() {
         let _ = File::open(folder).and_then(|folder| folder.sync_all());
     }
     Ok(())
+}
+
+/// A lock between processes, held on an empty file that is deleted when it is dropped. The system frees the lock however
+/// its holder ends, so a file that `kill -9` leaves behind stops nobody.
+struct Lock {
+    path: PathBuf,
+    _file: File,
+}
+
+impl Lock {
+    /// Fails with `WouldBlock` if another process holds it.
+    fn take(path: PathBuf) -> io::Result<Self> {
+        loop {
+            let file = File::options().write(true).create(true).truncate(false).open(&path)?;
+            file.try_lock()?;
+            // The last holder may have deleted the file since it was opened, and then its lock keeps nobody out.
+            if is_at(&file, &path)? {
+                return Ok(Self { path, _file: file });
+            }
+        }
+    }
+}
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.path);
+    }
+}
+
+#[cfg(unix)]
+fn is_at(file: &File, path: &Path) -> io::Result<bool> {
+    use std::os::unix::fs::MetadataExt;
+    match fs::metadata(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(false),
+        found => Ok(found?.ino() == file.metadata()?.ino()),
+    }
+}
+
+#[cfg(not(unix))]
+fn is_at(_: &File, path: &Path) -> io::Result<bool> {
+    fs::exists(path)
 }

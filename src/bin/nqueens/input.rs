@@ -4,11 +4,12 @@ use std::fmt;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::PathBuf;
+use std::str::FromStr;
 
-use clap::builder::TypedValueParser;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use nqueens::{Base, ParseOptions, Reading, Size};
 
-use crate::failure::{Context, Failure, Result};
+use crate::outcome::{Context, Failure, Result};
 use crate::output::note;
 
 /// The library's limit on text. In UTF-32 that text takes four times the bytes.
@@ -63,7 +64,15 @@ impl fmt::Display for Source {
     }
 }
 
-/// The flags that settle what the reader would infer.
+/// Parses a flag whose value names one of `all`, and lists the names in the help.
+pub fn one_of<T>(all: &'static [T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err = nqueens::Error> + Copy + Send + Sync,
+{
+    PossibleValuesParser::new(all.iter().copied().map(name)).try_map(|name| name.parse::<T>())
+}
+
+/// The flags that overrule what the reader would infer.
 #[derive(clap::Args)]
 pub struct ReadingFlags {
     /// What lists of columns and pairs count from [default: inferred]
@@ -88,22 +97,22 @@ impl ReadingFlags {
     }
 }
 
-/// Reads the text of a source. A person at a terminal is told how.
+/// Reads the text of a source. On a terminal, it also says how the text was read.
 pub fn read<'a>(text: &'a str, source: &Source, options: &ParseOptions) -> Result<Reading<'a>> {
     let reading = nqueens::read(text, options).at(source)?;
     if io::stderr().is_terminal() {
-        note(format_args!("{source}: {}", account(&reading, options)));
+        note(format_args!("{source}: {}", describe_reading(&reading, options)));
     }
     Ok(reading)
 }
 
 /// How a text was read, what was left out, and the flag that gives the other reading.
-fn account(reading: &Reading, given: &ParseOptions) -> String {
+fn describe_reading(reading: &Reading, given: &ParseOptions) -> String {
     const LINES_SHOWN: usize = 5;
-    let mut account = format!("read {}.", reading.summary());
+    let mut description = format!("read {}.", reading.summary());
     let skipped = reading.skipped_lines();
     let shown = Vec::from_iter(skipped.iter().take(LINES_SHOWN).map(u32::to_string)).join(", ");
-    account += &match skipped.len() {
+    description += &match skipped.len() {
         0 => String::new(),
         1 => format!(" Left out line {shown}."),
         2..=LINES_SHOWN => format!(" Left out lines {shown}."),
@@ -117,20 +126,21 @@ fn account(reading: &Reading, given: &ParseOptions) -> String {
             format!("--blocked-mark '{}'", mark.escape_debug())
         }
         Some(_) => "--base 1".into(),
-        None => return account,
+        None => return description,
     };
-    format!("{account} For the other reading, give {flag}.")
+    format!("{description} For the other reading, give {flag}.")
 }
 
 #[cfg(test)]
 mod tests {
     use nqueens::ParseOptions;
 
-    use crate::input::account;
+    use crate::input::describe_reading;
 
     #[test]
-    fn the_account_names_the_lines_left_out_and_the_other_reading() {
-        let told = |text| account(&nqueens::read(text, &ParseOptions::default()).unwrap(), &ParseOptions::default());
+    fn the_description_names_the_lines_left_out_and_the_other_reading() {
+        let told =
+            |text| describe_reading(&nqueens::read(text, &ParseOptions::default()).unwrap(), &ParseOptions::default());
         assert_eq!(told("Mine\n2 4 1 3\nDone"), "read 1 list of columns, from 1. Left out lines 1, 3.");
         assert_eq!(told("1 2 3 3"), "read 1 list of columns, from 0. For the other reading, give --base 1.");
         assert!(told("..*\n...\n*..").ends_with("for a queen. For the other reading, give --blocked-mark '*'."));

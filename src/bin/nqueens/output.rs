@@ -3,9 +3,12 @@
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
 
+use nqueens::cluster::CountedBoard;
+use nqueens::{Position, Style};
 use serde::Serialize;
 
-use crate::failure::{Context, Failure, Result};
+use crate::input::one_of;
+use crate::outcome::{Context, Failure, Result};
 
 pub type Output = BufWriter<StdoutLock<'static>>;
 
@@ -14,10 +17,25 @@ pub fn print(write: impl FnOnce(&mut Output) -> io::Result<()>) -> Result<()> {
     let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     match write(&mut output).and_then(|()| output.flush()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        // A refusal by the library that `write` passed on.
+        // `write` passes on a refusal by the library as `io::Error::other`.
         Err(error) if error.kind() == ErrorKind::Other => Err(Failure(error.to_string())),
         result => result.at("cannot write to standard output"),
     }
+}
+
+/// Prints one result: `value` as a line of JSON if `json` is set, and otherwise `text`.
+pub fn print_result(json: bool, value: &impl Serialize, text: impl Display) -> Result<()> {
+    print(|output| if json { json_line(output, value) } else { writeln!(output, "{text}") })
+}
+
+/// Prints the number of solutions. In JSON it is a string, since it can pass 2⁵³.
+pub fn print_count(json: bool, board: &CountedBoard, count: u128) -> Result<()> {
+    #[derive(Serialize)]
+    struct Total<'a> {
+        board: &'a CountedBoard,
+        count: String,
+    }
+    print_result(json, &Total { board, count: count.to_string() }, count)
 }
 
 /// Writes a value as one line of JSON.
@@ -29,4 +47,32 @@ pub fn json_line(output: &mut Output, value: &impl Serialize) -> io::Result<()> 
 /// Writes a line to standard error, if that can be done.
 pub fn note(message: impl Display) {
     let _ = writeln!(io::stderr(), "{message}");
+}
+
+/// If the given queens clash, writes `lead` and the clash to standard error. It returns whether they do.
+pub fn note_any_clash(position: &Position, lead: &str) -> bool {
+    if position.has_conflict() {
+        note(format_args!("{lead} {}", position.validate()));
+    }
+    position.has_conflict()
+}
+
+pub const NO_SOLUTION: &str = "There is no solution.";
+pub const COUNT_IS_ZERO: &str = "The count is 0 because the given queens clash.";
+
+#[derive(clap::Args)]
+pub struct StyleFlag {
+    /// How to write a board [default: columns]
+    #[arg(long, value_parser = one_of(Style::ALL, Style::name))]
+    style: Option<Style>,
+}
+
+impl StyleFlag {
+    /// The style to write boards in, or `None` for JSON.
+    pub fn get(&self, json: bool, default: Style) -> Result<Option<Style>> {
+        if json && self.style.is_some() {
+            return Err(Failure("--style and --json each choose the output: give one of them".into()));
+        }
+        Ok((!json).then(|| self.style.unwrap_or(default)))
+    }
 }

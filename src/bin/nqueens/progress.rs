@@ -1,43 +1,55 @@
-//! The progress bar of a query.
+//! Runs a query on many threads, with a progress bar.
 
-use std::time::{Duration, Instant};
+use std::num::NonZeroUsize;
+use std::time::Duration;
 
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
-use nqueens::Progress;
+use nqueens::{Progress, Query, Tally};
 
+const MOST_THREADS: usize = 4096;
 /// A count that ends sooner than this shows no bar.
 const DELAY: Duration = Duration::from_millis(300);
 /// The steps of the bar, which shows three decimals of a percentage.
 const STEPS: f64 = 1e5;
 
-/// A bar on standard error. indicatif draws it only on a terminal, and clears it when it is dropped.
-pub struct Bar {
-    bar: ProgressBar,
-    start: Instant,
+#[derive(clap::Args)]
+pub struct ThreadsFlag {
+    /// Count on T threads [default: one for each core]
+    #[arg(long, value_name = "T", value_parser = thread_count)]
+    threads: Option<NonZeroUsize>,
 }
 
-impl Bar {
-    pub fn new() -> Self {
+fn thread_count(text: &str) -> Result<NonZeroUsize, String> {
+    let threads = text.parse().ok().filter(|threads: &NonZeroUsize| threads.get() <= MOST_THREADS);
+    threads.ok_or_else(|| format!("give a whole number from 1 to {MOST_THREADS}"))
+}
+
+impl ThreadsFlag {
+    pub fn get(&self) -> NonZeroUsize {
+        self.threads.or_else(|| std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN)
+    }
+
+    pub fn run<T>(&self, query: Query<T>) -> T {
+        self.run_watched(query, |_, _| {})
+    }
+
+    /// Also shows `watch` the tally so far, with the bar, above which it may write.
+    pub fn run_watched<T>(&self, query: Query<T>, mut watch: impl FnMut(&Tally, &ProgressBar)) -> T {
+        // indicatif draws the bar only on a terminal, and clears it when it is dropped.
         let style = ProgressStyle::with_template("{wide_bar} {percent_precise:>7}%  {elapsed_precise}  {msg:22}");
         let bar = ProgressBar::new(STEPS as u64).with_style(style.expect("the template is valid"));
-        Self { bar, start: Instant::now() }
+        query.finish_on(self.get(), |progress, tally| {
+            show(&bar, progress);
+            watch(tally, &bar);
+        })
     }
+}
 
-    pub fn show(&self, progress: Progress) {
-        if self.start.elapsed() < DELAY || self.bar.is_hidden() {
-            return;
-        }
-        self.bar.set_position((progress.fraction * STEPS) as u64);
-        let time_left = progress.seconds_left.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-        self.bar.set_message(time_left.map_or(String::new(), |left| format!("{} left", HumanDuration(left))));
+fn show(bar: &ProgressBar, progress: Progress) {
+    if bar.elapsed() < DELAY || bar.is_hidden() {
+        return;
     }
-
-    /// Writes a line above the bar.
-    pub fn note(&self, message: &str) {
-        self.bar.suspend(|| crate::output::note(message));
-    }
-
-    pub fn clear(&self) {
-        self.bar.finish_and_clear();
-    }
+    bar.set_position((progress.fraction * STEPS) as u64);
+    let time_left = progress.seconds_left.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    bar.set_message(time_left.map_or(String::new(), |left| format!("{} left", HumanDuration(left))));
 }

@@ -1,21 +1,19 @@
 //! `nqueens count`.
 
-use std::io::Write;
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Instant, SystemTime};
 
-use nqueens::{Classes, Plan, Position, Query, Tally};
+use nqueens::cluster::{CountedBoard, Record, Shard, ShardResult};
+use nqueens::{Classes, Query, Size, Tally};
 use serde_json::json;
 
-use crate::answer::Answer;
-use crate::board::BoardFlags;
+use crate::board::{BoardFlags, size_if_empty};
 use crate::checkpoint_file::CheckpointFile;
-use crate::failure::{Context, Failure, Result};
-use crate::output::{json_line, print};
-use crate::progress::Bar;
-use crate::record::Recorder;
-use crate::shard::{Shard, ShardResult};
-use crate::subject::Subject;
-use crate::threads::ThreadsFlag;
+use crate::outcome::{Answer, Context, Result};
+use crate::output::{COUNT_IS_ZERO, note, note_any_clash, print, print_count, print_result};
+use crate::progress::ThreadsFlag;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -46,9 +44,12 @@ pub struct Options {
 pub fn run(options: Options, json: bool) -> Result<Answer> {
     let position = options.board.read()?;
     if options.classes {
-        return count_classes(&position, &options.threads, json);
+        return count_classes(size_if_empty(&position, "--classes")?, &options.threads, json);
     }
-    let board = Subject::new(&position, options.unique);
+    if options.unique {
+        size_if_empty(&position, "--unique")?;
+    }
+    let board = CountedBoard::new(&position, options.unique);
     let plan = board.plan()?;
     let mut file = options.checkpoint.map(CheckpointFile::open).transpose()?;
     let plan = match (&options.scheme, file.as_ref().and_then(CheckpointFile::stored)) {
@@ -60,46 +61,50 @@ pub fn run(options: Options, json: bool) -> Result<Answer> {
     if let Some(file) = &mut file {
         tally = file.resume(tally)?;
     }
-    let recorder = options.record.map(|path| Recorder::start(path, &tally, options.threads.get())).transpose()?;
-    let sum = sum_units(&plan, tally, &options.threads, file);
-    match options.shard {
-        Some(shard) => {
-            let result = ShardResult { board, scheme: plan.scheme().into(), shard, sum };
-            if let Some(recorder) = recorder {
-                recorder.finish(&result, &plan);
-            }
-            print(|output| writeln!(output, "{result}"))?;
-        }
-        None => board.print_count(plan.solutions(sum), json)?,
-    }
-    Ok(Answer::Yes)
-}
-
-/// Counts with a progress bar, and with a checkpoint if there is a file for one.
-fn sum_units(plan: &Plan, tally: Tally, threads: &ThreadsFlag, mut file: Option<CheckpointFile>) -> u128 {
-    let bar = Bar::new();
-    let tally = Query::count(plan, tally).finish_on(threads.get(), |progress, so_far| {
-        bar.show(progress);
+    // The record's file is opened first, so that a bad path costs no work.
+    let record_output = options.record.as_deref().map(open_record).transpose()?;
+    let (start, units) = (Instant::now(), tally.units() - tally.units_done());
+    let tally = options.threads.run_watched(Query::count(&plan, tally), |so_far, bar| {
         if let Some(file) = &mut file {
-            file.keep_up(so_far, &bar);
+            file.save_if_due(so_far, bar);
         }
     });
     // The finished checkpoint stays, so the answer survives an output that cannot be written.
-    if let Some(file) = &mut file {
-        file.save_or_warn(&tally, &bar);
+    if let Some(mut file) = file {
+        file.save_or_warn(&tally, note);
     }
-    tally.sum()
+
+    let Some(shard) = options.shard else {
+        print_count(json, &board, plan.solutions(tally.sum()))?;
+        note_any_clash(&position, COUNT_IS_ZERO);
+        return Ok(Answer::Yes);
+    };
+    let result = ShardResult { board, scheme: plan.scheme().into(), shard, sum: tally.sum() };
+    // A run that found all its units done has nothing to record.
+    if let Some(mut output) = record_output.filter(|_| units > 0) {
+        let record =
+            Record::new(&result, &plan, options.threads.get().get(), units, start.elapsed(), SystemTime::now());
+        // One write, so that runs that share the file keep out of each other's lines.
+        if let Err(error) = output.write_all(format!("{record}\n").as_bytes()) {
+            note(format_args!("warning: cannot write the record: {error}"));
+        }
+    }
+    print(|output| writeln!(output, "{result}"))?;
+    Ok(Answer::Yes)
 }
 
-fn count_classes(position: &Position, threads: &ThreadsFlag, json: bool) -> Result<Answer> {
-    if !position.is_empty() {
-        return Err(Failure("--classes needs an empty board, as a rotation moves queens and blocked squares".into()));
+fn open_record(path: &Path) -> Result<Box<dyn Write>> {
+    if path.as_os_str() == "-" {
+        return Ok(Box::new(io::stderr()));
     }
-    let Classes { of_one, of_two, of_four, of_eight } = threads.answer(Query::classes(position.size())?);
+    let file = File::options().append(true).create(true).open(path);
+    Ok(Box::new(file.at(format_args!("cannot write the record {}", path.display()))?))
+}
+
+fn count_classes(size: Size, threads: &ThreadsFlag, json: bool) -> Result<Answer> {
+    let Classes { of_one, of_two, of_four, of_eight } = threads.run(Query::classes(size)?);
     let [one, two, four, eight] = [of_one, of_two, of_four, of_eight].map(|classes| classes.to_string());
-    print(|output| match json {
-        true => json_line(output, &json!({ "1": one, "2": two, "4": four, "8": eight })),
-        false => writeln!(output, "members,classes\n1,{one}\n2,{two}\n4,{four}\n8,{eight}"),
-    })?;
+    let csv = format!("members,classes\n1,{one}\n2,{two}\n4,{four}\n8,{eight}");
+    print_result(json, &json!({ "1": one, "2": two, "4": four, "8": eight }), csv)?;
     Ok(Answer::Yes)
 }

@@ -4,19 +4,12 @@ use std::io::Write;
 
 use nqueens::{Action, Deductions};
 
-use crate::answer::Answer;
 use crate::board::BoardFlags;
-use crate::failure::Result;
-use crate::output::{json_line, note, print};
+use crate::outcome::{Answer, Result};
+use crate::output::{NO_SOLUTION, json_line, note, note_any_clash, print};
 
-#[derive(clap::Args)]
-pub struct Options {
-    #[command(flatten)]
-    board: BoardFlags,
-}
-
-pub fn run(options: Options, json: bool) -> Result<Answer> {
-    let position = options.board.read()?;
+pub fn run(board: BoardFlags, json: bool) -> Result<Answer> {
+    let position = board.read()?;
     let deductions: Vec<_> = Deductions::new(&position)?.collect();
     print(|output| {
         deductions.iter().try_for_each(|deduction| match json {
@@ -25,12 +18,12 @@ pub fn run(options: Options, json: bool) -> Result<Answer> {
         })
     })?;
     let placed = deductions.iter().filter(|deduction| deduction.action == Action::Place).count();
-    if position.has_conflict() {
-        note(format_args!("There is no solution. {}", position.validate()));
-    } else if placed < position.free_rows() as usize {
-        note("No rule leads further: the position has no solution, has several, or needs a guess.");
-    } else {
-        return Ok(Answer::Yes);
+    if note_any_clash(&position, NO_SOLUTION) {
+        return Ok(Answer::No);
     }
-    Ok(Answer::No)
+    let is_finished = placed >= position.free_rows() as usize;
+    if !is_finished {
+        note("No rule leads further: the position has no solution, has several, or needs a guess.");
+    }
+    Ok(is_finished.into())
 }

@@ -1,13 +1,10 @@
 //! `nqueens draw`.
 
-use std::io::Write;
-
 use nqueens::{Assist, Coordinates, Job, Mark, MarkKind, Query, Scene, Size, parse_one};
 
-use crate::answer::Answer;
 use crate::board::{BoardFlags, sized};
-use crate::failure::{Context, Failure, Result};
-use crate::output::{json_line, print};
+use crate::outcome::{Answer, Context, Failure, Result};
+use crate::output::print_result;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -61,7 +58,7 @@ pub fn run(options: Options, json: bool) -> Result<Answer> {
         AssistFlag::Heatmap => Assist::Heatmap(Query::heatmap(&position)?.finish()),
     })?;
     let svg = scene.to_svg();
-    print(|output| if json { json_line(output, &svg) } else { writeln!(output, "{svg}") })?;
+    print_result(json, &svg, &svg)?;
     Ok(Answer::Yes)
 }
 

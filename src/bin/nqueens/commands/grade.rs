@@ -6,11 +6,10 @@ use std::path::PathBuf;
 use nqueens::{Assessment, Assignment, Expect, ParseOptions, Position, Solution, Verdict};
 use serde::{Serialize, Serializer};
 
-use crate::answer::Answer;
 use crate::board::{BoardFlags, as_required};
 use crate::commands::sheet::{Row, Sheet};
-use crate::failure::{Context, Failure, Result};
 use crate::input::{Source, read};
+use crate::outcome::{Answer, Context, Failure, Result};
 use crate::output::{Output, json_line, print};
 
 const MOST_SHOWN: usize = 10;

@@ -1,15 +1,11 @@
 //! `nqueens heatmap`.
 
-use std::io::Write;
-
 use nqueens::Query;
 
-use crate::answer::Answer;
 use crate::board::BoardFlags;
-use crate::failure::Result;
-use crate::output::{json_line, print};
-use crate::subject::note_any_clash;
-use crate::threads::ThreadsFlag;
+use crate::outcome::{Answer, Result};
+use crate::output::{COUNT_IS_ZERO, note_any_clash, print_result};
+use crate::progress::ThreadsFlag;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -21,12 +17,9 @@ pub struct Options {
 
 pub fn run(options: Options, json: bool) -> Result<Answer> {
     let position = options.board.read()?;
-    let heat = options.threads.answer(Query::heatmap(&position)?);
+    let heat = options.threads.run(Query::heatmap(&position)?);
     let rows: Vec<Vec<String>> = heat.iter().map(|row| row.iter().map(u128::to_string).collect()).collect();
-    print(|output| match json {
-        true => json_line(output, &rows),
-        false => rows.iter().try_for_each(|row| writeln!(output, "{}", row.join(","))),
-    })?;
-    note_any_clash(&position);
+    print_result(json, &rows, Vec::from_iter(rows.iter().map(|row| row.join(","))).join("\n"))?;
+    note_any_clash(&position, COUNT_IS_ZERO);
     Ok(Answer::Yes)
 }

@@ -4,16 +4,14 @@ use std::io::{self, Write};
 
 use nqueens::{Query, Solutions, Style};
 
-use crate::answer::Answer;
-use crate::board::{BoardFlags, empty_for_unique};
-use crate::failure::Result;
-use crate::notation::{Notation, StyleFlag};
-use crate::output::{Output, note, print};
-use crate::threads::ThreadsFlag;
+use crate::board::{BoardFlags, size_if_empty};
+use crate::outcome::{Answer, Result};
+use crate::output::{NO_SOLUTION, Output, StyleFlag, note_any_clash, print};
+use crate::progress::ThreadsFlag;
 
 /// With more free rows, solutions may come too slowly to wait in a buffer.
 const MOST_FREE_ROWS_BUFFERED: u32 = 16;
-/// Then so many are written one by one, and later ones wait until they are this part of all so far.
+/// On such a board the first 1,000 solutions are flushed one by one, and later ones each time their number grows by 1/1000.
 const FLUSHED_ONE_BY_ONE: u64 = 1000;
 
 #[derive(clap::Args)]
@@ -36,19 +34,22 @@ pub struct Options {
 }
 
 pub fn run(options: Options, json: bool) -> Result<Answer> {
-    let notation = Notation::new(options.style, json)?;
+    let style = options.style.get(json, Style::Columns)?;
     let position = options.board.read()?;
     let start = options.start.unwrap_or(0);
     let solutions = match options.unique {
-        true => Solutions::unique(empty_for_unique(&position)?)?.starting_at(start),
-        false => options.threads.answer(Query::solutions_from(&position, start)?),
+        true => Solutions::unique(size_if_empty(&position, "--unique")?)?.starting_at(start),
+        false => options.threads.run(Query::solutions_from(&position, start)?),
     };
     let mut solutions = solutions.with_threads(options.threads.get());
-    let mut lines = match notation {
-        Notation::Json => Some(Lines::new(",")),
-        Notation::Text(Style::Columns) => Some(Lines::new(", ")),
-        Notation::Text(_) => None,
+    let mut lines = match style {
+        None => Some(ColumnLists::new(",")),
+        Some(Style::Columns) => Some(ColumnLists::new(", ")),
+        Some(_) => None,
     };
+    let style = style.unwrap_or(Style::Columns);
+    // An empty line separates boards that take several lines.
+    let is_tall = matches!(style, Style::Rows | Style::Matrix | Style::Csv | Style::Svg);
     let is_slow = position.free_rows() > MOST_FREE_ROWS_BUFFERED;
     let (mut listed, mut flushed) = (0, 0);
     print(|output| {
@@ -58,10 +59,10 @@ pub fn run(options: Options, json: bool) -> Result<Answer> {
                 lines.add(output, columns)?;
             } else {
                 let Some(solution) = solutions.next() else { break };
-                if listed > 0 && notation.is_tall() {
+                if listed > 0 && is_tall {
                     writeln!(output)?;
                 }
-                notation.write(output, &solution)?;
+                writeln!(output, "{}", solution.to_position().format(style).map_err(io::Error::other)?)?;
             }
             listed += 1;
             if is_slow && listed > flushed + flushed / FLUSHED_ONE_BY_ONE {
@@ -72,31 +73,29 @@ pub fn run(options: Options, json: bool) -> Result<Answer> {
         }
         lines.iter_mut().try_for_each(|lines| lines.write(output))
     })?;
-    if position.has_conflict() {
-        note(format_args!("There is no solution. {}", position.validate()));
-    }
+    note_any_clash(&position, NO_SOLUTION);
     Ok((listed > 0).into())
 }
 
-/// Writes lists of columns as [`Notation`] does, but from a table: they are found sooner than they can be formatted.
-struct Lines {
+/// Writes lists of columns from a table of digits, as solutions are found faster than `write!` can format them.
+struct ColumnLists {
     /// For each column, its digits and the separator, and how many bytes those are.
-    spellings: [([u8; 4], u8); 256],
+    digits: [([u8; 4], u8); 256],
     separator_length: usize,
     text: Vec<u8>,
     length: usize,
 }
 
-impl Lines {
+impl ColumnLists {
     const FULL: usize = 1 << 16;
     const LONGEST_LINE: usize = 4 * 64 + 4;
 
     fn new(separator: &str) -> Self {
-        let spellings = std::array::from_fn(|column| {
+        let digits = std::array::from_fn(|column| {
             let text = format!("{column}{separator}");
             (std::array::from_fn(|place| text.as_bytes().get(place).copied().unwrap_or(0)), text.len() as u8)
         });
-        Self { spellings, separator_length: separator.len(), text: vec![0; Self::FULL + Self::LONGEST_LINE], length: 0 }
+        Self { digits, separator_length: separator.len(), text: vec![0; Self::FULL + Self::LONGEST_LINE], length: 0 }
     }
 
     fn add(&mut self, output: &mut Output, columns: &[u8]) -> io::Result<()> {
@@ -104,7 +103,7 @@ impl Lines {
         let (line, mut end) = (&mut self.text[self.length..][..Self::LONGEST_LINE], 1_u8);
         line[0] = b'[';
         for &column in columns {
-            let (bytes, length) = self.spellings[usize::from(column)];
+            let (bytes, length) = self.digits[usize::from(column)];
             line[end.into()..][..4].copy_from_slice(&bytes);
             end += length;
         }

@@ -1,34 +1,81 @@
 //! `nqueens merge`: adds up shard results, and checks the total as far as that can be done without counting.
 
-use crate::answer::Answer;
-use crate::failure::Result;
-use crate::outliers::suspects;
-use crate::output::note;
-use crate::published::contradiction;
-use crate::results::{MOST_FAULTS_SHOWN, ResultFiles};
-use crate::total::total_of;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use nqueens::cluster::{Faults, Results, Total};
+
+use crate::input::Source;
+use crate::outcome::{Answer, Context, Failure, Result};
+use crate::output::{COUNT_IS_ZERO, note, note_any_clash, print_count};
+
+const MOST_OUTLIERS_SHOWN: usize = 20;
 
 #[derive(clap::Args)]
-pub struct Options {
-    #[command(flatten)]
-    files: ResultFiles,
+pub struct ResultFiles {
+    /// Files of lines that `count --shard` printed, in any order [default: standard input]
+    ///
+    /// A folder stands for its files *.result and *.record.
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
 }
 
-pub fn run(Options { files }: Options, json: bool) -> Result<Answer> {
-    let run = files.read()?.whole_run()?;
-    let suspects = suspects(&run);
-    for suspect in suspects.iter().take(MOST_FAULTS_SHOWN) {
-        note(format_args!("warning: {suspect}"));
+impl ResultFiles {
+    pub fn read(self) -> Result<Results> {
+        let mut sources = Vec::new();
+        if self.files.is_empty() {
+            sources.push(Source::named_or_piped(None, "files of shard results")?);
+        }
+        for path in self.files {
+            match path.is_dir() {
+                true => sources.extend(files_in(&path)?.into_iter().map(Source::File)),
+                false => sources.push(Source::named(path)),
+            }
+        }
+        let mut results = Results::default();
+        for source in &sources {
+            for warning in results.read(&source.to_string(), &source.read()?) {
+                note(format_args!("warning: {warning}"));
+            }
+        }
+        Ok(results)
     }
-    if suspects.len() > MOST_FAULTS_SHOWN {
-        note(format_args!("warning: {} more shards are far out of line", suspects.len() - MOST_FAULTS_SHOWN));
+}
+
+/// The results and records in a folder. A large run has more of them than a command line can hold.
+fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let listed = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut files: Vec<PathBuf> = listed.at(format_args!("cannot read {}", folder.display()))?;
+    files.retain(|file| file.extension().is_some_and(|ending| ending == "result" || ending == "record"));
+    files.sort();
+    match files.is_empty() {
+        true => Err(Failure(format!("the folder {} has no file *.result: name the files", folder.display()))),
+        false => Ok(files),
     }
-    if !suspects.is_empty() {
+}
+
+impl From<Faults> for Failure {
+    fn from(mut faults: Faults) -> Self {
+        faults.listed.extend(faults.scheme.map(|scheme| format!("count any shard of this run with --scheme {scheme}")));
+        Self(faults.to_string())
+    }
+}
+
+pub fn run(files: ResultFiles, json: bool) -> Result<Answer> {
+    let run = files.read()?.into_whole_run()?;
+    let outliers = run.outliers();
+    for outlier in outliers.iter().take(MOST_OUTLIERS_SHOWN) {
+        note(format_args!("warning: {outlier}"));
+    }
+    if outliers.len() > MOST_OUTLIERS_SHOWN {
+        note(format_args!("warning: {} more shards are far out of line", outliers.len() - MOST_OUTLIERS_SHOWN));
+    }
+    if !outliers.is_empty() {
         note("`nqueens verify` on the same files counts such shards again.");
     }
-    let total = total_of(&run)?;
-    run.board.print_count(total, json)?;
-    let contradiction = contradiction(&run, total);
+    let Total { count, contradiction, .. } = run.total()?;
+    print_count(json, run.board(), count)?;
+    note_any_clash(run.plan().position(), COUNT_IS_ZERO);
     if let Some(contradiction) = &contradiction {
         note(format_args!("warning: {contradiction}; `nqueens verify --share 100` finds the wrong shard"));
     }

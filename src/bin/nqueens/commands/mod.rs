@@ -1,17 +1,73 @@
 //! The subcommands. Each keeps its flags beside its code.
 
-pub mod count;
-pub mod deduce;
-pub mod draw;
-pub mod generate;
-pub mod grade;
-pub mod heatmap;
-pub mod list;
-pub mod merge;
-pub mod rank;
-pub mod review;
+mod count;
+mod deduce;
+mod draw;
+mod generate;
+mod grade;
+mod heatmap;
+mod list;
+mod merge;
+mod rank;
+mod review;
 mod sheet;
-pub mod solve;
-pub mod trace;
-pub mod validate;
-pub mod verify;
+mod solve;
+mod trace;
+mod validate;
+mod verify;
+
+use crate::board::BoardFlags;
+use crate::outcome::{Answer, Result};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Say whether each board is solved, and if not, why
+    Validate(validate::Options),
+    /// Mark an answer, or those of a whole class
+    Grade(grade::Options),
+    /// Find the first wrong step in a solver's log
+    Review(review::Options),
+    /// Find one solution, or prove that there is none
+    Solve(solve::Options),
+    /// List the solutions in lexicographic order
+    List(list::Options),
+    /// Make puzzles: positions with exactly one solution
+    Generate(generate::Options),
+    /// Finish a position by reasoning, and explain each step
+    Deduce(BoardFlags),
+    /// Follow a textbook method step by step, in words or as SVG frames
+    Trace(trace::Options),
+    /// Count the solutions of an empty board or a position
+    Count(count::Options),
+    /// Count the solutions with a queen on each square, as CSV
+    Heatmap(heatmap::Options),
+    /// Give the index of a solution in lexicographic order, from 0
+    Rank(rank::Options),
+    /// Add up the shard results of one count
+    Merge(merge::ResultFiles),
+    /// Count a sample of shards again in other ways, and name any that disagree
+    Verify(verify::Options),
+    /// Draw a board as SVG, with its coordinates, conflicts and marks
+    Draw(draw::Options),
+}
+
+impl Command {
+    pub fn run(self, json: bool) -> Result<Answer> {
+        match self {
+            Self::Validate(options) => validate::run(options, json),
+            Self::Grade(options) => grade::run(options, json),
+            Self::Review(options) => review::run(options, json),
+            Self::Solve(options) => solve::run(options, json),
+            Self::List(options) => list::run(options, json),
+            Self::Generate(options) => generate::run(options, json),
+            Self::Deduce(options) => deduce::run(options, json),
+            Self::Trace(options) => trace::run(options, json),
+            Self::Count(options) => count::run(options, json),
+            Self::Heatmap(options) => heatmap::run(options, json),
+            Self::Rank(options) => rank::run(options, json),
+            Self::Merge(options) => merge::run(options, json),
+            Self::Verify(options) => verify::run(options, json),
+            Self::Draw(options) => draw::run(options, json),
+        }
+    }
+}

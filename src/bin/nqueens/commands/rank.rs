@@ -1,16 +1,14 @@
 //! `nqueens rank`.
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use nqueens::{Position, Query, parse_one};
 
-use crate::answer::Answer;
 use crate::board::BoardFlags;
-use crate::failure::{Context, Result};
 use crate::input::Source;
-use crate::output::{json_line, print};
-use crate::threads::ThreadsFlag;
+use crate::outcome::{Answer, Context, Result};
+use crate::output::print_result;
+use crate::progress::ThreadsFlag;
 
 #[derive(clap::Args)]
 #[command(mut_arg("board", |board| board.value_name("FILE").help("A file that holds one solution [default: standard input]")))]
@@ -31,10 +29,7 @@ pub fn run(options: Options, json: bool) -> Result<Answer> {
         // Squares that the board itself blocks belong to its problem.
         None => Position::new(solution.size(), Vec::new(), solution.blocked().to_vec())?,
     };
-    let rank = options.threads.answer(Query::rank(&solution, &within)?);
-    print(|output| match json {
-        true => json_line(output, &serde_json::json!({ "rank": rank.to_string() })),
-        false => writeln!(output, "{rank}"),
-    })?;
+    let rank = options.threads.run(Query::rank(&solution, &within)?);
+    print_result(json, &serde_json::json!({ "rank": rank.to_string() }), rank)?;
     Ok(Answer::Yes)
 }

@@ -5,10 +5,9 @@ use std::path::PathBuf;
 
 use nqueens::{Expect, review};
 
-use crate::answer::Answer;
 use crate::board::{BoardFlags, as_required};
-use crate::failure::{Context, Result};
 use crate::input::Source;
+use crate::outcome::{Answer, Context, Result};
 use crate::output::{json_line, print};
 
 #[derive(clap::Args)]

@@ -1,15 +1,14 @@
 //! `nqueens solve`.
 
 use std::hash::{BuildHasher, RandomState};
+use std::io::Write;
 
-use nqueens::{Job, Query, Solve};
+use nqueens::{Job, Query, Solve, Style};
 
-use crate::answer::Answer;
 use crate::board::BoardFlags;
-use crate::failure::Result;
-use crate::notation::{Notation, StyleFlag};
-use crate::output::{json_line, note, print};
-use crate::threads::ThreadsFlag;
+use crate::outcome::{Answer, Result};
+use crate::output::{NO_SOLUTION, StyleFlag, json_line, note, note_any_clash, print};
+use crate::progress::ThreadsFlag;
 
 #[derive(clap::Args)]
 #[command(mut_arg("threads", |threads| threads.requires("uniform")))]
@@ -29,19 +28,22 @@ pub struct Options {
 }
 
 pub fn run(options: Options, json: bool) -> Result<Answer> {
-    let notation = Notation::new(options.style, json)?;
+    let style = options.style.get(json, Style::Columns)?;
     let position = options.board.read()?;
     let solution = if options.uniform {
         let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-        options.threads.answer(Query::sample(&position, seed)?)
+        options.threads.run(Query::sample(&position, seed)?)
     } else {
         Solve::new(&position, options.seed)?.finish()
     };
-    match &solution {
-        Some(solution) => print(|output| notation.write(output, solution))?,
-        None if json => print(|output| json_line(output, &solution))?,
-        None if position.has_conflict() => note(format_args!("There is no solution. {}", position.validate())),
-        None => note("There is no solution."),
+    match (&solution, style) {
+        (_, None) => print(|output| json_line(output, &solution))?,
+        (Some(solution), Some(style)) => {
+            let text = solution.to_position().format(style)?;
+            print(|output| writeln!(output, "{text}"))?;
+        }
+        (None, _) if note_any_clash(&position, NO_SOLUTION) => {}
+        (None, _) => note(NO_SOLUTION),
     }
     Ok(solution.is_some().into())
 }

@@ -4,12 +4,11 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use nqueens::{Method, Replay, SearchOptions, SearchStep};
 
-use crate::answer::Answer;
 use crate::board::BoardFlags;
-use crate::failure::{Context, Failure, Result};
+use crate::input::one_of;
+use crate::outcome::{Answer, Context, Failure, Result};
 use crate::output::{json_line, print};
 
 /// A run may have billions of steps, and no talk has that many slides.
@@ -20,7 +19,7 @@ pub struct Options {
     #[command(flatten)]
     board: BoardFlags,
     /// The method to follow
-    #[arg(long, value_parser = methods(), default_value = "backtracking")]
+    #[arg(long, value_parser = one_of(Method::ALL, Method::name), default_value = "backtracking")]
     method: Method,
     /// Settle the random choices of a local search. A seed gives the same run on every machine
     #[arg(long, value_name = "NUMBER", default_value_t = 0)]
@@ -47,10 +46,6 @@ struct Extent {
     /// Stop at the first solution from there on
     #[arg(long)]
     first: bool,
-}
-
-fn methods() -> impl TypedValueParser<Value = Method> {
-    PossibleValuesParser::new(Method::ALL.iter().map(|method| method.name())).try_map(|name| name.parse::<Method>())
 }
 
 pub fn run(options: Options, json: bool) -> Result<Answer> {
@@ -94,7 +89,7 @@ impl Steps {
                 _ => {}
             }
         }
-        // Step 0 is no step, and does not count towards the limit.
+        // Step 0 is the board before the first step, and does not count towards the limit.
         let last = start.saturating_sub(1).saturating_add(limit.unwrap_or(u64::MAX));
         Ok(Self { replay, numbers: start..=last, stops_at_solution: first, is_stopped: false })
     }
@@ -107,7 +102,8 @@ impl Steps {
     }
 }
 
-/// Writes every frame or none, and never beside those of another run, with which a slide show would mix them.
+/// Writes an SVG file for each step. It refuses too many steps before it writes any, and refuses a folder that holds
+/// another run's frames, as a slide show would mix the two.
 fn write_frames(folder: &Path, steps: &mut Steps) -> Result<()> {
     let first = *steps.numbers.start();
     let Some(last) = std::iter::from_fn(|| steps.next()).take(MOST_FRAMES + 1).last() else { return Ok(()) };

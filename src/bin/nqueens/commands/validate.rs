@@ -5,10 +5,9 @@ use std::path::PathBuf;
 
 use nqueens::{Position, Size};
 
-use crate::answer::Answer;
 use crate::board::{size, sized};
-use crate::failure::{Context, Failure, Result};
 use crate::input::{ReadingFlags, Source, read};
+use crate::outcome::{Answer, Context, Failure, Result};
 use crate::output::{json_line, print};
 
 #[derive(clap::Args)]

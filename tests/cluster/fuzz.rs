@@ -1,18 +1,12 @@
 //! Feeds damaged checkpoints and shard results to their readers, half of them with the checksum made right again.
 //!
-//! The tests make a quick run. For a long one: `FUZZ_SEED=7 FUZZ_CASES=5000000 cargo test --features cli --bins fuzz`.
+//! The tests make a quick run. For a long one: `FUZZ_SEED=7 FUZZ_CASES=5000000 cargo test --features cluster --test cluster fuzz`.
 
 use crc::{CRC_32_ISO_HDLC, Crc};
+use nqueens::cluster::{CountedBoard, Results, Shard, ShardResult};
 use nqueens::{Counter, Error, Job, Plan, Position, Size, Square, Tally};
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
-
-use crate::input::Source;
-use crate::outliers::suspects;
-use crate::results::Results;
-use crate::shard::{Shard, ShardResult};
-use crate::subject::Subject;
-use crate::total::total_of;
 
 const LONGEST_MESSAGE: usize = 4000;
 #[rustfmt::skip]
@@ -75,11 +69,11 @@ fn checksum(text: &str) -> String {
     format!("{:08x}", CRC.checksum(text.as_bytes()))
 }
 
-fn boards() -> [Subject; 3] {
+fn boards() -> [CountedBoard; 3] {
     let size = Size::new(11).unwrap();
     let position = Position::new(size, vec![Square::new(3, 3)], vec![Square::new(0, 1), Square::new(9, 4)]).unwrap();
     let empty = Position::empty(size);
-    [Subject::new(&empty, false), Subject::new(&empty, true), Subject::new(&position, false)]
+    [CountedBoard::new(&empty, false), CountedBoard::new(&empty, true), CountedBoard::new(&position, false)]
 }
 
 /// A fresh tally, and a checkpoint of it in which stretches of units are done.
@@ -130,10 +124,10 @@ fn a_damaged_checkpoint_is_refused_or_harmless() {
 }
 
 /// The two shard results of a board, and their total.
-fn halves(board: Subject) -> ([String; 2], u128) {
+fn halves(board: CountedBoard) -> ([String; 2], u128) {
     let plan = board.plan().unwrap();
     let results = [1, 2].map(|index| {
-        let shard = Shard { index, parts: 2 };
+        let shard = Shard::new(index, 2).unwrap();
         let sum = Counter::new(&plan).assign(shard.units(&plan)).finish();
         ShardResult { board: board.clone(), scheme: plan.scheme().into(), shard, sum }.to_string()
     });
@@ -159,12 +153,12 @@ fn a_damaged_shard_result_is_refused_or_harmless() {
             mutator.mutate(&format!("{first}\n{second}\n"))
         };
         let mut results = Results::default();
-        results.read(&Source::StandardInput, &text);
-        let run = results.whole_run().inspect(|run| assert!(suspects(run).is_empty() || forged, "{text}"));
-        match run.and_then(|run| total_of(&run)) {
-            Ok(count) if forged => forgeries_accepted += u32::from(count != *total),
-            Ok(count) => assert_eq!(count, *total, "{text}"),
-            Err(failure) => assert!(failure.0.len() < LONGEST_MESSAGE, "{text}"),
+        results.read("text", &text);
+        let run = results.into_whole_run().inspect(|run| assert!(run.outliers().is_empty() || forged, "{text}"));
+        match run.map_err(|faults| faults.to_string()).and_then(|run| run.total().map_err(|error| error.to_string())) {
+            Ok(found) if forged => forgeries_accepted += u32::from(found.count != *total),
+            Ok(found) => assert_eq!(found.count, *total, "{text}"),
+            Err(failure) => assert!(failure.len() < LONGEST_MESSAGE, "{text}"),
         }
     });
     assert!(forgeries_accepted > 0, "the forger no longer matches the format");

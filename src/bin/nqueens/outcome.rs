@@ -1,6 +1,19 @@
-//! Why a command could not answer.
+//! How a command ends: with an answer, or with a failure.
 
 use std::fmt::Display;
+
+/// How a command that did its work ends. Its value is the exit status.
+#[derive(Clone, Copy)]
+pub enum Answer {
+    Yes = 0,
+    No = 1,
+}
+
+impl From<bool> for Answer {
+    fn from(yes: bool) -> Self {
+        if yes { Self::Yes } else { Self::No }
+    }
+}
 
 /// A message for the user: refused input, or a file that cannot be read or written.
 #[derive(Debug, thiserror::Error)]
