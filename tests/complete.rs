@@ -4,7 +4,9 @@ mod support;
 
 use std::task::Poll;
 
-use nqueens::{Generate, Job, Plan, Position, Query, Solution, Solutions, Solve, Square, Step, Trace};
+use nqueens::{
+    Generate, Job, Method, Plan, Position, Query, Search, SearchOptions, SearchStep, Solution, Solutions, Solve, Square,
+};
 use proptest::prelude::*;
 use support::*;
 
@@ -259,15 +261,19 @@ fn sizes_past_the_limits_are_refused() {
     let one_queen = |n| position(n, &[(0, 0)], &[]);
     assert!(Solve::new(&one_queen(100_001), None).is_err_and(|error| error.code() == "too-large"));
     assert!(Query::heatmap(&empty(29)).is_err() && Query::heatmap(&one_queen(65)).is_err());
-    assert!(Trace::new(&empty(65)).is_err() && Generate::new(size(33), 0).is_err());
+    assert!(backtrack(&empty(65)).is_err() && Generate::new(size(33), 0).is_err());
     assert!(Generate::new(size(3), 0).is_err_and(|error| error.to_string().contains("no solution")));
+}
+
+fn backtrack(position: &Position) -> nqueens::Result<Search> {
+    Search::new(position, SearchOptions::new(Method::Backtracking))
 }
 
 /// The figure that textbooks give for this algorithm.
 #[test]
 fn a_trace_of_size_8_tries_876_squares_for_its_first_solution() {
-    let first = Trace::new(&empty(8)).unwrap().take_while(|&step| step != Step::Solution);
-    assert_eq!(first.filter(|step| !matches!(step, Step::Remove { .. })).count(), 876);
+    let first = backtrack(&empty(8)).unwrap().take_while(|step| *step != SearchStep::Solution);
+    assert_eq!(first.filter(|step| !matches!(step, SearchStep::Remove { .. })).count(), 876);
 }
 
 proptest! {
@@ -284,19 +290,20 @@ proptest! {
     #[test]
     fn replaying_a_trace_visits_the_oracles_solutions(position in positions(7, 2, 6)) {
         let (mut board, mut visited) = (position.queens().to_vec(), Vec::new());
-        for step in Trace::new(&position).unwrap() {
+        for step in backtrack(&position).unwrap() {
             match step {
-                Step::Place { square } => board.push(square),
-                Step::Remove { square } => prop_assert_eq!(board.pop(), Some(square)),
-                Step::Reject { square, attacker: None } => prop_assert!(position.blocked().contains(&square)),
-                Step::Reject { square, attacker: Some(queen) } => {
+                SearchStep::Place { square } => board.push(square),
+                SearchStep::Remove { square } => prop_assert_eq!(board.pop(), Some(square)),
+                SearchStep::Reject { square, attacker: None } => prop_assert!(position.blocked().contains(&square)),
+                SearchStep::Reject { square, attacker: Some(queen) } => {
                     prop_assert!(board.contains(&queen) && clash(queen, square));
                 }
-                Step::Solution => {
+                SearchStep::Solution => {
                     let mut queens = board.clone();
                     queens.sort();
                     visited.push(queens.iter().map(|queen| queen.column).collect::<Vec<_>>());
                 }
+                other => prop_assert!(false, "backtracking took the step {other:?}"),
             }
         }
         prop_assert_eq!(visited, oracle(&position));

@@ -63,5 +63,5 @@ const _WORK_CAN_BE_SHARED_BETWEEN_THREADS: () = {
     use nqueens::*;
     const fn shareable<T: Send + Sync + std::fmt::Debug>() {}
     shareable::<(Error, Plan, Tally, Counter, Query<u128>, Solutions, Solve, FindHint)>();
-    shareable::<(Generate, Deductions, Search, Replay, Trace, Assignment, Reading, Scene)>();
+    shareable::<(Generate, Deductions, Search, Replay, Assignment, Reading, Scene)>();
 };

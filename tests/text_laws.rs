@@ -95,14 +95,11 @@ fn styles_that_draw_every_square_stop_at_size_4096() {
 }
 
 #[test]
-fn the_picture_has_the_queen_of_the_element() {
-    let svg = position(4, &[(0, 1), (2, 3)], &[(1, 1)]).format(Style::Svg).unwrap();
-    for part in [r##""#queen" x="100" y="0""##, r##""#queen" x="300" y="200""##, r##""#blocked" x="100" y="100""##] {
-        assert!(svg.contains(part), "{part}");
-    }
-    let path = svg.split(" d=\"").nth(1).and_then(|rest| rest.split('"').next()).unwrap();
-    let picture = nqueens::Scene::new(position(4, &[(0, 1)], &[])).unwrap().to_svg();
-    assert!(picture.contains(&format!("d=\"{path}\"")) && path.starts_with("M28 69"));
+fn the_style_svg_is_the_scene_with_no_labels() {
+    let board = position(4, &[(0, 1), (2, 3)], &[(1, 1)]);
+    let mut scene = nqueens::Scene::new(board.clone()).unwrap();
+    scene.set_coordinates(nqueens::Coordinates::None);
+    assert_eq!(board.format(Style::Svg).unwrap(), scene.to_svg());
 }
 
 /// Pieces that reach deep into the readers when they are thrown together.

@@ -1,10 +1,28 @@
-//! The squares that the queens of a position reach.
+//! The lines that queens attack along, and the squares that those of a position reach.
 
 use crate::base::bits::BitSet;
 use crate::board::position::Position;
 use crate::board::size::Size;
 use crate::board::square::Square;
-use crate::board::verdict::DIRECTIONS;
+use crate::board::verdict::ConflictKind;
+
+/// One direction of the lines that a queen attacks along.
+#[derive(Clone, Copy)]
+pub(crate) struct Direction {
+    pub kind: ConflictKind,
+    /// Numbers the lines of this direction, below twice the size.
+    pub line: fn(Square, Size) -> usize,
+}
+
+pub(crate) const ROWS: Direction = Direction { kind: ConflictKind::Row, line: |square, _| square.row as usize };
+pub(crate) const COLUMNS: Direction =
+    Direction { kind: ConflictKind::Column, line: |square, _| square.column as usize };
+pub(crate) const DIRECTIONS: [Direction; 4] = [
+    ROWS,
+    COLUMNS,
+    Direction { kind: ConflictKind::Diagonal, line: |square, size| (size.get() + square.row - square.column) as usize },
+    Direction { kind: ConflictKind::Antidiagonal, line: |square, _| (square.row + square.column) as usize },
+];
 
 /// The lines that hold a queen, in each direction. It takes a byte for each row of the board.
 #[derive(Clone, Debug)]

@@ -1,7 +1,7 @@
 //! The rules: squares, positions, solutions, and what is wrong with a position.
 
 pub(crate) mod attacks;
-mod convert;
+pub(crate) mod notation;
 pub(crate) mod position;
 pub(crate) mod size;
 pub(crate) mod solution;

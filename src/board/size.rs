@@ -7,7 +7,8 @@ use crate::base::limits;
 use crate::base::wording::Grouped;
 
 /// The number of rows, and of columns: from 1 to 50,000,000.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(try_from = "u32", into = "u32")]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Size(u32);
 
@@ -50,6 +51,20 @@ fn too_large(size: u64, limit: u32, job: &str, way_out: &str) -> Error {
     let (size, limit) = (Grouped(size), Grouped(limit.into()));
     let separator = if way_out.is_empty() { "" } else { "; " };
     Error::TooLarge(format!("size {size} is too large for {job}: the limit is {limit}{separator}{way_out}"))
+}
+
+impl TryFrom<u32> for Size {
+    type Error = Error;
+
+    fn try_from(size: u32) -> Result<Self> {
+        Self::new(size.into())
+    }
+}
+
+impl From<Size> for u32 {
+    fn from(size: Size) -> Self {
+        size.get()
+    }
 }
 
 impl fmt::Display for Size {

@@ -1,5 +1,9 @@
 //! A full board on which no queen attacks another.
 
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer};
+
+use crate::base::error::{Error, Result};
 use crate::board::position::Position;
 use crate::board::size::Size;
 use crate::board::square::Square;
@@ -33,5 +37,46 @@ impl Solution {
         Size::new(self.0.len() as u64)
             .and_then(|size| Position::new(size, queens, Vec::new()))
             .expect("a solution fits its own board")
+    }
+}
+
+impl From<Solution> for Position {
+    fn from(solution: Solution) -> Self {
+        solution.to_position()
+    }
+}
+
+impl From<Solution> for Vec<u32> {
+    fn from(solution: Solution) -> Self {
+        solution.into_columns()
+    }
+}
+
+impl AsRef<[u32]> for Solution {
+    fn as_ref(&self) -> &[u32] {
+        self.columns()
+    }
+}
+
+/// Refuses columns that are no solution, with the verdict on them.
+impl TryFrom<Vec<u32>> for Solution {
+    type Error = Error;
+
+    fn try_from(columns: Vec<u32>) -> Result<Self> {
+        let position = Position::try_from(columns.as_slice())?;
+        if position.is_solved() {
+            return Ok(Self::new(columns));
+        }
+        Err(Error::InvalidInput(format!("the columns are no solution. {}", position.validate())))
+    }
+}
+
+impl<'de> Deserialize<'de> for Solution {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(rename = "Solution")]
+        struct Unchecked(Vec<u32>);
+
+        Unchecked::deserialize(deserializer)?.0.try_into().map_err(D::Error::custom)
     }
 }

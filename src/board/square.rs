@@ -1,9 +1,12 @@
-//! One square of a board.
+//! The squares, rows and columns of a board.
 
 use std::fmt;
 
+use crate::board::notation::Names;
+
 /// A square. Rows and columns count from 0, and row 0 is on top. Squares sort by row, then column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Deserialize)]
+#[serde(from = "(u32, u32)")]
 pub struct Square {
     /// The row, from the top.
     pub row: u32,
@@ -38,9 +41,15 @@ pub(crate) fn write_file(text: &mut String, column: u32) {
     text.push(char::from(b'a' + (column % 26) as u8));
 }
 
+impl From<(u32, u32)> for Square {
+    fn from((row, column): (u32, u32)) -> Self {
+        Self::new(row, column)
+    }
+}
+
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "({}, {})", self.row, self.column)
+        f.write_str(&Names::NUMBERS.square(*self))
     }
 }
 
@@ -48,5 +57,37 @@ impl fmt::Display for Square {
 impl serde::Serialize for Square {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         [self.row, self.column].serialize(serializer)
+    }
+}
+
+/// A row or a column, from 0. Each needs exactly one queen, which a diagonal does not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Line {
+    /// A row, from the top.
+    Row(u32),
+    /// A column, from the left.
+    Column(u32),
+}
+
+impl Line {
+    /// The row and the column of a square.
+    pub(crate) fn through(square: Square) -> [Self; 2] {
+        [Self::Row(square.row), Self::Column(square.column)]
+    }
+
+    /// The square at a place along the line.
+    pub(crate) fn square(self, place: u32) -> Square {
+        match self {
+            Self::Row(row) => Square::new(row, place),
+            Self::Column(column) => Square::new(place, column),
+        }
+    }
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Names::NUMBERS.line(*self))
     }
 }

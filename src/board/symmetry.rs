@@ -20,7 +20,8 @@ impl Symmetry {
         (0..8).map(Self::from_bits)
     }
 
-    fn from_bits(bits: u8) -> Self {
+    /// Bit 2 swaps rows with columns, bit 1 then turns over the rows, and bit 0 the columns.
+    pub fn from_bits(bits: u8) -> Self {
         Self { transpose: bits & 4 != 0, flip_rows: bits & 2 != 0, flip_columns: bits & 1 != 0 }
     }
 
@@ -48,21 +49,6 @@ impl Symmetry {
         let moved = |squares: &[Square]| squares.iter().map(|&square| self.square(square, last)).collect();
         Position::new(position.size(), moved(position.queens()), moved(position.blocked()))
             .expect("a symmetry lays the board on itself")
-    }
-}
-
-impl Position {
-    /// The eight rotations and reflections, repeats included: the position itself; turned clockwise by one, two and
-    /// three quarters; and mirrored left to right, top to bottom, in the diagonal and in the antidiagonal.
-    ///
-    /// ```
-    /// use nqueens::{Square, parse_one};
-    /// let images = parse_one("[1, -1, -1, -1]", None)?.symmetries();
-    /// assert_eq!(images[1].queens(), [Square::new(1, 3)]);
-    /// # Ok::<(), nqueens::Error>(())
-    /// ```
-    pub fn symmetries(&self) -> [Position; 8] {
-        [0b000, 0b101, 0b011, 0b110, 0b001, 0b010, 0b100, 0b111].map(|bits| Symmetry::from_bits(bits).position(self))
     }
 }
 

@@ -4,9 +4,10 @@ use std::fmt;
 
 use crate::base::bits::BitSet;
 use crate::base::wording::{Grouped, counted};
+use crate::board::attacks::{COLUMNS, DIRECTIONS, Direction, ROWS};
+use crate::board::notation::Names;
 use crate::board::position::Position;
-use crate::board::size::Size;
-use crate::board::square::Square;
+use crate::board::square::{Line, Square};
 
 /// How a position stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
@@ -66,72 +67,16 @@ pub struct Verdict {
     pub message: String,
 }
 
-/// One direction of the lines that a queen attacks along.
-#[derive(Clone, Copy)]
-pub(crate) struct Direction {
-    kind: ConflictKind,
-    /// Numbers the lines of this direction, below twice the size.
-    pub line: fn(Square, Size) -> usize,
-}
-
-const ROWS: Direction = Direction { kind: ConflictKind::Row, line: |square, _| square.row as usize };
-const COLUMNS: Direction = Direction { kind: ConflictKind::Column, line: |square, _| square.column as usize };
-pub(crate) const DIRECTIONS: [Direction; 4] = [
-    ROWS,
-    COLUMNS,
-    Direction { kind: ConflictKind::Diagonal, line: |square, size| (size.get() + square.row - square.column) as usize },
-    Direction { kind: ConflictKind::Antidiagonal, line: |square, _| (square.row + square.column) as usize },
-];
-
-impl Position {
-    /// Whether there are as many queens as rows, none attacking another or standing on a blocked square.
-    ///
-    /// Time and memory are linear in the size.
-    pub fn is_solved(&self) -> bool {
-        self.queens().len() == self.size().as_usize() && !self.has_conflict()
-    }
-
-    /// Whether a queen attacks another or stands on a blocked square. Cheaper than [`Position::validate`].
-    pub fn has_conflict(&self) -> bool {
-        let (size, queens) = (self.size(), self.queens());
-        let shares_a_line = if size.get() <= 32 {
-            // Marking asks this of a million small boards, whose lines fit a word in each direction.
-            let mut taken = [0_u64; 4];
-            for &queen in queens {
-                for (lines, direction) in taken.iter_mut().zip(&DIRECTIONS) {
-                    *lines |= 1 << (direction.line)(queen, size);
-                }
-            }
-            taken.iter().any(|lines| (lines.count_ones() as usize) < queens.len())
-        } else {
-            DIRECTIONS.into_iter().any(|direction| {
-                let mut taken = BitSet::new(2 * size.as_usize());
-                !queens.iter().all(|&queen| taken.insert((direction.line)(queen, size)))
-            })
-        };
-        shares_a_line || self.queens_on_blocked().next().is_some()
-    }
-
-    /// Judges the position, in time and memory linear in its size and its squares.
-    ///
-    /// ```
-    /// use nqueens::{ConflictKind, Position, Size, Square};
-    /// let position = Position::new(Size::new(6)?, vec![Square::new(3, 2), Square::new(5, 0)], vec![])?;
-    /// let verdict = position.validate();
-    /// assert_eq!(verdict.conflicts[0].kind, ConflictKind::Antidiagonal);
-    /// assert_eq!(verdict.message, "The queens on (3, 2) and (5, 0) share an antidiagonal.");
-    /// # Ok::<(), nqueens::Error>(())
-    /// ```
-    pub fn validate(&self) -> Verdict {
+impl Verdict {
+    pub(super) fn new(position: &Position, names: Names) -> Self {
         let mut conflicts = Vec::new();
         for direction in DIRECTIONS {
-            self.gather_conflicts(direction, &mut conflicts);
+            gather_conflicts(position, direction, &mut conflicts);
         }
-        conflicts.extend(
-            self.queens_on_blocked().map(|queen| Conflict { kind: ConflictKind::Blocked, queens: vec![queen] }),
-        );
+        let on_blocked = position.queens_on_blocked();
+        conflicts.extend(on_blocked.map(|queen| Conflict { kind: ConflictKind::Blocked, queens: vec![queen] }));
 
-        let (queens, size) = (self.queens().len() as u64, u64::from(self.size().get()));
+        let (queens, size) = (position.queens().len() as u64, u64::from(position.size().get()));
         let (status, message) = match conflicts.as_slice() {
             [] if queens == size && size == 1 => {
                 (Status::Solved, "Solved: the one queen has no other to attack.".into())
@@ -143,77 +88,79 @@ impl Position {
                 Status::Incomplete,
                 format!("No conflict so far: {} of {} placed.", Grouped(queens), counted(size, "queen")),
             ),
-            [only] => (Status::Conflict, format!("{only}.")),
-            [first, rest @ ..] => {
-                (Status::Conflict, format!("{first}, with {}.", counted(rest.len() as u64, "more conflict")))
-            }
+            [only] => (Status::Conflict, format!("{}.", only.describe(names))),
+            [first, rest @ ..] => (
+                Status::Conflict,
+                format!("{}, with {}.", first.describe(names), counted(rest.len() as u64, "more conflict")),
+            ),
         };
-        Verdict {
+        Self {
             status,
             conflicts,
-            empty_rows: self.empty_lines(ROWS),
-            empty_columns: self.empty_lines(COLUMNS),
+            empty_rows: empty_lines(position, ROWS),
+            empty_columns: empty_lines(position, COLUMNS),
             message,
         }
     }
+}
 
-    /// Adds a conflict for each line of one direction that holds several queens.
-    fn gather_conflicts(&self, direction: Direction, conflicts: &mut Vec<Conflict>) {
-        const UNSEEN: u32 = u32::MAX;
-        let line = |queen| (direction.line)(queen, self.size());
-        let lines = 2 * self.size().as_usize();
-        let (mut taken, mut shared) = (BitSet::new(lines), None);
-        for &queen in self.queens() {
-            if !taken.insert(line(queen)) {
-                shared.get_or_insert_with(|| BitSet::new(lines)).insert(line(queen));
-            }
-        }
-        let Some(shared) = shared else { return };
-        let mut conflict_of_line = vec![UNSEEN; lines];
-        for &queen in self.queens().iter().filter(|&&queen| shared.contains(line(queen))) {
-            let index = &mut conflict_of_line[line(queen)];
-            if *index == UNSEEN {
-                *index = conflicts.len() as u32;
-                conflicts.push(Conflict { kind: direction.kind, queens: Vec::with_capacity(2) });
-            }
-            conflicts[*index as usize].queens.push(queen);
+/// Adds a conflict for each line of one direction that holds several queens.
+fn gather_conflicts(position: &Position, direction: Direction, conflicts: &mut Vec<Conflict>) {
+    const UNSEEN: u32 = u32::MAX;
+    let line = |queen| (direction.line)(queen, position.size());
+    let lines = 2 * position.size().as_usize();
+    let (mut taken, mut shared) = (BitSet::new(lines), None);
+    for &queen in position.queens() {
+        if !taken.insert(line(queen)) {
+            shared.get_or_insert_with(|| BitSet::new(lines)).insert(line(queen));
         }
     }
-
-    /// Both lists are sorted, so one pass over each finds the squares that they share.
-    fn queens_on_blocked(&self) -> impl Iterator<Item = Square> {
-        let mut blocked = self.blocked().iter().peekable();
-        self.queens().iter().copied().filter(move |queen| {
-            while blocked.next_if(|&square| square < queen).is_some() {}
-            blocked.peek() == Some(&queen)
-        })
-    }
-
-    fn empty_lines(&self, direction: Direction) -> Vec<u32> {
-        let mut taken = BitSet::new(self.size().as_usize());
-        for &queen in self.queens() {
-            taken.insert((direction.line)(queen, self.size()));
+    let Some(shared) = shared else { return };
+    let mut conflict_of_line = vec![UNSEEN; lines];
+    for &queen in position.queens().iter().filter(|&&queen| shared.contains(line(queen))) {
+        let index = &mut conflict_of_line[line(queen)];
+        if *index == UNSEEN {
+            *index = conflicts.len() as u32;
+            conflicts.push(Conflict { kind: direction.kind, queens: Vec::with_capacity(2) });
         }
-        (0..self.size().get()).filter(|&line| !taken.contains(line as usize)).collect()
+        conflicts[*index as usize].queens.push(queen);
+    }
+}
+
+fn empty_lines(position: &Position, direction: Direction) -> Vec<u32> {
+    let mut taken = BitSet::new(position.size().as_usize());
+    for &queen in position.queens() {
+        taken.insert((direction.line)(queen, position.size()));
+    }
+    (0..position.size().get()).filter(|&line| !taken.contains(line as usize)).collect()
+}
+
+impl Conflict {
+    /// The conflict as a sentence, without its full stop.
+    fn describe(&self, names: Names) -> String {
+        let name = |index: usize| names.square(self.queens[index]);
+        let squares = match self.queens.len() {
+            0 => return String::new(),
+            1 => return format!("The queen on {} stands on a blocked square", name(0)),
+            2 => format!("{} and {}", name(0), name(1)),
+            3 => format!("{}, {} and {}", name(0), name(1), name(2)),
+            count => format!("{}, {} and {} more squares", name(0), name(1), Grouped(count as u64 - 2)),
+        };
+        let [row, column] = Line::through(self.queens[0]);
+        let fault = match self.kind {
+            ConflictKind::Row => format!("share {}", names.line(row)),
+            ConflictKind::Column => format!("share {}", names.line(column)),
+            ConflictKind::Diagonal => "share a diagonal".into(),
+            ConflictKind::Antidiagonal => "share an antidiagonal".into(),
+            ConflictKind::Blocked => "stand on blocked squares".into(),
+        };
+        format!("The queens on {squares} {fault}")
     }
 }
 
 impl fmt::Display for Conflict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.queens.as_slice() {
-            [] => return Ok(()),
-            [queen] => return write!(f, "The queen on {queen} stands on a blocked square"),
-            [a, b] => write!(f, "The queens on {a} and {b}")?,
-            [a, b, c] => write!(f, "The queens on {a}, {b} and {c}")?,
-            [a, b, rest @ ..] => write!(f, "The queens on {a}, {b} and {} more squares", Grouped(rest.len() as u64))?,
-        }
-        match self.kind {
-            ConflictKind::Row => write!(f, " share row {}", self.queens[0].row),
-            ConflictKind::Column => write!(f, " share column {}", self.queens[0].column),
-            ConflictKind::Diagonal => f.write_str(" share a diagonal"),
-            ConflictKind::Antidiagonal => f.write_str(" share an antidiagonal"),
-            ConflictKind::Blocked => f.write_str(" stand on blocked squares"),
-        }
+        f.write_str(&self.describe(Names::NUMBERS))
     }
 }
 

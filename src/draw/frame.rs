@@ -7,7 +7,8 @@ use crate::board::square::Square;
 use crate::draw::pen::{Point, Rectangle, Tile};
 
 /// A square window on the board. All three numbers count squares, and may have fractions.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, serde::Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub(crate) struct View {
     pub top: f64,
     pub left: f64,
@@ -39,7 +40,6 @@ pub(crate) struct Frame {
     pub columns: Range<u32>,
 }
 
-// A painting calls these from many places, and inlined they would add to the module's size for no speed.
 impl Frame {
     pub fn new(size: Size, view: View, width: f64, ratio: f64) -> Self {
         let lines = |start: f64| start as u32..size.get().min((start + view.span).ceil() as u32);
@@ -52,7 +52,7 @@ impl Frame {
 
     /// A share of a square's side, but no less than so many CSS pixels.
     pub fn length(&self, share: f64, least: f64) -> f64 {
-        larger(self.cell * share, least * self.ratio)
+        (self.cell * share).max(least * self.ratio)
     }
 
     /// The width of a line, as a share of a square's side.
@@ -65,8 +65,8 @@ impl Frame {
     }
 
     /// Every square in view, in reading order.
-    pub fn squares(&self) -> Vec<Square> {
-        self.rows.clone().flat_map(|row| self.columns.clone().map(move |column| Square::new(row, column))).collect()
+    pub fn squares(&self) -> impl Iterator<Item = Square> {
+        self.rows.clone().flat_map(|row| self.columns.clone().map(move |column| Square::new(row, column)))
     }
 
     /// Those of some sorted squares that lie in the rows in view.
@@ -80,7 +80,7 @@ impl Frame {
         let edge = |line: u32, start: f64| ((f64::from(line) - start) * self.cell + 0.5).floor();
         let (x, y) = (edge(column, self.view.left), edge(row, self.view.top));
         let (right, bottom) = (edge(column + 1, self.view.left), edge(row + 1, self.view.top));
-        Rectangle { x, y, width: larger(right - x, 1.0), height: larger(bottom - y, 1.0) }
+        Rectangle { x, y, width: (right - x).max(1.0), height: (bottom - y).max(1.0) }
     }
 
     pub fn centre(&self, square: Square) -> Point {
@@ -108,17 +108,8 @@ impl Frame {
             return None;
         }
         let nearest = ((self.width / 2.0 - from.x) * across + (self.width / 2.0 - from.y) * down) / length;
-        let (start, end) = (larger(nearest - self.width, 0.0), smaller(nearest + self.width, length));
+        let (start, end) = ((nearest - self.width).max(0.0), (nearest + self.width).min(length));
         let at = |way: f64| Point { x: from.x + way * across / length, y: from.y + way * down / length };
         (start < end).then(|| [at(start), at(end)])
     }
-}
-
-// `f64::max` and `min` mind NaN, which makes each a call in WebAssembly.
-pub(crate) fn larger(a: f64, b: f64) -> f64 {
-    if a > b { a } else { b }
-}
-
-pub(crate) fn smaller(a: f64, b: f64) -> f64 {
-    if a < b { a } else { b }
 }

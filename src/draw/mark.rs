@@ -3,7 +3,7 @@
 use crate::board::square::Square;
 
 /// Something drawn on squares, beside the position itself.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Mark {
     /// What is drawn.
@@ -27,7 +27,8 @@ impl Mark {
 }
 
 /// The look of a mark. No two differ by colour alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum MarkKind {
     /// A faint queen in a dashed ring.

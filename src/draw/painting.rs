@@ -6,9 +6,9 @@
 use std::f64::consts::PI;
 
 use crate::board::attacks::Attacks;
-use crate::board::square::{Square, write_file};
-use crate::draw::density;
-use crate::draw::frame::{Detail, Frame, larger, smaller};
+use crate::board::notation::{Names, Notation};
+use crate::board::square::{Line, Square};
+use crate::draw::frame::{Detail, Frame};
 use crate::draw::mark::{Mark, MarkKind};
 use crate::draw::pen::{Anchor, Colour, Ink, Pen, Point, Rectangle, Tile};
 use crate::draw::scene::{Coordinates, Scene};
@@ -21,14 +21,22 @@ const CHARACTER_WIDTH: f64 = 0.62;
 const CHARACTER_MIDDLE: f64 = 0.35;
 
 /// What the user is doing, which is drawn on screen but left out of an exported picture.
-#[derive(Clone, Copy, Default)]
+#[derive(Default, serde::Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub(crate) struct Gesture {
     pub cursor: Option<Square>,
-    /// The square of a queen that is being dragged, and where she is now.
-    pub dragged: Option<(Square, Point)>,
+    pub dragged: Option<Drag>,
 }
 
-pub(crate) fn paint(scene: &Scene, frame: &Frame, gesture: Gesture, pen: &mut dyn Pen) {
+/// The square of a queen that is being dragged, and where she is now, in shares of the surface's side.
+#[derive(Clone, Copy, serde::Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(crate) struct Drag {
+    pub from: Square,
+    pub to: Point,
+}
+
+pub(crate) fn paint(scene: &Scene, frame: &Frame, gesture: &Gesture, pen: &mut impl Pen) {
     let mut painting = Painting { scene, frame, pen };
     if let Some(attacks) = scene.attacks.as_ref().filter(|_| scene.dims && frame.shows(Detail::SHAPES)) {
         painting.dimmed(attacks);
@@ -38,16 +46,17 @@ pub(crate) fn paint(scene: &Scene, frame: &Frame, gesture: Gesture, pen: &mut dy
     }
     painting.heat();
     painting.blocked();
-    painting.each_marked(Painting::shadow);
+    painting.each_marked(Painting::mark_under_queens);
     painting.coordinates();
     let ringed = painting.conflicts();
-    painting.queens(&ringed, gesture.dragged.map(|(from, _)| from));
-    painting.each_marked(Painting::sign);
+    painting.queens(&ringed, gesture.dragged.map(|drag| drag.from));
+    painting.each_marked(Painting::mark_over_queens);
     painting.each_marked(Painting::caption);
     if let Some(cursor) = gesture.cursor {
         painting.highlight(cursor);
     }
-    if let Some((_, at)) = gesture.dragged {
+    if let Some(Drag { to, .. }) = gesture.dragged {
+        let at = Point { x: to.x * frame.width, y: to.y * frame.width };
         painting.pen.queen(at, 1.1 * frame.cell, solid(Colour::Queen));
     }
 }
@@ -56,13 +65,13 @@ fn solid(colour: Colour) -> Ink {
     Ink(colour, 1.0)
 }
 
-struct Painting<'a> {
+struct Painting<'a, P> {
     scene: &'a Scene,
     frame: &'a Frame,
-    pen: &'a mut dyn Pen,
+    pen: &'a mut P,
 }
 
-impl Painting<'_> {
+impl<P: Pen> Painting<'_, P> {
     fn checks(&mut self) {
         let Self { scene, frame, .. } = *self;
         let whole = Rectangle { x: 0.0, y: 0.0, width: frame.width, height: frame.width };
@@ -89,7 +98,7 @@ impl Painting<'_> {
     fn attacks(&mut self) {
         let Self { scene, frame, .. } = *self;
         let Some(attacks) = scene.attacks.as_ref().filter(|_| frame.shows(Detail::SHADING)) else { return };
-        for square in frame.squares().into_iter().filter(|&square| attacks.covers(square)) {
+        for square in frame.squares().filter(|&square| attacks.covers(square)) {
             if !frame.shows(Detail::SHAPES) {
                 self.darken(square, 0.25);
             } else if !scene.has_queen(square) {
@@ -121,9 +130,8 @@ impl Painting<'_> {
             true => 0,
             false => u64::try_from(scene.heat[square.row as usize][square.column as usize]).unwrap_or(u64::MAX),
         };
-        let squares = frame.squares();
-        let most = squares.iter().fold(0, |most, &square| most.max(ways(square)));
-        for &square in squares.iter().filter(|&&square| ways(square) > 0) {
+        let most = frame.squares().map(ways).max().unwrap_or(0);
+        for square in frame.squares().filter(|&square| ways(square) > 0) {
             let share = ways(square) as f64 / most as f64;
             let side = (0.42 + 0.48 * share.sqrt()) * frame.cell;
             self.pen.tile(frame.tile(square, side), Ink(Colour::Heat, 0.2 + 0.8 * share));
@@ -159,10 +167,13 @@ impl Painting<'_> {
         if scene.coordinates == Coordinates::None || !frame.shows(Detail::LABELS) {
             return;
         }
-        let algebraic = scene.coordinates == Coordinates::Algebraic;
-        let height = smaller(frame.length(0.17, 8.5), 13.0 * frame.ratio);
+        let notation =
+            if scene.coordinates == Coordinates::Algebraic { Notation::Algebraic } else { Notation::Numbers };
+        let names = Names::new(notation, scene.position.size());
+        let height = frame.length(0.17, 8.5).min(13.0 * frame.ratio);
         let gap = 0.3 * height;
-        let mut label = |name: String, square: Square, at: Point, anchor: Anchor| {
+        let mut label = |line: Line, square: Square, at: Point, anchor: Anchor| {
+            let name = names.label(line);
             let is_bare = !scene.has_queen(square) && scene.heat.is_empty();
             let fits = name.len() as f64 * CHARACTER_WIDTH * height < frame.cell - gap;
             if fits && (is_bare || frame.shows(Detail::LABELS_BESIDE_QUEENS)) {
@@ -171,17 +182,13 @@ impl Painting<'_> {
         };
         for row in frame.rows.clone() {
             let square = Square::new(row, frame.columns.start);
-            let name = if algebraic { scene.position.size().get() - row } else { row }.to_string();
-            label(name, square, Point { x: gap, y: frame.rectangle(square).y + gap + 0.78 * height }, Anchor::Start);
+            let y = frame.rectangle(square).y + gap + 0.78 * height;
+            label(Line::Row(row), square, Point { x: gap, y }, Anchor::Start);
         }
         for column in frame.columns.clone() {
             let square = Square::new(frame.rows.end - 1, column);
-            let mut name = if algebraic { String::new() } else { column.to_string() };
-            if algebraic {
-                write_file(&mut name, column);
-            }
             let Rectangle { x, width, .. } = frame.rectangle(square);
-            label(name, square, Point { x: x + width - gap, y: frame.width - gap }, Anchor::End);
+            label(Line::Column(column), square, Point { x: x + width - gap, y: frame.width - gap }, Anchor::End);
         }
     }
 
@@ -243,15 +250,13 @@ impl Painting<'_> {
         }
     }
 
-    /// The part of a mark that lies under the queens.
-    fn shadow(&mut self, mark: &Mark, square: Square) {
+    fn mark_under_queens(&mut self, mark: &Mark, square: Square) {
         if matches!(mark.kind, MarkKind::Dim | MarkKind::Pruned) {
             self.darken(square, 0.26);
         }
     }
 
-    /// The part of a mark that lies over the queens.
-    fn sign(&mut self, mark: &Mark, square: Square) {
+    fn mark_over_queens(&mut self, mark: &Mark, square: Square) {
         let Self { scene, frame, .. } = *self;
         let centre = frame.centre(square);
         match mark.kind {
@@ -293,9 +298,9 @@ impl Painting<'_> {
         if mark.text.is_empty() || !frame.shows(Detail::SHAPES) {
             return;
         }
-        let length = larger(CHARACTER_WIDTH * mark.text.chars().count() as f64, 1.0);
+        let length = (CHARACTER_WIDTH * mark.text.chars().count() as f64).max(1.0);
         if mark.kind.fills_middle() || scene.has_queen(square) || !scene.heat.is_empty() {
-            let height = smaller(0.28, 0.84 / length);
+            let height = (0.84 / length).min(0.28);
             let (half_width, half_height) = (height * length / 2.0, 0.6 * height);
             let centre = frame.point(square, 0.5 - half_width - 0.3 * height, half_height - 0.48);
             // A thick line with round ends makes a badge of any length.
@@ -304,7 +309,7 @@ impl Painting<'_> {
             self.pen.lines(&[badge], 2.0 * half_height * frame.cell, solid(Colour::Accent));
             self.centred(&mark.text, centre, height * frame.cell, Colour::Light);
         } else {
-            self.centred(&mark.text, frame.centre(square), smaller(0.44, 0.8 / length) * frame.cell, Colour::Queen);
+            self.centred(&mark.text, frame.centre(square), (0.8 / length).min(0.44) * frame.cell, Colour::Queen);
         }
     }
 
@@ -321,9 +326,26 @@ impl Painting<'_> {
         self.pen.text(text, Point { x, y: y + CHARACTER_MIDDLE * height }, height, Anchor::Middle, solid(colour));
     }
 
+    /// Draws more squares than there are pixels, each pixel as strong as the squares that fall in it are many. Its shade
+    /// grows with the square root of that number, so that a lone square still shows beside a crowded pixel.
     fn density(&mut self, squares: &[Square], ink: Ink) {
+        let view = self.frame.view;
         let side = WIDEST_DENSITY_MAP.min((self.frame.width / self.frame.ratio).ceil() as usize);
-        self.pen.shades(&density::shades(squares, self.frame.view, side), side, ink);
+        let mut counts = vec![0_u32; side * side];
+        let mut most = 1;
+        let (pixels, scale) = (0.0..side as f64, side as f64 / view.span);
+        for square in squares {
+            let x = (f64::from(square.column) + 0.5 - view.left) * scale;
+            let y = (f64::from(square.row) + 0.5 - view.top) * scale;
+            if pixels.contains(&x) && pixels.contains(&y) {
+                let count = &mut counts[y as usize * side + x as usize];
+                *count += 1;
+                most = most.max(*count);
+            }
+        }
+        let strength = 255.5 / (most as f32).sqrt();
+        let shades: Vec<u8> = counts.iter().map(|&count| (strength * (count as f32).sqrt()) as u8).collect();
+        self.pen.shades(&shades, side, ink);
     }
 }
 

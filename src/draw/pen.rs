@@ -24,19 +24,23 @@ pub(crate) enum Colour {
 pub(crate) struct Ink(pub Colour, pub f64);
 
 /// CSS values for the colours, in the order of `Colour`, and for the font.
-pub(crate) struct Theme<'a> {
-    pub colours: [&'a str; 7],
-    pub font: &'a str,
+#[derive(serde::Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(crate) struct Theme {
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]"))]
+    pub colours: [String; 7],
+    pub font: String,
 }
 
-impl Theme<'_> {
-    pub const USUAL: Self = Self {
-        colours: ["#f3ecdc", "#b7c7b5", "#1f2d2e", "#0d5c50", "#b93418", "#1c5aa6", "#e8951c"],
-        font: "sans-serif",
-    };
+impl Default for Theme {
+    fn default() -> Self {
+        let colours = ["#f3ecdc", "#b7c7b5", "#1f2d2e", "#0d5c50", "#b93418", "#1c5aa6", "#e8951c"];
+        Self { colours: colours.map(String::from), font: "sans-serif".into() }
+    }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, serde::Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub(crate) struct Point {
     pub x: f64,
     pub y: f64,
@@ -88,16 +92,7 @@ pub(crate) trait Pen {
     fn shades(&mut self, shades: &[u8], side: usize, ink: Ink);
 }
 
-/// A number to two decimal places at most. The formatting of floats would add some 10 KB to the module.
-pub(crate) struct Decimal(pub f64);
-
-impl std::fmt::Display for Decimal {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let hundredths = (self.0.abs() * 100.0 + 0.5) as u64;
-        write!(f, "{}{}", if self.0 < 0.0 { "-" } else { "" }, hundredths / 100)?;
-        match hundredths % 100 {
-            0 => Ok(()),
-            fraction => write!(f, ".{fraction:02}"),
-        }
-    }
+/// Rounds a number to two decimal places, so that it prints short. Adding zero turns -0 into 0.
+pub(crate) fn rounded(number: f64) -> f64 {
+    (number * 100.0).round() / 100.0 + 0.0
 }

@@ -7,9 +7,12 @@ use crate::board::position::Position;
 use crate::board::square::Square;
 use crate::board::verdict::{Status, Verdict};
 use crate::draw::mark::{Mark, MarkKind};
+use crate::draw::pen::Theme;
+use crate::draw::svg;
 
 /// How rows and columns are labelled, where the squares are large enough.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Coordinates {
     /// From 0, with row 0 on top, as in verdicts.
@@ -128,6 +131,22 @@ impl Scene {
     /// Takes off all marks.
     pub fn clear_marks(&mut self) {
         self.marks.clear();
+    }
+
+    /// The picture as SVG, with 48 pixels to a square up to size 32, and 1,536 pixels wide from there on.
+    pub fn to_svg(&self) -> String {
+        svg::of_scene(self, &Theme::default())
+    }
+
+    /// The position, if its heatmap is quick enough to count on a thread that cannot be stopped.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn position_to_count(&self) -> Result<&Position> {
+        match (self.position.free_rows(), limits::FREE_ROWS_DRAWN) {
+            (rows, limit) if rows > limit => Err(Error::TooLarge(format!(
+                "{rows} rows have no queen, too many to count a heatmap at once: the limit is {limit}"
+            ))),
+            _ => Ok(&self.position),
+        }
     }
 
     pub(crate) fn has_queen(&self, square: Square) -> bool {

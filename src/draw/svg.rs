@@ -2,120 +2,106 @@
 
 use std::fmt::{self, Write};
 
+use crate::base::error::Result;
+use crate::board::position::Position;
 use crate::draw::frame::{Frame, View};
 use crate::draw::painting::{Gesture, paint};
-use crate::draw::pen::{Anchor, Decimal, Ink, Pen, Point, QUEEN, Rectangle, Theme, Tile};
-use crate::draw::plain::{SQUARE_PIXELS, WIDEST};
-use crate::draw::scene::Scene;
+use crate::draw::pen::{Anchor, Ink, Pen, Point, QUEEN, Rectangle, Theme, Tile, rounded};
+use crate::draw::scene::{Coordinates, Scene};
 
-impl Scene {
-    /// The picture as SVG, with 48 pixels to a square up to size 32, and 1,536 pixels wide from there on.
-    pub fn to_svg(&self) -> String {
-        self.to_themed_svg(&Theme::USUAL)
-    }
+/// The width of a square in pixels, unless the picture would be wider than `WIDEST`.
+const SQUARE_PIXELS: u32 = 48;
+const WIDEST: u32 = 1536;
 
-    pub(crate) fn to_themed_svg(&self, theme: &Theme) -> String {
-        let size = self.position.size();
-        let width = (SQUARE_PIXELS * size.get()).min(WIDEST);
-        let mut svg = Svg { text: String::new(), theme, width: width.into() };
-        svg.write(format_args!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 {width} {width}" width="{width}" height="{width}" role="img" font-family="{}" font-weight="600" stroke-linecap="round">
+/// A scene as it would look on a screen: what would be too small to see is left out.
+pub(crate) fn of_scene(scene: &Scene, theme: &Theme) -> String {
+    document(scene, theme, WIDEST)
+}
+
+/// A position with no labels, which needs no font. However large the board is, every square is drawn in full.
+pub(crate) fn of_position(position: &Position) -> Result<String> {
+    let mut scene = Scene::new(position.clone())?;
+    scene.set_coordinates(Coordinates::None);
+    Ok(document(&scene, &Theme::default(), u32::MAX))
+}
+
+/// Paints on a surface of at most `widest_surface` units, which the document then scales to its width in pixels.
+fn document(scene: &Scene, theme: &Theme, widest_surface: u32) -> String {
+    let size = scene.position.size();
+    let side = widest_surface.min(SQUARE_PIXELS * size.get());
+    let (pixels, font) = (side.min(WIDEST), Escaped(&theme.font));
+    let text = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 {side} {side}" width="{pixels}" height="{pixels}" role="img" font-family="{font}" font-weight="600" stroke-linecap="round">
 <title>N-Queens board, {size} by {size}</title>
 <defs><symbol id="crown" viewBox="0 0 100 100"><path d="{QUEEN}"/></symbol></defs>
-"#,
-            Escaped(theme.font)
-        ));
-        let view = View { top: 0.0, left: 0.0, span: size.get().into() };
-        paint(self, &Frame::new(size, view, width.into(), 1.0), Gesture::default(), &mut svg);
-        svg.text + "</svg>"
-    }
+"#
+    );
+    let mut svg = Svg { text, theme, width: side.into() };
+    let view = View { top: 0.0, left: 0.0, span: size.get().into() };
+    paint(scene, &Frame::new(size, view, svg.width, 1.0), &Gesture::default(), &mut svg);
+    svg.text + "</svg>"
 }
 
 struct Svg<'a> {
     text: String,
-    theme: &'a Theme<'a>,
+    theme: &'a Theme,
     width: f64,
 }
 
 impl Svg<'_> {
-    fn write(&mut self, text: fmt::Arguments) {
-        self.text.write_fmt(text).expect("a string takes any text");
-    }
-
-    /// Starts an element, whose `fill` or `stroke` is the ink.
-    fn open(&mut self, tag: &str, part: &str, Ink(colour, opacity): Ink) {
-        let colour = Escaped(self.theme.colours[colour as usize]);
-        self.write(format_args!(r#"<{tag} {part}="{colour}""#));
-        if opacity < 1.0 {
-            self.numbers(&[("opacity", opacity)]);
-        }
-    }
-
-    fn numbers(&mut self, attributes: &[(&str, f64)]) {
-        for &(name, value) in attributes {
-            self.write(format_args!(r#" {name}="{}""#, Decimal(value)));
-        }
-    }
-
-    /// Writes the steps of a path: each a command and its number.
-    fn steps(&mut self, steps: &[(&str, f64)]) {
-        for &(command, value) in steps {
-            self.write(format_args!("{command}{}", Decimal(value)));
+    /// Starts an element whose `part`, which is `fill` or `stroke`, has the ink. `numbers` are its other attributes.
+    fn open(&mut self, tag: &str, part: &str, Ink(colour, opacity): Ink, numbers: &[(&str, f64)]) {
+        self.text += &format!(r#"<{tag} {part}="{}""#, Escaped(&self.theme.colours[colour as usize]));
+        for &(name, value) in (opacity < 1.0).then_some(&("opacity", opacity)).into_iter().chain(numbers) {
+            self.text += &format!(r#" {name}="{}""#, rounded(value));
         }
     }
 
     /// Ends an element that fills a square.
-    fn close_square(&mut self, Point { x, y }: Point, side: f64) {
-        self.numbers(&[("x", x - side / 2.0), ("y", y - side / 2.0), ("width", side), ("height", side)]);
-        self.text += "/>\n";
+    fn close_square(&mut self, centre: Point, side: f64) {
+        let [x, y, side] = [centre.x - side / 2.0, centre.y - side / 2.0, side].map(rounded);
+        self.text += &format!(" x=\"{x}\" y=\"{y}\" width=\"{side}\" height=\"{side}\"/>\n");
+    }
+
+    fn close_path(&mut self, steps: impl Iterator<Item = String>) {
+        self.text += &format!(" d=\"{}\"/>\n", steps.collect::<String>());
     }
 }
 
 impl Pen for Svg<'_> {
     fn rectangles(&mut self, rectangles: &[Rectangle], ink: Ink) {
-        self.open(r#"path fill-rule="evenodd" shape-rendering="crispEdges""#, "fill", ink);
-        self.text += r#" d=""#;
-        for &Rectangle { x, y, width, height } in rectangles {
-            self.steps(&[("M", x), (" ", y), ("h", width), ("v", height), ("H", x)]);
-        }
-        self.text += "\"/>\n";
+        self.open(r#"path fill-rule="evenodd" shape-rendering="crispEdges""#, "fill", ink, &[]);
+        let numbers = rectangles.iter().map(|&Rectangle { x, y, width, height }| [x, y, width, height].map(rounded));
+        self.close_path(numbers.map(|[x, y, width, height]| format!("M{x} {y}h{width}v{height}H{x}")));
     }
 
     fn tile(&mut self, tile: Tile, ink: Ink) {
-        self.open("rect", "fill", ink);
-        self.numbers(&[("rx", tile.radius)]);
+        self.open("rect", "fill", ink, &[("rx", tile.radius)]);
         self.close_square(tile.centre, tile.side);
     }
 
     fn outline(&mut self, tile: Tile, width: f64, dash: f64, ink: Ink) {
-        self.open(r#"rect fill="none""#, "stroke", ink);
-        self.numbers(&[("stroke-width", width), ("rx", tile.radius)]);
-        if dash > 0.0 {
-            self.numbers(&[("stroke-dasharray", dash)]);
-        }
+        let mut numbers = vec![("stroke-width", width), ("rx", tile.radius)];
+        numbers.extend((dash > 0.0).then_some(("stroke-dasharray", dash)));
+        self.open(r#"rect fill="none""#, "stroke", ink, &numbers);
         self.close_square(tile.centre, tile.side);
     }
 
     fn lines(&mut self, lines: &[[Point; 2]], width: f64, ink: Ink) {
-        self.open("path", "stroke", ink);
-        self.numbers(&[("stroke-width", width)]);
-        self.text += r#" d=""#;
-        for [from, to] in lines {
-            self.steps(&[("M", from.x), (" ", from.y), ("L", to.x), (" ", to.y)]);
-        }
-        self.text += "\"/>\n";
+        self.open("path", "stroke", ink, &[("stroke-width", width)]);
+        let numbers = lines.iter().map(|[from, to]| [from.x, from.y, to.x, to.y].map(rounded));
+        self.close_path(numbers.map(|[x1, y1, x2, y2]| format!("M{x1} {y1}L{x2} {y2}")));
     }
 
     fn queen(&mut self, centre: Point, side: f64, ink: Ink) {
-        self.open(r##"use xlink:href="#crown""##, "fill", ink);
+        self.open(r##"use xlink:href="#crown""##, "fill", ink, &[]);
         self.close_square(centre, side);
     }
 
     fn text(&mut self, text: &str, at: Point, height: f64, anchor: Anchor, ink: Ink) {
-        self.open("text", "fill", ink);
-        self.numbers(&[("x", at.x), ("y", at.y), ("font-size", height)]);
+        self.open("text", "fill", ink, &[("x", at.x), ("y", at.y), ("font-size", height)]);
         let anchor = ["start", "middle", "end"][anchor as usize];
-        self.write(format_args!(" text-anchor=\"{anchor}\">{}</text>\n", Escaped(text)));
+        self.text += &format!(" text-anchor=\"{anchor}\">{}</text>\n", Escaped(text));
     }
 
     /// One path for each of sixteen levels of opacity.

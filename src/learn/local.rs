@@ -1,11 +1,11 @@
-//! The skeleton of the local searches (Russell and Norvig, chapters 4 and 6). Each row holds one queen, who moves within
+//! The local searches (Russell and Norvig, chapters 4 and 6). Each row holds one queen, who moves within
 //! it, and the cost of a board is its attacking pairs.
 
 use crate::base::bits::{low_bits, ones};
 use crate::base::error::{Error, Result};
+use crate::board::notation::Names;
 use crate::board::position::Position;
-use crate::board::square::Square;
-use crate::board::verdict::ConflictKind;
+use crate::board::square::{Line, Square};
 use crate::learn::method::{Method, SearchOptions};
 use crate::learn::step::SearchStep;
 use crate::learn::tree::unblocked;
@@ -22,20 +22,6 @@ const STAGES: u32 = 190;
 const FIRST_CHANCE: f64 = 0.367_879_441_171_442_33;
 /// e^(−1/10)
 const COOLING: f64 = 0.904_837_418_035_959_5;
-
-impl Position {
-    /// The pairs of queens that share a row, a column or a diagonal, whatever stands between them.
-    ///
-    /// ```
-    /// assert_eq!(nqueens::parse_one("[0, 1, 2, 0]", None)?.attacking_pairs(), 4);
-    /// # Ok::<(), nqueens::Error>(())
-    /// ```
-    pub fn attacking_pairs(&self) -> u64 {
-        let conflicts = self.validate().conflicts;
-        let lines = conflicts.iter().filter(|conflict| conflict.kind != ConflictKind::Blocked);
-        lines.map(|line| line.queens.len() as u64).map(|queens| queens * (queens - 1) / 2).sum()
-    }
-}
 
 #[derive(Clone)]
 pub(crate) struct LocalSearch {
@@ -80,7 +66,8 @@ impl LocalSearch {
         };
         let refusal = |row: u32, fault: &str| {
             let need = "a local search needs one queen in each row, on a square that is not blocked";
-            Err(Error::InvalidInput(format!("row {row} {fault}: {need}")))
+            let row = Names::new(options.notation, position.size()).line(Line::Row(row));
+            Err(Error::InvalidInput(format!("{row} {fault}: {need}")))
         };
         if let Some(row) = search.unblocked.iter().position(|&columns| columns == 0) {
             return refusal(row as u32, "is all blocked");
@@ -117,24 +104,24 @@ impl LocalSearch {
     }
 
     /// The moves that leave the fewest pairs, and that number. It is `u32::MAX` if no queen can move.
-    pub fn best_moves(&self) -> Least {
-        let mut least = Least::new();
+    pub fn best_moves(&self) -> Cheapest {
+        let mut cheapest = Cheapest::new();
         for row in 0..self.size {
             let rest = self.pairs - self.attackers(self.queen(row));
             for square in ones(self.destinations(row)).map(|column| Square::new(row, column)) {
-                least.consider(square, rest + self.on_lines(square));
+                cheapest.consider(square, rest + self.on_lines(square));
             }
         }
-        least
+        cheapest
     }
 
     /// The least attacked squares of a row, its queen's own included.
-    pub fn least_attacked(&self, row: u32) -> Least {
-        let mut least = Least::new();
+    pub fn least_attacked(&self, row: u32) -> Cheapest {
+        let mut cheapest = Cheapest::new();
         for square in ones(self.unblocked[row as usize]).map(|column| Square::new(row, column)) {
-            least.consider(square, self.attackers(square));
+            cheapest.consider(square, self.attackers(square));
         }
-        least
+        cheapest
     }
 
     /// The temperature of annealing's last try.
@@ -181,7 +168,7 @@ impl LocalSearch {
     }
 
     fn climb(&mut self) -> Option<Square> {
-        let Least { squares, cost } = self.best_moves();
+        let Cheapest { squares, cost } = self.best_moves();
         if cost > self.pairs || cost == self.pairs && self.level_moves == self.options.sideways {
             return None;
         }
@@ -250,12 +237,12 @@ impl Iterator for LocalSearch {
 }
 
 /// The squares that tie for the lowest cost.
-pub(crate) struct Least {
+pub(crate) struct Cheapest {
     pub squares: Vec<Square>,
     pub cost: u32,
 }
 
-impl Least {
+impl Cheapest {
     fn new() -> Self {
         Self { squares: Vec::new(), cost: u32::MAX }
     }

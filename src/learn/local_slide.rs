@@ -4,7 +4,7 @@ use crate::base::bits::ones;
 use crate::base::wording::counted;
 use crate::board::square::Square;
 use crate::draw::mark::{Mark, MarkKind};
-use crate::draw::pen::Decimal;
+use crate::draw::pen::rounded;
 use crate::learn::local::LocalSearch;
 use crate::learn::method::Method;
 use crate::learn::pseudocode::Action;
@@ -12,29 +12,32 @@ use crate::learn::slide::{LARGEST_IN_DETAIL, Slide};
 use crate::learn::step::SearchStep;
 
 /// `search` has just taken `step`. `curve` holds the attacking pairs of each full board so far.
-pub(crate) fn tell(slide: &mut Slide, search: &LocalSearch, step: Option<&SearchStep>, curve: &[u32]) {
+pub(crate) fn describe(slide: &mut Slide, search: &LocalSearch, step: Option<&SearchStep>, curve: &[u32]) {
     let pairs = counted(search.pairs.into(), "attacking pair");
     match step {
         Some(&SearchStep::Place { square }) => {
-            slide.head(Action::Place, "Place a queen");
-            slide.say(format_args!("Row {} gets a queen at random, on {square}.", square.row));
-            slide.mark(MarkKind::Dim, &[square]);
+            slide.set_heading(Action::Place, "Place a queen");
+            let (row, name) = (slide.names.capital_row(square.row), slide.names.square(square));
+            slide.say(format!("{row} gets a queen at random, on {name}."));
+            slide.mark(MarkKind::Dim, [square]);
         }
-        Some(&SearchStep::Move { square, from, .. }) => tell_move(slide, search, square, from, curve[curve.len() - 2]),
+        Some(&SearchStep::Move { square, from, .. }) => {
+            describe_move(slide, search, square, from, curve[curve.len() - 2])
+        }
         Some(SearchStep::Solution) => {
-            slide.head(Action::Solution, "A solution");
-            slide.say(format_args!("No pair attacks, after {}.", counted(curve.len() as u64 - 1, "move")));
+            slide.set_heading(Action::Solution, "A solution");
+            slide.say(format!("No pair attacks, after {}.", counted(curve.len() as u64 - 1, "move")));
             return;
         }
         Some(_) => {
-            slide.head(Action::Stuck, "Stuck");
+            slide.set_heading(Action::Stuck, "Stuck");
             let cause = match search.options.method {
                 Method::HillClimbing if search.level_moves > 0 => "The sideways moves are used up",
                 Method::HillClimbing => "The climb ends",
                 Method::MinConflicts => "The moves are used up",
                 _ => "The board has cooled",
             };
-            slide.say(format_args!("{cause}, with {pairs} left."));
+            slide.say(format!("{cause}, with {pairs} left."));
         }
         None => {}
     }
@@ -42,14 +45,14 @@ pub(crate) fn tell(slide: &mut Slide, search: &LocalSearch, step: Option<&Search
         return;
     }
     if curve.len() == 1 && !search.is_over {
-        slide.say(format_args!("The board has {pairs}."));
+        slide.say(format!("The board has {pairs}."));
         slide.say(match search.options.method {
-            Method::MinConflicts => format_args!("A number counts the queens that attack its square."),
-            _ => format_args!("A number counts the pairs after a move to its square."),
+            Method::MinConflicts => "A number counts the queens that attack its square.",
+            _ => "A number counts the pairs after a move to its square.",
         });
     }
     if search.options.method == Method::HillClimbing && search.pairs > 0 {
-        tell_best_moves(slide, search);
+        describe_best_moves(slide, search);
     }
     if search.size <= LARGEST_IN_DETAIL {
         label_costs(slide, search);
@@ -57,54 +60,59 @@ pub(crate) fn tell(slide: &mut Slide, search: &LocalSearch, step: Option<&Search
 }
 
 /// The move has changed the attacking pairs from `before`.
-fn tell_move(slide: &mut Slide, search: &LocalSearch, square: Square, from: Square, before: u32) {
+fn describe_move(slide: &mut Slide, search: &LocalSearch, square: Square, from: Square, before: u32) {
     let (method, after) = (search.options.method, search.pairs);
-    slide.head(Action::Move, "Move a queen");
-    slide.mark(MarkKind::Dim, &[from, square][usize::from(from == square)..]);
+    slide.set_heading(Action::Move, "Move a queen");
+    slide.mark(MarkKind::Dim, if from == square { vec![square] } else { vec![from, square] });
     if search.refused > 0 {
-        slide.say(format_args!("The rule refuses {}.", counted(search.refused.into(), "move")));
+        slide.say(format!("The rule refuses {}.", counted(search.refused.into(), "move")));
     }
-    match (square == from, after == before) {
-        (true, _) => slide.say(format_args!("The queen on {from} stays.")),
-        (_, true) => slide.say(format_args!("The queen on {from} goes to {square}, and the pairs stay at {after}.")),
-        _ => {
-            slide.say(format_args!("The queen on {from} goes to {square}, and the pairs go from {before} to {after}."))
-        }
-    }
+    let [origin, target] = [from, square].map(|square| slide.names.square(square));
+    slide.say(match (square == from, after == before) {
+        (true, _) => format!("The queen on {origin} stays."),
+        (_, true) => format!("The queen on {origin} goes to {target}, and the pairs stay at {after}."),
+        _ => format!("The queen on {origin} goes to {target}, and the pairs go from {before} to {after}."),
+    });
     match method {
         Method::HillClimbing if after == before => {
-            slide.head(Action::Concession, &format!("Sideways move {}", search.level_moves));
+            slide.set_heading(Action::MoveWithNoGain, &format!("Sideways move {}", search.level_moves));
         }
         Method::MinConflicts => {
             let least = search.least_attacked(square.row);
-            slide.say(format_args!("No square of her row has fewer attackers than {}.", least.cost));
-            slide.mark(MarkKind::Highlight, &least.squares);
+            slide.say(format!("No square of her row has fewer attackers than {}.", least.cost));
+            slide.mark(MarkKind::Highlight, least.squares);
         }
         Method::Annealing => {
-            let temperature = Decimal(search.temperature());
+            let temperature = two_places(search.temperature());
             if after > before {
-                slide.head(Action::Concession, "Accept a worse board");
-                let percent = Decimal(100.0 * search.chance(after - before));
-                slide.say(format_args!("At T = {temperature} that had a chance of {percent}%."));
+                slide.set_heading(Action::MoveWithNoGain, "Accept a worse board");
+                let percent = two_places(100.0 * search.chance(after - before));
+                slide.say(format!("At T = {temperature} that had a chance of {percent}%."));
             } else {
-                slide.say(format_args!("T = {temperature}."));
+                slide.say(format!("T = {temperature}."));
             }
         }
         _ => {}
     }
 }
 
+/// A number to two decimal places, or with none if both would be zero: `0.50`, `1`.
+fn two_places(number: f64) -> String {
+    let number = rounded(number);
+    if number.fract() == 0.0 { number.to_string() } else { format!("{number:.2}") }
+}
+
 /// Shows what hill climbing can do next, or why it can do nothing.
-fn tell_best_moves(slide: &mut Slide, search: &LocalSearch) {
+fn describe_best_moves(slide: &mut Slide, search: &LocalSearch) {
     let (best, pairs) = (search.best_moves(), search.pairs);
     if best.cost < pairs {
-        slide.say(format_args!("The best moves, in frames, leave {}.", best.cost));
+        slide.say(format!("The best moves, in frames, leave {}.", best.cost));
     } else {
         let other = if best.cost == pairs { "; those in frames are level" } else { "" };
-        slide.say(format_args!("No move leaves fewer than {pairs}, so this is a local minimum{other}."));
+        slide.say(format!("No move leaves fewer than {pairs}, so this is a local minimum{other}."));
     }
     if best.cost <= pairs {
-        slide.mark(MarkKind::Highlight, &best.squares);
+        slide.mark(MarkKind::Highlight, best.squares);
     }
 }
 
@@ -116,7 +124,7 @@ fn label_costs(slide: &mut Slide, search: &LocalSearch) {
         let own = u64::from(by_attackers && search.attackers(queen) > 0) << queen.column;
         for square in ones(search.destinations(row) | own).map(|column| Square::new(row, column)) {
             let cost = if by_attackers { search.attackers(square) } else { search.cost(square) };
-            let text = format!("{cost}");
+            let text = cost.to_string();
             match slide.notes.iter_mut().find(|note| note.text == text) {
                 Some(note) => note.squares.push(square),
                 None => slide.notes.push(Mark::new(MarkKind::Label, vec![square]).with_text(text)),

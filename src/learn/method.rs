@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use crate::base::error::{Error, Result};
+use crate::board::notation::Notation;
 
 /// A method of the textbooks. The first four search a tree for every solution, and the rest are local searches for one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize)]
@@ -63,7 +64,7 @@ impl FromStr for Method {
 
     fn from_str(name: &str) -> Result<Self> {
         Self::ALL.iter().copied().find(|method| method.name() == name).ok_or_else(|| {
-            let known = "backtracking, forward-checking, fewest-options, arc-consistency, hill-climbing, min-conflicts, annealing";
+            let known = Self::ALL.iter().map(|method| method.name()).collect::<Vec<_>>().join(", ");
             Error::InvalidInput(format!("there is no method \"{name:.40}\": use {known}"))
         })
     }
@@ -79,12 +80,14 @@ pub struct SearchOptions {
     pub seed: u64,
     /// The level moves that hill climbing may make one after another: at most 1,000.
     pub sideways: u32,
+    /// How slides and refusals name squares, rows and columns.
+    pub notation: Notation,
 }
 
 impl SearchOptions {
     /// The method, with seed 0 and no sideways moves.
     pub fn new(method: Method) -> Self {
-        Self { method, seed: 0, sideways: 0 }
+        Self { method, seed: 0, sideways: 0, notation: Notation::Numbers }
     }
 
     /// The options with another seed.
@@ -95,5 +98,10 @@ impl SearchOptions {
     /// The options with another number of sideways moves.
     pub fn with_sideways(self, sideways: u32) -> Self {
         Self { sideways, ..self }
+    }
+
+    /// The options with another notation.
+    pub fn with_notation(self, notation: Notation) -> Self {
+        Self { notation, ..self }
     }
 }

@@ -12,8 +12,8 @@ pub(crate) enum Action {
     Revise,
     Remove,
     Move,
-    /// A move that the method would rather not make: a level one in hill climbing, or a rise in annealing.
-    Concession,
+    /// A sideways move in hill climbing, or a move to a worse board in annealing.
+    MoveWithNoGain,
     Solution,
     Stuck,
 }
@@ -92,7 +92,7 @@ pub(crate) fn pseudocode(method: Method) -> &'static Pseudocode {
                 NO_PAIRS,
                 (Action::Other, "  pick one of the best moves"),
                 (Action::Move, "  if it lowers the pairs: make it"),
-                (Action::Concession, "  else if level, and allowed: make it"),
+                (Action::MoveWithNoGain, "  else if level, and allowed: make it"),
                 (Action::Stuck, "  else: stuck"),
             ],
         },
@@ -117,7 +117,7 @@ pub(crate) fn pseudocode(method: Method) -> &'static Pseudocode {
                 NO_PAIRS,
                 (Action::Other, "  pick a random move; Δ = rise in pairs"),
                 (Action::Move, "  if Δ ≤ 0: make it"),
-                (Action::Concession, "  else: make it with chance exp(−Δ/T)"),
+                (Action::MoveWithNoGain, "  else: make it with chance exp(−Δ/T)"),
                 GIVE_UP,
             ],
         },

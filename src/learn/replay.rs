@@ -2,11 +2,12 @@
 
 use crate::base::debug::debug_by_name;
 use crate::base::error::Result;
+use crate::board::notation::Names;
 use crate::board::position::Position;
-use crate::learn::method::{Method, SearchOptions};
+use crate::learn::method::SearchOptions;
 use crate::learn::nodes::{Nodes, TreeNode};
 use crate::learn::pseudocode::pseudocode;
-use crate::learn::search::{Search, Skeleton};
+use crate::learn::search::{Family, Search};
 use crate::learn::slide::Slide;
 use crate::learn::step::{SearchStep, Statistics};
 use crate::learn::{local_slide, tree_slide};
@@ -32,7 +33,7 @@ const MOST_CURVE_INTERVALS: usize = 500;
 /// ```
 pub struct Replay {
     start: Position,
-    method: Method,
+    options: SearchOptions,
     now: State,
     /// In order of their steps, from step 0.
     saved: Vec<State>,
@@ -72,16 +73,16 @@ impl State {
 impl Replay {
     /// Starts at step 0. It refuses what [`Search::new`] does.
     pub fn new(position: &Position, options: SearchOptions) -> Result<Self> {
-        let (search, method) = (Search::new(position, options)?, options.method);
+        let search = Search::new(position, options)?;
         let mut whole = Vec::new();
-        if !method.is_local() && position.free_rows() <= MOST_FREE_ROWS_UNFOLDED {
+        if !options.method.is_local() && position.free_rows() <= MOST_FREE_ROWS_UNFOLDED {
             let mut end = State::new(search.clone(), false);
             while end.advance() {}
             whole = end.nodes.list;
         }
         let now = State::new(search, true);
         let mut replay =
-            Self { start: position.clone(), method, saved: vec![now.clone()], now, whole, curve: Vec::new() };
+            Self { start: position.clone(), options, saved: vec![now.clone()], now, whole, curve: Vec::new() };
         replay.update_curve();
         Ok(replay)
     }
@@ -109,26 +110,26 @@ impl Replay {
 
     /// What to show of the step that has been reached.
     pub fn slide(&self) -> Slide {
-        let mut queens = Vec::new();
-        match &self.now.search.0 {
-            Skeleton::Tree(search) => queens.extend_from_slice(&search.queens),
-            Skeleton::Local(search) => {
-                queens.extend((0..search.size).filter(|row| search.empty >> row & 1 == 0).map(|row| search.queen(row)));
+        let queens = match &self.now.search.0 {
+            Family::Tree(search) => search.queens.clone(),
+            Family::Local(search) => {
+                (0..search.size).filter(|row| search.empty >> row & 1 == 0).map(|row| search.queen(row)).collect()
             }
-        }
+        };
         let position = Position::new(self.start.size(), queens, self.start.blocked().to_vec());
-        let mut slide = Slide::new(self.method, position.expect("a search keeps to the board"));
+        let names = Names::new(self.options.notation, self.start.size());
+        let mut slide = Slide::new(self.options.method, position.expect("a search keeps to the board"), names);
         if self.last().is_none() && self.curve.is_empty() {
-            slide.words = pseudocode(self.method).summary.into();
+            slide.words = pseudocode(self.options.method).summary.into();
         }
         match &self.now.search.0 {
-            Skeleton::Tree(search) => {
-                tree_slide::tell(&mut slide, search, self.last(), self.now.statistics.solutions);
+            Family::Tree(search) => {
+                tree_slide::describe(&mut slide, search, self.last(), self.now.statistics.solutions);
                 slide.is_whole = !self.whole.is_empty();
                 slide.nodes = if slide.is_whole { &self.whole } else { &self.now.nodes.list }.clone();
             }
-            Skeleton::Local(search) => {
-                local_slide::tell(&mut slide, search, self.last(), &self.curve);
+            Family::Local(search) => {
+                local_slide::describe(&mut slide, search, self.last(), &self.curve);
                 if let Some(moves) = self.curve.len().checked_sub(1) {
                     let intervals = moves.min(MOST_CURVE_INTERVALS);
                     slide.curve =
@@ -157,7 +158,7 @@ impl Replay {
 
     /// Makes the curve end at the board on show.
     fn update_curve(&mut self) {
-        if let Skeleton::Local(search) = &self.now.search.0 {
+        if let Family::Local(search) = &self.now.search.0 {
             self.curve.truncate(self.now.statistics.moves as usize);
             if search.empty == 0 {
                 self.curve.push(search.pairs);

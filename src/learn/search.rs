@@ -25,12 +25,13 @@ use crate::learn::tree::TreeSearch;
 /// # Ok::<(), nqueens::Error>(())
 /// ```
 #[derive(Clone)]
-pub struct Search(pub(crate) Skeleton);
+pub struct Search(pub(crate) Family);
 
 debug_by_name!(Search);
 
+/// The two families of methods, with the state of a run.
 #[derive(Clone)]
-pub(crate) enum Skeleton {
+pub(crate) enum Family {
     Tree(TreeSearch),
     Local(LocalSearch),
 }
@@ -49,16 +50,16 @@ impl Search {
             return Err(Error::TooLarge(format!("{sideways} sideways moves are too many: the limit is {limit}")));
         }
         Ok(Self(match method.is_local() {
-            true => Skeleton::Local(LocalSearch::new(position, options)?),
-            false => Skeleton::Tree(TreeSearch::new(position, method)),
+            true => Family::Local(LocalSearch::new(position, options)?),
+            false => Family::Tree(TreeSearch::new(position, method)),
         }))
     }
 
     /// Whether no step is left.
     pub(crate) fn is_over(&self) -> bool {
         match &self.0 {
-            Skeleton::Tree(search) => search.is_over(),
-            Skeleton::Local(search) => search.is_over,
+            Family::Tree(search) => search.is_over(),
+            Family::Local(search) => search.is_over,
         }
     }
 }
@@ -68,8 +69,8 @@ impl Iterator for Search {
 
     fn next(&mut self) -> Option<SearchStep> {
         match &mut self.0 {
-            Skeleton::Tree(search) => search.next(),
-            Skeleton::Local(search) => search.next(),
+            Family::Tree(search) => search.next(),
+            Family::Local(search) => search.next(),
         }
     }
 }

@@ -1,7 +1,6 @@
 //! All that is shown of one step.
 
-use std::fmt::{self, Write};
-
+use crate::board::notation::Names;
 use crate::board::position::Position;
 use crate::board::square::Square;
 use crate::draw::mark::{Mark, MarkKind};
@@ -31,14 +30,12 @@ pub struct Slide {
     /// The board after the step.
     pub position: Position,
     /// The bold signs over it.
-    #[serde(serialize_with = "serialize_marks")]
     #[cfg_attr(
         target_arch = "wasm32",
         tsify(type = "{ kind: 'hint' | 'reject' | 'highlight' | 'attack'; squares: Square[] }[]")
     )]
     pub marks: Vec<Mark>,
     /// The quiet signs: costs, and the squares that are ruled out.
-    #[serde(serialize_with = "serialize_marks")]
     #[cfg_attr(
         target_arch = "wasm32",
         tsify(type = "{ kind: 'label' | 'cross' | 'dim' | 'pruned'; squares: Square[]; text: string }[]")
@@ -54,11 +51,13 @@ pub struct Slide {
     pub curve: Vec<u32>,
     #[serde(skip)]
     method: Method,
+    #[serde(skip)]
+    pub(crate) names: Names,
 }
 
 impl Slide {
     /// The slide that introduces a method.
-    pub(crate) fn new(method: Method, position: Position) -> Self {
+    pub(crate) fn new(method: Method, position: Position, names: Names) -> Self {
         let about = pseudocode(method);
         Self {
             title: about.title.into(),
@@ -73,6 +72,7 @@ impl Slide {
             is_whole: false,
             curve: Vec::new(),
             method,
+            names,
         }
     }
 
@@ -84,42 +84,27 @@ impl Slide {
         scene
     }
 
-    // These three have dozens of callers, and inlined they would weigh on the module.
-
-    /// Names the step, and lights its line.
-    pub(crate) fn head(&mut self, action: Action, title: &str) {
+    /// Gives the slide the title of a step, and highlights the line of pseudocode that took it.
+    pub(crate) fn set_heading(&mut self, action: Action, title: &str) {
         self.title = title.into();
         self.line = pseudocode(self.method).lines.iter().position(|line| line.0 == action).map(|line| line as u32);
     }
 
-    /// Adds a sentence.
-    pub(crate) fn say(&mut self, sentence: fmt::Arguments) {
-        let space = if self.words.is_empty() { "" } else { " " };
-        write!(self.words, "{space}{sentence}").expect("a string takes any text");
+    /// Adds a sentence to the words.
+    pub(crate) fn say(&mut self, sentence: impl AsRef<str>) {
+        if !self.words.is_empty() {
+            self.words.push(' ');
+        }
+        self.words += sentence.as_ref();
     }
 
-    pub(crate) fn mark(&mut self, kind: MarkKind, squares: &[Square]) {
-        let list = if matches!(kind, MarkKind::Cross | MarkKind::Dim | MarkKind::Pruned) {
-            &mut self.notes
-        } else {
-            &mut self.marks
-        };
-        if !squares.is_empty() {
-            list.push(Mark::new(kind, squares.to_vec()));
+    /// Adds a mark or a note, as its kind demands, unless it has no squares.
+    pub(crate) fn mark(&mut self, kind: MarkKind, squares: impl IntoIterator<Item = Square>) {
+        let mark = Mark::new(kind, squares.into_iter().collect());
+        match kind {
+            _ if mark.squares.is_empty() => {}
+            MarkKind::Cross | MarkKind::Dim | MarkKind::Pruned => self.notes.push(mark),
+            _ => self.marks.push(mark),
         }
     }
-}
-
-fn serialize_marks<S: serde::Serializer>(marks: &[Mark], serializer: S) -> Result<S::Ok, S::Error> {
-    #[derive(serde::Serialize)]
-    struct Plain<'a> {
-        kind: &'a str,
-        squares: &'a Vec<Square>,
-        text: &'a str,
-    }
-    serializer.collect_seq(marks.iter().map(|mark| Plain {
-        kind: mark.kind.name(),
-        squares: &mark.squares,
-        text: &mark.text,
-    }))
 }

@@ -1,4 +1,4 @@
-//! The skeleton of the tree searches (Russell and Norvig, chapter 6). A row is a variable, and the columns that are left
+//! The tree searches (Russell and Norvig, chapter 6). A row is a variable, and the columns that are left
 //! in it are its domain, as the bits of a word.
 
 use crate::base::bits::{low_bits, ones};
@@ -51,11 +51,9 @@ fn attacked(queen: Square, row: u32) -> u64 {
     column | column << distance | column >> distance
 }
 
-/// Adds the squares of some columns of a row.
-pub(crate) fn add_squares(squares: &mut Vec<Square>, row: u32, columns: u64) {
-    for column in ones(columns) {
-        squares.push(Square::new(row, column));
-    }
+/// The squares of a row in some columns.
+pub(crate) fn squares_in(row: u32, columns: u64) -> impl Iterator<Item = Square> {
+    ones(columns).map(move |column| Square::new(row, column))
 }
 
 impl TreeSearch {
@@ -189,7 +187,7 @@ impl TreeSearch {
     /// Takes columns out of a row, and adds those that were left to `pruned`. A row that runs out ends the branch.
     fn prune(&mut self, row: u32, columns: u64, pruned: &mut Vec<Square>) {
         let place = self.place_of(row);
-        add_squares(pruned, row, self.domains[place] & columns);
+        pruned.extend(squares_in(row, self.domains[place] & columns));
         self.domains[place] &= !columns;
         if self.domains[place] == 0 {
             self.retreat();

@@ -3,23 +3,23 @@
 use crate::base::bits::{low_bits, ones};
 use crate::base::wording::{Grouped, counted};
 use crate::board::position::Position;
-use crate::board::square::Square;
+use crate::board::square::{Line, Square};
 use crate::draw::mark::MarkKind;
 use crate::learn::method::Method;
 use crate::learn::pseudocode::Action;
 use crate::learn::slide::{LARGEST_IN_DETAIL, Slide};
 use crate::learn::step::SearchStep;
-use crate::learn::tree::{TreeSearch, add_squares, unblocked};
+use crate::learn::tree::{TreeSearch, squares_in, unblocked};
 
 /// `search` has just taken `step`, and has reached so many solutions.
-pub(crate) fn tell(slide: &mut Slide, search: &TreeSearch, step: Option<&SearchStep>, solutions: u64) {
-    slide.mark(MarkKind::Dim, &search.queens[..search.given]);
+pub(crate) fn describe(slide: &mut Slide, search: &TreeSearch, step: Option<&SearchStep>, solutions: u64) {
+    slide.mark(MarkKind::Dim, search.queens[..search.given].iter().copied());
     if search.prunes() {
         let pruned = if let Some(SearchStep::Prune { squares, .. }) = step { &squares[..] } else { &[] };
         let before = pruned_before(search, &slide.position, pruned);
-        slide.mark(MarkKind::Dim, &before);
+        slide.mark(MarkKind::Dim, before.iter().copied());
         if search.size <= LARGEST_IN_DETAIL {
-            slide.mark(MarkKind::Cross, &before);
+            slide.mark(MarkKind::Cross, before);
         }
         let left = |row| (search.open >> row & 1 != 0).then(|| search.domain(row).count_ones());
         slide.left = (0..search.size).map(left).collect();
@@ -30,22 +30,22 @@ pub(crate) fn tell(slide: &mut Slide, search: &TreeSearch, step: Option<&SearchS
         Some(SearchStep::Prune { squares, unsupported_in }) => prune(slide, search, squares, *unsupported_in),
         Some(&SearchStep::Remove { square }) => remove(slide, search, square),
         Some(_) => {
-            slide.head(Action::Solution, &format!("Solution {}", Grouped(solutions)));
-            slide.say(format_args!("Every row has a queen, and none attacks another."));
+            slide.set_heading(Action::Solution, &format!("Solution {}", Grouped(solutions)));
+            slide.say("Every row has a queen, and none attacks another.");
             if !search.is_over() {
-                slide.say(format_args!("The search goes on, to find the rest."));
+                slide.say("The search goes on, to find the rest.");
             }
         }
         None => {}
     }
     if let Some(row) = search.empty_row().filter(|_| search.prunes()) {
-        slide.say(format_args!("Row {row} has run out: a dead end."));
-        mark_row(slide, MarkKind::Highlight, row, low_bits(search.size));
+        slide.say(format!("{} has run out: a dead end.", slide.names.capital_row(row)));
+        slide.mark(MarkKind::Highlight, squares_in(row, low_bits(search.size)));
     }
     if search.is_over() {
         slide.title = "The search is over".into();
         let found = if solutions == 0 { "no solution".into() } else { counted(solutions, "solution") };
-        slide.say(format_args!("Every choice has been tried: this board has {found}."));
+        slide.say(format!("Every choice has been tried: this board has {found}."));
     }
 }
 
@@ -55,98 +55,90 @@ fn pruned_before(search: &TreeSearch, position: &Position, now: &[Square]) -> Ve
     for square in now {
         before[square.row as usize] ^= 1 << square.column;
     }
-    let mut squares = Vec::new();
-    for row in ones(search.open) {
-        add_squares(&mut squares, row, before[row as usize] & !search.domain(row));
-    }
-    squares
-}
-
-fn mark_row(slide: &mut Slide, kind: MarkKind, row: u32, columns: u64) {
-    let mut squares = Vec::new();
-    add_squares(&mut squares, row, columns);
-    slide.mark(kind, &squares);
+    ones(search.open).flat_map(|row| squares_in(row, before[row as usize] & !search.domain(row))).collect()
 }
 
 /// Crosses out the squares that have been tried in a row, left of a column.
 fn mark_tried(slide: &mut Slide, search: &TreeSearch, row: u32, column: u32) {
-    mark_row(slide, MarkKind::Reject, row, low_bits(column) & search.domain(row));
+    slide.mark(MarkKind::Reject, squares_in(row, low_bits(column) & search.domain(row)));
 }
 
 fn place(slide: &mut Slide, search: &TreeSearch, square: Square) {
-    slide.head(Action::Place, "Place a queen");
-    let (row, left) = (square.row, counted(search.domain(square.row).count_ones().into(), "square"));
+    slide.set_heading(Action::Place, "Place a queen");
+    let (row, name) = (square.row, slide.names.square(square));
+    let left = counted(search.domain(row).count_ones().into(), "square");
     if search.prunes() {
         let fewest = if search.method == Method::FewestOptions { ", and no open row has fewer" } else { "" };
-        slide.say(format_args!("Row {row} has {left} left{fewest}. The next to try is {square}."));
+        slide.say(format!("{} has {left} left{fewest}. The next to try is {name}.", slide.names.capital_row(row)));
     } else {
-        slide.say(format_args!("No queen attacks {square}, so one goes there."));
+        slide.say(format!("No queen attacks {name}, so one goes there."));
         match ones(search.open).next() {
-            Some(next) => slide.say(format_args!("On to row {next}.")),
-            None => slide.say(format_args!("That was the last row.")),
+            Some(next) => slide.say(format!("On to {}.", slide.names.line(Line::Row(next)))),
+            None => slide.say("That was the last row."),
         }
     }
     mark_tried(slide, search, row, square.column);
-    slide.mark(MarkKind::Highlight, &[square]);
+    slide.mark(MarkKind::Highlight, [square]);
 }
 
 fn reject(slide: &mut Slide, search: &TreeSearch, square: Square, attacker: Option<Square>) {
-    slide.head(Action::Reject, "Skip a square");
+    slide.set_heading(Action::Reject, "Skip a square");
+    let name = slide.names.square(square);
     if let Some(queen) = attacker {
         let line = match (queen.row == square.row, queen.column == square.column) {
             (true, _) => "along its row",
             (_, true) => "down its column",
             _ => "along a diagonal",
         };
-        slide.say(format_args!("The queen on {queen} attacks {square} {line}."));
-        slide.mark(MarkKind::Attack, &[queen, square]);
+        slide.say(format!("The queen on {} attacks {name} {line}.", slide.names.square(queen)));
+        slide.mark(MarkKind::Attack, [queen, square]);
     } else {
-        slide.say(format_args!("{square} is blocked."));
-        slide.mark(MarkKind::Highlight, &[square]);
+        slide.say(format!("{name} is blocked."));
+        slide.mark(MarkKind::Highlight, [square]);
     }
     // A given queen who clashes is rejected in a row that is not open.
     if search.open >> square.row & 1 != 0 {
         mark_tried(slide, search, square.row, square.column + 1);
         if search.is_retreating() {
-            slide.say(format_args!("Row {} has no square left.", square.row));
+            slide.say(format!("{} has no square left.", slide.names.capital_row(square.row)));
         }
     }
 }
 
 fn prune(slide: &mut Slide, search: &TreeSearch, squares: &[Square], unsupported_in: Option<u32>) {
     let (number, first) = (counted(squares.len() as u64, "square"), squares[0]);
-    slide.mark(MarkKind::Pruned, squares);
+    slide.mark(MarkKind::Pruned, squares.iter().copied());
     if let Some(other) = unsupported_in {
-        slide.head(Action::Revise, "No support");
-        let row = first.row;
-        match squares.len() {
-            1 => slide.say(format_args!("{first} has lost its last support in row {other}: each square left there attacks it.")),
-            _ => slide.say(format_args!(
-                "{number} of row {row} have lost their last support in row {other}: each square left there attacks them."
-            )),
-        }
-        mark_row(slide, MarkKind::Hint, other, search.domain(other));
+        slide.set_heading(Action::Revise, "No support");
+        let [row, support] = [first.row, other].map(|row| slide.names.line(Line::Row(row)));
+        let (loss, them) = match squares.len() {
+            1 => (format!("{} has lost its", slide.names.square(first)), "it"),
+            _ => (format!("{number} of {row} have lost their"), "them"),
+        };
+        slide.say(format!("{loss} last support in {support}: each square left there attacks {them}."));
+        slide.mark(MarkKind::Hint, squares_in(other, search.domain(other)));
         return;
     }
-    slide.head(Action::Prune, "Prune");
+    slide.set_heading(Action::Prune, "Prune");
     match search.queens[search.given..].last() {
         Some(&queen) => {
-            slide.say(format_args!("The queen on {queen} prunes {number} from the open rows."));
-            slide.mark(MarkKind::Highlight, &[queen]);
+            slide.say(format!("The queen on {} prunes {number} from the open rows.", slide.names.square(queen)));
+            slide.mark(MarkKind::Highlight, [queen]);
         }
-        None => slide.say(format_args!("The given queens prune {number} from the open rows.")),
+        None => slide.say(format!("The given queens prune {number} from the open rows.")),
     }
 }
 
 fn remove(slide: &mut Slide, search: &TreeSearch, square: Square) {
-    slide.head(Action::Remove, "Backtrack");
+    slide.set_heading(Action::Remove, "Backtrack");
     let undone = if search.prunes() { ", and undo the pruning" } else { "" };
-    slide.say(format_args!("Nothing is left to try with a queen on {square}, so lift her{undone}."));
+    let name = slide.names.square(square);
+    slide.say(format!("Nothing is left to try with a queen on {name}, so lift her{undone}."));
     if !search.is_retreating() {
-        slide.say(format_args!("Try the next square of her row."));
+        slide.say("Try the next square of her row.");
     } else if !search.is_over() {
-        slide.say(format_args!("Row {} has no square left either.", square.row));
+        slide.say(format!("{} has no square left either.", slide.names.capital_row(square.row)));
     }
     mark_tried(slide, search, square.row, square.column + 1);
-    slide.mark(MarkKind::Highlight, &[square]);
+    slide.mark(MarkKind::Highlight, [square]);
 }

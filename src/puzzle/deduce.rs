@@ -1,14 +1,13 @@
 //! Finishes a position as a person would: by rules, each with its reason, and with no guess.
 
-use std::fmt::Write;
-
 use crate::base::debug::debug_by_name;
 use crate::base::error::Result;
 use crate::base::limits;
+use crate::board::notation::{Names, Notation};
 use crate::board::position::Position;
-use crate::board::square::Square;
+use crate::board::size::Size;
+use crate::board::square::{Line, Square};
 use crate::puzzle::free_squares::{FreeSquares, Refutation, SHORT_CHAIN};
-use crate::puzzle::line::Line;
 
 /// A way to reason, the easiest first. A square is free if it is not attacked, blocked or crossed out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
@@ -70,7 +69,8 @@ pub struct Deduction {
 /// # Ok::<(), nqueens::Error>(())
 /// ```
 pub struct Deductions {
-    size: u32,
+    size: Size,
+    names: Names,
     /// None if the queens clash.
     free: Option<FreeSquares>,
 }
@@ -83,7 +83,12 @@ impl Deductions {
         let size = position.size();
         size.at_most(limits::PUZZLE_SIZE, "deductions", "")?;
         let free = (!position.has_conflict()).then(|| FreeSquares::new(size, position.queens(), position.blocked()));
-        Ok(Self { size: size.get(), free })
+        Ok(Self { size, names: Names::NUMBERS, free })
+    }
+
+    /// The deductions with their messages in another notation.
+    pub fn with_notation(self, notation: Notation) -> Self {
+        Self { names: Names::new(notation, self.size), ..self }
     }
 }
 
@@ -94,9 +99,11 @@ impl Iterator for Deductions {
         let free = self.free.as_mut().filter(|free| free.empty_and_single_lines().0.is_empty())?;
         if let Some((line, square)) = free.last_square() {
             free.place(square);
-            return Some(placing(square, line, self.size));
+            return Some(placing(square, line, self.size, self.names));
         }
-        let deduction = [0, SHORT_CHAIN, usize::MAX].iter().find_map(|&most_forced| best_cross(free, most_forced))?;
+        let (square, refutation) =
+            [0, SHORT_CHAIN, usize::MAX].iter().find_map(|&most_forced| best_cross(free, most_forced))?;
+        let deduction = crossing(square, refutation, free, self.names)?;
         free.cross(deduction.square);
         Some(deduction)
     }
@@ -104,7 +111,7 @@ impl Iterator for Deductions {
 
 /// Most squares that can be crossed out lead nowhere. This takes one from the line that is nearest to a last square: the
 /// line that keeps the fewest squares after all such crosses, and then the one that has the fewest now.
-fn best_cross(free: &FreeSquares, most_forced: usize) -> Option<Deduction> {
+fn best_cross(free: &FreeSquares, most_forced: usize) -> Option<(Square, Refutation)> {
     let mut kept = *free;
     let mut refuted = Vec::new();
     for square in free.squares() {
@@ -114,38 +121,38 @@ fn best_cross(free: &FreeSquares, most_forced: usize) -> Option<Deduction> {
             refuted.push((square, shorter.unwrap_or(any)));
         }
     }
-    let (square, refutation) = refuted.into_iter().min_by_key(|(square, refutation)| {
+    refuted.into_iter().min_by_key(|(square, refutation)| {
         let [row, column] = Line::through(*square).map(|line| (kept.count(line), free.count(line)));
         (row.min(column), refutation.forced.len())
-    })?;
-    crossing(square, refutation, free)
+    })
 }
 
-fn placing(square: Square, line: Line, size: u32) -> Deduction {
+fn placing(square: Square, line: Line, size: Size, names: Names) -> Deduction {
     Deduction {
         rule: Rule::LastSquare,
         action: Action::Place,
         square,
-        because: (0..size).map(|place| line.square(place)).filter(|&other| other != square).collect(),
+        because: (0..size.get()).map(|place| line.square(place)).filter(|&other| other != square).collect(),
         line,
         forced: Vec::new(),
-        message: format!("Only {square} is free in {line}: place a queen there."),
+        message: format!("Only {} is free in {}: place a queen there.", names.square(square), names.line(line)),
     }
 }
 
-fn crossing(square: Square, Refutation { forced, emptied }: Refutation, free: &FreeSquares) -> Option<Deduction> {
+fn crossing(
+    square: Square,
+    Refutation { forced, emptied }: Refutation,
+    free: &FreeSquares,
+    names: Names,
+) -> Option<Deduction> {
     // The fewer squares a line has, the easier it is to see that all of them go.
     let line = emptied.iter().min_by_key(|&line| free.count(line))?;
-    let mut message = format!("A queen on {square} would ");
-    for (index, queen) in forced.iter().enumerate() {
-        write!(message, "{} {queen}, ", if index == 0 { "force" } else { "then" }).ok()?;
-    }
+    let chain = forced.iter().map(|&queen| names.square(queen)).collect::<Vec<_>>().join(", then ");
     let (rule, outcome) = match forced.is_empty() {
-        true => (Rule::EmptiesLine, "attack every free square of"),
-        false => (Rule::Chain, "and leave no free square in"),
+        true => (Rule::EmptiesLine, "attack every free square of".into()),
+        false => (Rule::Chain, format!("force {chain}, and leave no free square in")),
     };
-    write!(message, "{outcome} {line}: cross it out.").ok()?;
-    let mut because = forced.clone();
-    because.extend(free.squares_of(line));
+    let message = format!("A queen on {} would {outcome} {}: cross it out.", names.square(square), names.line(line));
+    let because = forced.iter().copied().chain(free.squares_of(line)).collect();
     Some(Deduction { rule, action: Action::Cross, square, because, line, forced, message })
 }

@@ -3,8 +3,7 @@
 use crate::base::bits::{low_bits, ones};
 use crate::base::limits;
 use crate::board::size::Size;
-use crate::board::square::Square;
-use crate::puzzle::line::Line;
+use crate::board::square::{Line, Square};
 
 /// The most forced queens that a player is asked to hold in mind.
 pub(crate) const SHORT_CHAIN: usize = 3;
@@ -77,13 +76,9 @@ impl FreeSquares {
         Lines::new(self.open_rows, self.open_columns)
     }
 
-    /// In reading order.
-    pub fn squares(&self) -> Vec<Square> {
-        let mut squares = Vec::new();
-        for row in ones(self.open_rows.into()) {
-            squares.extend(self.squares_of(Line::Row(row)));
-        }
-        squares
+    /// The free squares, in reading order.
+    pub fn squares(&self) -> impl Iterator<Item = Square> {
+        ones(self.open_rows.into()).flat_map(|row| self.squares_of(Line::Row(row)))
     }
 
     pub fn squares_of(&self, line: Line) -> impl Iterator<Item = Square> + use<> {

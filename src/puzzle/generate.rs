@@ -7,8 +7,7 @@ use crate::base::error::Result;
 use crate::base::job::Job;
 use crate::board::position::Position;
 use crate::board::size::Size;
-use crate::puzzle::level::Level;
-use crate::puzzle::levelled::Levelled;
+use crate::puzzle::levelled::{Level, Levelled};
 use crate::puzzle::minimal::Minimal;
 
 /// Makes a position with exactly one completion. A seed gives the same puzzle on every machine, and in every release.

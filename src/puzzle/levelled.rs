@@ -7,16 +7,16 @@
 //! in which `Deductions` explains a puzzle.
 
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::board::position::Position;
 use crate::board::size::Size;
-use crate::board::square::Square;
+use crate::board::square::{Line, Square};
 use crate::puzzle::free_squares::{FreeSquares, SHORT_CHAIN};
-use crate::puzzle::level::Level;
-use crate::puzzle::line::Line;
 use crate::search::random::Random;
+use crate::text::fault::quoted;
 
 /// The puzzles with no blocked square are so few on a small board that they would come up again and again.
 const BLOCKED: RangeInclusive<usize> = 1..=4;
@@ -25,6 +25,43 @@ const BLOCKED: RangeInclusive<usize> = 1..=4;
 const LEAST_SIZE_OF_TWO_ROUNDS: usize = 9;
 /// A player looks for a chain in a line with this many free squares at most. One that starts anywhere else is a search.
 const NARROW_LINE: u32 = 3;
+
+/// The hardest rule that a puzzle needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "lowercase"))]
+#[non_exhaustive]
+pub enum Level {
+    /// Last squares finish it.
+    Easy,
+    /// It needs squares crossed out because a queen there would empty a line.
+    Medium,
+    /// It needs chains, of three forced queens at most.
+    Hard,
+}
+
+impl Level {
+    /// Every level, the easiest first.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard];
+
+    /// The name of the level, in lower case.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
+    }
+}
+
+impl FromStr for Level {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        let level = Self::ALL.iter().copied().find(|level| level.name() == name);
+        level
+            .ok_or_else(|| Error::InvalidInput(format!("there is no level {}: use easy, medium or hard", quoted(name))))
+    }
+}
 
 pub(crate) struct Levelled {
     size: Size,
@@ -100,11 +137,8 @@ impl Levelled {
 /// The free squares of the lines that have the fewest.
 fn narrowest(free: &FreeSquares) -> Vec<Square> {
     let fewest = free.open_lines().iter().map(|line| free.count(line)).min();
-    let mut squares = Vec::new();
-    for line in free.open_lines().iter().filter(|&line| Some(free.count(line)) == fewest) {
-        squares.extend(free.squares_of(line));
-    }
-    squares
+    let lines = free.open_lines().iter().filter(|&line| Some(free.count(line)) == fewest);
+    lines.flat_map(|line| free.squares_of(line)).collect()
 }
 
 /// Goes as far as the rules of a level lead. If that finishes the board, it gives the number of rounds in which the

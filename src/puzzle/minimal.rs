@@ -21,7 +21,8 @@ pub(crate) struct Minimal {
     queens: Vec<Square>,
     /// The squares that are still to be asked about. The last is the one that `question` is about.
     waiting: Vec<Square>,
-    thinning: bool,
+    /// Whether the second phase has begun, which takes queens off.
+    is_removing: bool,
     question: Option<Solve>,
 }
 
@@ -35,18 +36,18 @@ impl Minimal {
         let (mut random, rows) = (Random::new(seed), size.get());
         let mut waiting: Vec<Square> = (0..rows * rows).map(|index| Square::new(index / rows, index % rows)).collect();
         random.shuffle(&mut waiting);
-        Ok(Self { size, random, queens: Vec::new(), waiting, thinning: false, question: None })
+        Ok(Self { size, random, queens: Vec::new(), waiting, is_removing: false, question: None })
     }
 
     fn position(&self, queens: Vec<Square>, blocked: Vec<Square>) -> Position {
         Position::new(self.size, queens, blocked).expect("the squares are on the board, and differ")
     }
 
-    /// Asks for a solution with a queen on the square; or when thinning, for one with the other queens and not this
+    /// Asks for a solution with a queen on the square; or in the second phase, for one with the other queens and not this
     /// one. Either way, the square has a queen afterwards if there is such a solution.
     fn ask(&mut self, square: Square) -> Solve {
         self.queens.retain(|&queen| queen != square);
-        let position = if self.thinning {
+        let position = if self.is_removing {
             self.position(self.queens.clone(), vec![square])
         } else {
             self.position([self.queens.as_slice(), &[square]].concat(), Vec::new())
@@ -69,9 +70,9 @@ impl Job for Minimal {
                 self.waiting.pop();
                 self.question = None;
             }
-            (None, _) if self.thinning => return Poll::Ready(self.position(self.queens.clone(), Vec::new())),
+            (None, _) if self.is_removing => return Poll::Ready(self.position(self.queens.clone(), Vec::new())),
             (None, _) => {
-                (self.waiting, self.thinning) = (self.queens.clone(), true);
+                (self.waiting, self.is_removing) = (self.queens.clone(), true);
                 self.random.shuffle(&mut self.waiting);
             }
         }

@@ -3,7 +3,5 @@
 pub(crate) mod deduce;
 mod free_squares;
 pub(crate) mod generate;
-pub(crate) mod level;
-mod levelled;
-pub(crate) mod line;
+pub(crate) mod levelled;
 mod minimal;

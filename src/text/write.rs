@@ -7,7 +7,7 @@ use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::board::position::Position;
 use crate::board::square::{Square, write_file};
-use crate::draw::plain;
+use crate::draw::svg;
 use crate::text::fault::quoted;
 
 /// A way to write a position. [`parse`](crate::parse) reads back all but `Svg`.
@@ -95,7 +95,7 @@ impl Position {
             Style::Columns => self.columns(),
             Style::Algebraic => self.algebraic(),
             Style::Fen => self.fen(),
-            Style::Svg => plain::draw(self),
+            Style::Svg => svg::of_position(self)?,
         })
     }
 

@@ -54,8 +54,8 @@ impl PositionHandle {
         self.0.is_solved()
     }
 
-    pub fn validate(&self) -> Result<JsValue> {
-        let verdict = self.0.validate();
+    pub fn validate(&self, notation: Option<String>) -> Result<JsValue> {
+        let verdict = self.0.validate_in(notation.map_or(Ok(Default::default()), |name| name.parse())?);
         check_squares(verdict.conflicts.iter().map(|conflict| conflict.queens.len()).sum(), "the conflicts")?;
         Ok(to_js(&verdict))
     }

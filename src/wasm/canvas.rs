@@ -7,14 +7,14 @@ use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, CanvasWindingRule, HtmlCanvasElement, ImageData, Path2d};
 
-use crate::draw::pen::{Anchor, Colour, Decimal, Ink, Pen, Point, QUEEN, Rectangle, Theme, Tile};
+use crate::draw::pen::{Anchor, Colour, Ink, Pen, Point, QUEEN, Rectangle, Theme, Tile};
 
 pub(crate) struct Canvas<'a> {
     context: &'a CanvasRenderingContext2d,
-    theme: &'a Theme<'a>,
+    theme: &'a Theme,
     width: f64,
     queen: Option<Path2d>,
-    /// What the context is set to. A string is dear to pass and to parse, so it is passed only when it changes.
+    /// What the context is set to. A string is slow to pass and to parse, so it is passed only when it changes.
     colour: Option<Colour>,
     font: Option<(f64, Anchor)>,
 }
@@ -27,19 +27,23 @@ impl<'a> Canvas<'a> {
         Self { context, theme, width, queen: None, colour: None, font: None }
     }
 
-    /// Takes up an ink, and begins a path.
-    fn dip(&mut self, Ink(colour, opacity): Ink) -> &'a CanvasRenderingContext2d {
+    /// Sets the colour and the opacity, and begins a path.
+    fn begin_path(&mut self, Ink(colour, opacity): Ink) -> &'a CanvasRenderingContext2d {
         if self.colour.replace(colour) != Some(colour) {
-            self.context.set_fill_style_str(self.theme.colours[colour as usize]);
-            self.context.set_stroke_style_str(self.theme.colours[colour as usize]);
+            self.context.set_fill_style_str(&self.theme.colours[colour as usize]);
+            self.context.set_stroke_style_str(&self.theme.colours[colour as usize]);
         }
         self.context.set_global_alpha(opacity);
         self.context.begin_path();
         self.context
     }
 
-    fn trace(&mut self, Tile { centre: Point { x, y }, side, radius }: Tile, ink: Ink) -> &'a CanvasRenderingContext2d {
-        let context = self.dip(ink);
+    fn tile_path(
+        &mut self,
+        Tile { centre: Point { x, y }, side, radius }: Tile,
+        ink: Ink,
+    ) -> &'a CanvasRenderingContext2d {
+        let context = self.begin_path(ink);
         let _ = match 2.0 * radius < side {
             true => context.round_rect_with_f64(x - side / 2.0, y - side / 2.0, side, side, radius),
             false => context.arc(x, y, radius, 0.0, std::f64::consts::TAU),
@@ -59,7 +63,7 @@ impl<'a> Canvas<'a> {
         let context: CanvasRenderingContext2d = stencil.get_context("2d").ok()??.unchecked_into();
         context.put_image_data(&ImageData::new_with_u8_clamped_array(Clamped(&pixels), side).ok()?, 0.0, 0.0).ok()?;
         context.set_global_composite_operation("source-in").ok()?;
-        context.set_fill_style_str(self.theme.colours[colour as usize]);
+        context.set_fill_style_str(&self.theme.colours[colour as usize]);
         context.fill_rect(0.0, 0.0, side.into(), side.into());
         Some(stencil)
     }
@@ -67,7 +71,7 @@ impl<'a> Canvas<'a> {
 
 impl Pen for Canvas<'_> {
     fn rectangles(&mut self, rectangles: &[Rectangle], ink: Ink) {
-        let context = self.dip(ink);
+        let context = self.begin_path(ink);
         if let [only] = rectangles {
             return context.fill_rect(only.x, only.y, only.width, only.height);
         }
@@ -78,11 +82,11 @@ impl Pen for Canvas<'_> {
     }
 
     fn tile(&mut self, tile: Tile, ink: Ink) {
-        self.trace(tile, ink).fill();
+        self.tile_path(tile, ink).fill();
     }
 
     fn outline(&mut self, tile: Tile, width: f64, dash: f64, ink: Ink) {
-        let context = self.trace(tile, ink);
+        let context = self.tile_path(tile, ink);
         context.set_line_width(width);
         if dash == 0.0 {
             return context.stroke();
@@ -93,7 +97,7 @@ impl Pen for Canvas<'_> {
     }
 
     fn lines(&mut self, lines: &[[Point; 2]], width: f64, ink: Ink) {
-        let context = self.dip(ink);
+        let context = self.begin_path(ink);
         for [from, to] in lines {
             context.move_to(from.x, from.y);
             context.line_to(to.x, to.y);
@@ -103,7 +107,7 @@ impl Pen for Canvas<'_> {
     }
 
     fn queen(&mut self, Point { x, y }: Point, side: f64, ink: Ink) {
-        let context = self.dip(ink);
+        let context = self.begin_path(ink);
         self.queen = self.queen.take().or_else(|| Path2d::new_with_path_string(QUEEN).ok());
         let Some(queen) = &self.queen else { return };
         let _ = context.set_transform(side / 100.0, 0.0, 0.0, side / 100.0, x - side / 2.0, y - side / 2.0);
@@ -112,9 +116,9 @@ impl Pen for Canvas<'_> {
     }
 
     fn text(&mut self, text: &str, at: Point, height: f64, anchor: Anchor, ink: Ink) {
-        let context = self.dip(ink);
+        let context = self.begin_path(ink);
         if self.font.replace((height, anchor)) != Some((height, anchor)) {
-            context.set_font(&format!("600 {}px {}", Decimal(height), self.theme.font));
+            context.set_font(&format!("600 {height:.2}px {}", self.theme.font));
             context.set_text_align(["left", "center", "right"][anchor as usize]);
         }
         let _ = context.fill_text(text, at.x, at.y);
@@ -122,7 +126,8 @@ impl Pen for Canvas<'_> {
 
     fn shades(&mut self, shades: &[u8], side: usize, ink: Ink) {
         let Some(stencil) = self.stencil(shades, side as u32, ink.0) else { return };
-        let _ =
-            self.dip(ink).draw_image_with_html_canvas_element_and_dw_and_dh(&stencil, 0.0, 0.0, self.width, self.width);
+        let _ = self
+            .begin_path(ink)
+            .draw_image_with_html_canvas_element_and_dw_and_dh(&stencil, 0.0, 0.0, self.width, self.width);
     }
 }

@@ -28,6 +28,11 @@ pub(crate) fn size(whole_number: f64) -> Result<Size> {
     Size::new(whole_number as u64)
 }
 
+/// Plain data from JavaScript.
+pub(crate) fn from_js<T: serde::de::DeserializeOwned>(value: JsValue) -> Result<T> {
+    serde_wasm_bindgen::from_value(value).map_err(|error| Error::InvalidInput(error.to_string()))
+}
+
 /// Plain data for JavaScript: `u32` as a number, `u128` as a bigint, `None` as `undefined`.
 pub(crate) fn to_js(value: &impl serde::Serialize) -> JsValue {
     serde_wasm_bindgen::to_value(value).expect("plain data converts")

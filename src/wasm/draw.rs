@@ -1,32 +1,29 @@
-//! Bindings for pictures and symmetries.
+//! Bindings for pictures, the names of squares, and symmetries.
 
 use js_sys::Float64Array;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
-use crate::base::error::{Error, Result};
+use crate::base::error::Result;
 use crate::base::job::Job;
-use crate::base::limits;
+use crate::board::notation::Names;
 use crate::board::position::Position;
 use crate::board::square::Square;
 use crate::draw::frame::{Frame, View};
-use crate::draw::mark::{Mark, MarkKind};
+use crate::draw::mark::Mark;
 use crate::draw::painting::{Gesture, paint};
-use crate::draw::pen::{Point, Theme};
-use crate::draw::scene::{Assist, Coordinates, Scene};
+use crate::draw::pen::Theme;
+use crate::draw::scene::{Assist, Scene};
+use crate::draw::svg;
 use crate::query::Query;
 use crate::wasm::board::PositionHandle;
 use crate::wasm::canvas::Canvas;
-use crate::wasm::convert::size;
+use crate::wasm::convert::{from_js, size};
 
 #[wasm_bindgen]
 impl PositionHandle {
     pub fn symmetries(&self) -> Result<js_sys::Array> {
-        let images = js_sys::Array::new();
-        for image in self.0.symmetries() {
-            images.push(&Self(image).to_position()?);
-        }
-        Ok(images)
+        self.0.symmetries().into_iter().map(|image| Self(image).to_position()).collect()
     }
 
     /// Each square is `row * size + column`, as the element holds it.
@@ -67,15 +64,12 @@ impl SceneHandle {
     }
 
     /// Sets all but the marks, which it takes off. `heat` is row after row, and is empty while there is none to show.
-    pub fn dress(&mut self, coordinates: &str, assist: &str, heat: &[f64], given: &Float64Array) -> Result<()> {
+    #[wasm_bindgen(js_name = setLook)]
+    pub fn set_look(&mut self, coordinates: JsValue, assist: &str, heat: &[f64], given: &Float64Array) -> Result<()> {
         let size = self.0.position.size();
         self.0.clear_marks();
         self.0.set_given(squares(given, size.get().into()));
-        self.0.set_coordinates(match coordinates {
-            "algebraic" => Coordinates::Algebraic,
-            "none" => Coordinates::None,
-            _ => Coordinates::Numbers,
-        });
+        self.0.set_coordinates(from_js(coordinates)?);
         let row = |row: &[f64]| row.iter().map(|&ways| u128::from(ways as u64)).collect();
         self.0.set_assist(match assist {
             "none" => Assist::None,
@@ -88,19 +82,12 @@ impl SceneHandle {
 
     #[wasm_bindgen(js_name = countHeat)]
     pub fn count_heat(&mut self) -> Result<()> {
-        let (rows, limit) = (self.0.position.free_rows(), limits::FREE_ROWS_DRAWN);
-        if rows > limit {
-            return Err(Error::TooLarge(format!(
-                "{rows} rows have no queen, too many to count a heatmap at once: the limit is {limit}"
-            )));
-        }
-        self.0.set_assist(Assist::Heatmap(Query::heatmap(&self.0.position)?.finish()))
+        self.0.set_assist(Assist::Heatmap(Query::heatmap(self.0.position_to_count()?)?.finish()))
     }
 
-    pub fn mark(&mut self, kind: &str, keys: &Float64Array, text: String) -> Result<()> {
-        let kind = MarkKind::ALL.iter().find(|known| known.name() == kind);
-        let kind = *kind.ok_or_else(|| Error::InvalidInput("there is no such kind of mark".into()))?;
-        self.0.add_mark(Mark::new(kind, squares(keys, self.size().into())).with_text(text))
+    #[wasm_bindgen(js_name = addMark)]
+    pub fn add_mark(&mut self, kind: JsValue, keys: &Float64Array, text: String) -> Result<()> {
+        self.0.add_mark(Mark::new(from_js(kind)?, squares(keys, self.size().into())).with_text(text))
     }
 
     #[wasm_bindgen(js_name = showsAttacked)]
@@ -108,39 +95,40 @@ impl SceneHandle {
         self.0.attacks.as_ref().is_some_and(|attacks| attacks.covers(Square::new(row, column)))
     }
 
-    pub fn svg(&self, theme: &str) -> String {
-        self.0.to_themed_svg(&read_theme(theme))
+    /// `theme` is a `Theme`, or `undefined` for the default one.
+    pub fn svg(&self, theme: JsValue) -> Result<String> {
+        Ok(svg::of_scene(&self.0, &from_js::<Option<_>>(theme)?.unwrap_or_default()))
     }
 
-    /// `frame` is the view's top, left and span, the canvas's width, and its pixel ratio. `cursor` is empty or a square.
-    /// `dragged` is empty or a square, and the shares of the width across and down to which its queen is dragged.
-    pub fn paint(
-        &self,
-        context: &CanvasRenderingContext2d,
-        theme: &str,
-        frame: &[f64],
-        cursor: &[f64],
-        dragged: &[f64],
-    ) {
-        let &[top, left, span, width, ratio] = frame else { return };
-        let square = |row: f64, column: f64| Square::new(row as u32, column as u32);
-        let mut gesture = Gesture::default();
-        if let &[row, column] = cursor {
-            gesture.cursor = Some(square(row, column));
-        }
-        if let &[row, column, x, y] = dragged {
-            gesture.dragged = Some((square(row, column), Point { x: x * width, y: y * width }));
-        }
-        let frame = Frame::new(self.0.position.size(), View { top, left, span }, width, ratio);
-        paint(&self.0, &frame, gesture, &mut Canvas::new(context, &read_theme(theme), width));
+    /// `setup` is a `CanvasSetup`.
+    pub fn paint(&self, context: &CanvasRenderingContext2d, setup: JsValue) -> Result<()> {
+        let CanvasSetup { theme, view, width, ratio, gesture } = from_js(setup)?;
+        let frame = Frame::new(self.0.position.size(), view, width, ratio);
+        paint(&self.0, &frame, &gesture, &mut Canvas::new(context, &theme, width));
+        Ok(())
     }
 }
 
-/// A theme crosses as one line for each colour, and one for the font. With no lines it is the usual one.
-fn read_theme(lines: &str) -> Theme<'_> {
-    let mut theme = Theme::USUAL;
-    for (value, line) in theme.colours.iter_mut().chain([&mut theme.font]).zip(lines.lines()) {
-        *value = line;
-    }
-    theme
+/// How a scene is put on a canvas.
+#[derive(serde::Deserialize, tsify::Tsify)]
+struct CanvasSetup {
+    theme: Theme,
+    view: View,
+    /// The side of the canvas, in its own pixels.
+    width: f64,
+    /// The pixels of the canvas in one CSS pixel.
+    ratio: f64,
+    gesture: Gesture,
+}
+
+/// A square as messages name it.
+#[wasm_bindgen(js_name = nameSquare)]
+pub fn name_square(notation: &str, rows: f64, row: u32, column: u32) -> Result<String> {
+    Ok(Names::new(notation.parse()?, size(rows)?).square(Square::new(row, column)))
+}
+
+/// A `Line` as messages name it.
+#[wasm_bindgen(js_name = nameLine)]
+pub fn name_line(notation: &str, rows: f64, line: JsValue) -> Result<String> {
+    Ok(Names::new(notation.parse()?, size(rows)?).line(from_js(line)?))
 }

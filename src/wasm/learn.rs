@@ -18,8 +18,8 @@ impl PositionHandle {
     }
 }
 
-fn options(method: &str, seed: u64, sideways: u32) -> Result<SearchOptions> {
-    Ok(SearchOptions { method: method.parse()?, seed, sideways })
+fn options(method: &str, seed: u64, sideways: u32, notation: &str) -> Result<SearchOptions> {
+    Ok(SearchOptions { method: method.parse()?, seed, sideways, notation: notation.parse()? })
 }
 
 #[wasm_bindgen]
@@ -28,8 +28,8 @@ pub struct SearchHandle(Search);
 #[wasm_bindgen]
 impl SearchHandle {
     #[wasm_bindgen(constructor)]
-    pub fn new(board: &PositionHandle, method: &str, seed: u64, sideways: u32) -> Result<SearchHandle> {
-        Search::new(&board.0, options(method, seed, sideways)?).map(Self)
+    pub fn new(board: &PositionHandle, method: &str, seed: u64, sideways: u32, notation: &str) -> Result<Self> {
+        Search::new(&board.0, options(method, seed, sideways, notation)?).map(Self)
     }
 
     #[wasm_bindgen(js_name = next, unchecked_return_type = "SearchStep | undefined")]
@@ -44,8 +44,8 @@ pub struct ReplayHandle(Replay);
 #[wasm_bindgen]
 impl ReplayHandle {
     #[wasm_bindgen(constructor)]
-    pub fn new(board: &PositionHandle, method: &str, seed: u64, sideways: u32) -> Result<ReplayHandle> {
-        Replay::new(&board.0, options(method, seed, sideways)?).map(Self)
+    pub fn new(board: &PositionHandle, method: &str, seed: u64, sideways: u32, notation: &str) -> Result<Self> {
+        Replay::new(&board.0, options(method, seed, sideways, notation)?).map(Self)
     }
 
     /// Either number may be infinite.

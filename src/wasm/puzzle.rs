@@ -32,8 +32,8 @@ pub struct Deductions(deduce::Deductions);
 #[wasm_bindgen]
 impl Deductions {
     #[wasm_bindgen(constructor)]
-    pub fn new(board: &PositionHandle) -> Result<Deductions> {
-        deduce::Deductions::new(&board.0).map(Self)
+    pub fn new(board: &PositionHandle, notation: &str) -> Result<Deductions> {
+        Ok(Self(deduce::Deductions::new(&board.0)?.with_notation(notation.parse()?)))
     }
 
     #[wasm_bindgen(js_name = next)]

@@ -2,11 +2,12 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { Wording } from 'nqueens-wasm';
 import { importSources } from './sources.js';
 import { random } from './support.js';
 
-const files = ['model/game', 'model/names', 'model/position', 'model/view', 'advice'];
-const { adviseLifting, Game, inAlgebraic, PackedPosition, View } = await importSources('www/board', files);
+const files = ['model/game', 'model/scene', 'model/position', 'model/view', 'advice'];
+const { adviseLifting, Game, PackedPosition, spokenName, View } = await importSources('www/board', files);
 
 const board = (...rows) => PackedPosition.from(rows);
 const rowsOf = ({ size, queens, blocked }) =>
@@ -114,12 +115,30 @@ test('a point snaps to a queen within reach, and to no other', () => {
   assert.deepEqual(view.snap({ x: 0.5, y: 0.5 }, queens, 0.01), { x: 0.5, y: 0.5 });
 });
 
-test('a message is reworded in files and ranks', () => {
-  assert.equal(inAlgebraic('(0, 26) and (29, 0) share row 3', 30), 'aa30 and a1 share rank 27');
-  assert.equal(
-    inAlgebraic('Column 3 and Row 0; column 7; (8, 0), row 8', 8),
-    'File d and Rank 8; file h; (8, 0), row 8',
-  );
+test('squares, lines and verdicts are worded in each notation', () => {
+  const position = {
+    size: 30,
+    queens: [
+      [3, 0],
+      [3, 26],
+    ],
+    blocked: [],
+  };
+  const words = (notation) => {
+    const wording = new Wording(notation, 30);
+    return [wording.line({ column: 26 }), wording.verdict(position).message];
+  };
+  assert.deepEqual(words('numbers'), ['column 26', 'The queens on (3, 0) and (3, 26) share row 3.']);
+  assert.deepEqual(words('algebraic'), ['file aa', 'The queens on a27 and aa27 share rank 27.']);
+  assert.deepEqual(words('grid'), ['column aa', 'The queens on a27 and aa27 share row 27.']);
+});
+
+test('a cell is named as the core names its square, also where the module is not asked', () => {
+  for (const size of [1, 8, 26, 27]) {
+    for (let line = 0; line < size; line++) {
+      assert.equal(spokenName(size, [line, line], true), new Wording('algebraic', size).square([line, line]));
+    }
+  }
 });
 
 test('advice to lift queens outlasts only moves that lift queens', () => {
@@ -131,6 +150,7 @@ test('advice to lift queens outlasts only moves that lift queens', () => {
       [2, 2],
     ],
     true,
+    new Wording('numbers', 4),
   );
   assert.match(after(board('...Q', '.Q..', '..Q.', '....')).words, /\(1, 1\) and \(2, 2\).*No fewer/);
   assert.match(after(board('Q...', '.Q..', '..Q.', '....')).words, /Fewer may be enough/);

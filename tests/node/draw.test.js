@@ -1,7 +1,6 @@
 // Pictures and symmetries, against plain arithmetic.
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { draw, format, solveSync, symmetries, toPosition } from 'nqueens-wasm';
 
@@ -21,9 +20,15 @@ test('the symmetries are the four turns and the four mirrors, in order', () => {
   assert.deepEqual(symmetries('Q'), Array(8).fill(toPosition('Q')));
 });
 
-test('the style svg is the text that it was', () => {
-  const released = readFileSync(new URL('../fixtures/style-svg.svg', import.meta.url), 'utf8');
-  assert.equal(format(['.Q..#', '.....', '..#Q.', 'Q....', '....Q'], 'svg'), released);
+test('the style svg is the picture with no labels, and draws every queen of a large board in full', () => {
+  const board = ['.Q..#', '.....', '..#Q.', 'Q....', '....Q'];
+  assert.equal(format(board, 'svg'), draw(board, { coordinates: 'none', assist: 'none' }));
+  assert.equal(format(solveSync(4096), 'svg').match(/<use /g).length, 4096);
+});
+
+test('the numbers of a picture have two decimal places at most', () => {
+  const marks = [{ kind: 'hint', squares: [[0, 0]], text: 'abc' }];
+  assert.doesNotMatch(draw(solveSync(37), { assist: 'attacks', marks }), /\.\d{3}|NaN|"-0"/);
 });
 
 test('coordinates are numbers, or files and ranks, or absent', () => {

@@ -80,3 +80,27 @@ test('bad options are refused by the call', () => {
     assert.throws(() => start(8, { sideways: 1 }), refusal('invalid-input', /hill-climbing does/));
   }
 });
+
+test('slides and refusals are worded in the notation that is asked for', () => {
+  const run = replay(4, { method: 'forward-checking', notation: 'algebraic' });
+  run.seek(1);
+  assert.equal(run.slide().words, 'Rank 4 has 4 squares left. The next to try is a4.');
+  run.close();
+  const options = { method: 'annealing', notation: 'grid' };
+  assert.throws(
+    () =>
+      replay(
+        {
+          size: 2,
+          queens: [],
+          blocked: [
+            [0, 0],
+            [0, 1],
+          ],
+        },
+        options,
+      ),
+    /row 2 is all blocked/,
+  );
+  assert.throws(() => replay(4, { notation: 'chess' }), /there is no notation "chess"/);
+});

@@ -1,13 +1,13 @@
 // Numbers, squares, times and errors as the page spells them.
 
-import type { Square } from 'nqueens-wasm';
-import { counted, isTouch, pairName } from '../base/words.js';
+import { limits, type Square, Wording } from 'nqueens-wasm';
+import { counted, isTouch } from '../base/words.js';
 
 export { counted, grouped, sentence } from '../base/words.js';
 
 /** `(2, 7)`, which the end of a line does not split. */
 export function pair(square: Square): string {
-  return pairName(square).replace(' ', '\u00a0');
+  return new Wording('numbers', limits.size).square(square).replace(' ', '\u00a0');
 }
 
 /** The verb for a finger, or for a mouse. */

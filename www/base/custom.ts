@@ -34,7 +34,7 @@ p{margin:.625em 0 0;font-size:.875em;line-height:1.4;min-height:2.8em;overflow-w
 [role=alert]{margin:0;padding:.75em 1em;border:2px solid var(--queens-conflict,#b93418);
   border-radius:var(--queens-radius,6px)}`;
 
-/** A constructed sheet belongs to one document. Unlike a style element, it needs no leave from a host's CSP. */
+/** A constructed sheet belongs to one document. Unlike a style element, it is allowed by any Content-Security-Policy. */
 const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
 /** Gives a shadow root the shared rules, and then its own. */

@@ -1,6 +1,4 @@
-// Numbers, squares and errors as the board and the page spell them.
-
-import type { Square } from 'nqueens-wasm';
+// Numbers and errors as the board and the page spell them.
 
 /** `14,200`. By hand, as the first use of `Intl` would hold up the first paint. */
 export function grouped(number: number | bigint): string {
@@ -15,11 +13,6 @@ export function counted(number: number | bigint, noun: string, plural = `${noun}
 /** Whether the user points with a finger, and so taps rather than clicks. */
 export function isTouch(): boolean {
   return globalThis.matchMedia?.('(pointer: coarse)').matches ?? false;
-}
-
-/** A square as verdicts spell it. */
-export function pairName([row, column]: Readonly<Square>): string {
-  return `(${row}, ${column})`;
 }
 
 /** The message of an error, as a sentence. */

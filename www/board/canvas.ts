@@ -10,14 +10,14 @@ import { Swatches } from './theme.js';
 const WIDEST_CANVAS = 4096;
 
 /** What the user is looking at and doing. An exported picture has none of it. */
-export interface Outlook {
+export interface Interaction {
   view: View;
   cursor?: Square | undefined;
   dragged?: { from: Square; to: Point } | undefined;
 }
 
 export interface CanvasOwner {
-  outlook(): Outlook;
+  interaction(): Interaction;
   resized(): void;
   /** The module cannot draw, most likely because it cannot be compiled here. */
   failed(error: unknown): void;
@@ -27,7 +27,7 @@ export interface CanvasOwner {
 let hasDrawn = false;
 
 /** A bare board as a stand-in, so that a page shows something before the module is compiled. */
-function sketch(context: CanvasRenderingContext2D, size: number, [light = '', dark = '']: string[]): void {
+function drawPlaceholder(context: CanvasRenderingContext2D, size: number, [light = '', dark = '']: string[]): void {
   const side = context.canvas.width / size;
   for (let square = 0; square < size * size; square++) {
     const [row, column] = [Math.floor(square / size), square % size];
@@ -120,7 +120,7 @@ export class Canvas {
     if (held?.scene.position !== position) this.#release();
     const picture = this.#held?.picture ?? new Picture(position.size, position.queens.keys, position.blocked.keys);
     this.#held = { picture, scene };
-    picture.dress({ ...scene, given: scene.given?.keys });
+    picture.setLook({ ...scene, given: scene.given?.keys });
     return picture;
   }
 
@@ -141,12 +141,12 @@ export class Canvas {
     const context = !hasDrawn && size <= 16 && queens.count + blocked.count === 0 && canvas.getContext('2d');
     hasDrawn = true;
     if (context) {
-      sketch(context, size, this.#swatches.read());
+      drawPlaceholder(context, size, this.#swatches.read().colours);
       this.redraw();
       return;
     }
     try {
-      this.#paint(canvas, width / this.width, this.#scene, this.#owner.outlook());
+      this.#paint(canvas, width / this.width, this.#scene, this.#owner.interaction());
     } catch (error) {
       this.#release();
       // Later, as a change of layout within a ResizeObserver's callback is an error of its own.
@@ -154,11 +154,9 @@ export class Canvas {
     }
   }
 
-  #paint(canvas: HTMLCanvasElement, ratio: number, scene: Scene, { view, cursor, dragged }: Outlook): void {
+  #paint(canvas: HTMLCanvasElement, ratio: number, scene: Scene, { view, cursor, dragged }: Interaction): void {
     const context = canvas.getContext('2d');
-    if (!context) return;
-    const frame = [view.top, view.left, view.span, canvas.width, ratio];
-    const carried = dragged ? [...dragged.from, dragged.to.x, dragged.to.y] : [];
-    this.#picture(scene).paint(context, this.#swatches.read(), frame, cursor ?? [], carried);
+    const setup = { theme: this.#swatches.read(), view, width: canvas.width, ratio, gesture: { cursor, dragged } };
+    if (context) this.#picture(scene).paint(context, setup);
   }
 }

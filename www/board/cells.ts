@@ -2,13 +2,13 @@
 
 import type { Square } from 'nqueens-wasm';
 import { make } from '../base/make.js';
-import { spokenNames } from './model/names.js';
-import type { Scene } from './model/scene.js';
+import { type Scene, spokenName } from './model/scene.js';
 import type { View } from './model/view.js';
 
 /** Past this size there is one focusable window in place of a cell for each square. */
 const LARGEST_GRID = 32;
 
+/** What the user may do with the board. */
 export interface Access {
   label: string;
   /** A picture takes no focus and has no cells. */
@@ -23,7 +23,9 @@ export class Cells {
   readonly #parent: HTMLElement;
   #element: HTMLElement = make('div');
   #cells: HTMLElement[] = [];
+  /** The spoken names of the cells, each made when it is first needed. */
   #names: string[] = [];
+  #isBrief = false;
   #shape = '';
   #size = 1;
   #cursor: Square = [0, 0];
@@ -62,11 +64,7 @@ export class Cells {
     (this.#cellAtCursor() ?? this.#element).focus(options);
   }
 
-  update(
-    scene: Scene,
-    { label, picture, playable, puzzle }: Access,
-    describer: () => (square: Square) => string,
-  ): void {
+  update(scene: Scene, { label, picture, playable }: Access, describer: () => (square: Square) => string): void {
     const { size, queens } = scene.position;
     const role = picture ? 'img' : size > LARGEST_GRID ? 'application' : 'grid';
     if (this.#shape !== `${role} ${size}`) this.#build(role, size);
@@ -75,10 +73,13 @@ export class Cells {
     this.#element.setAttribute('aria-readonly', String(!playable));
     const describe = describer();
     // A puzzle's "row 6" is the one that is labelled 6, so its cells must not number the rows in another way.
-    const isBrief = puzzle && scene.coordinates === 'algebraic';
+    const isBrief = scene.notation === 'grid';
+    if (isBrief !== this.#isBrief) this.#names = [];
+    this.#isBrief = isBrief;
     this.#cells.forEach((cell, index) => {
       const square: Square = [Math.floor(index / size), index % size];
-      const name = `${isBrief ? this.#names[index]?.split(',')[0] : this.#names[index]}: ${describe(square)}`;
+      this.#names[index] ??= spokenName(size, square, isBrief);
+      const name = `${this.#names[index]}: ${describe(square)}`;
       if (cell.getAttribute('aria-label') === name) return;
       cell.setAttribute('aria-label', name);
       cell.toggleAttribute('data-movable', queens.has(square) && !scene.given?.has(square));
@@ -100,12 +101,8 @@ export class Cells {
   #build(role: string, size: number): void {
     const hadFocus = this.#element.matches(':focus-within');
     const element = make('div', role === 'grid' ? { role } : { role, class: 'window' });
-    const squares = Array.from(
-      { length: role === 'grid' ? size * size : 0 },
-      (_, index): Square => [Math.floor(index / size), index % size],
-    );
-    this.#names = squares.length > 0 ? spokenNames(size, squares) : [];
     this.#cells = [];
+    this.#names = [];
     for (let row = 0; role === 'grid' && row < size; row++) {
       const cells = Array.from({ length: size }, () => make('div', { role: 'gridcell', tabindex: '-1' }));
       this.#cells.push(...cells);
@@ -120,4 +117,41 @@ export class Cells {
     this.moveCursor([0, 0]);
     if (hadFocus) this.focus({ preventScroll: true });
   }
+}
+
+export type Command = 'act' | 'undo' | 'redo' | 'zoom-in' | 'zoom-out' | 'fit' | 'next-queen' | 'previous-queen';
+
+const PLAIN: Record<string, Command> = {
+  ' ': 'act',
+  Enter: 'act',
+  '+': 'zoom-in',
+  '=': 'zoom-in',
+  '-': 'zoom-out',
+  '0': 'fit',
+  n: 'next-queen',
+  p: 'previous-queen',
+};
+
+/** A command, the square to move the cursor to, or nothing for a key that belongs to the page. */
+export function readKey(event: KeyboardEvent, [row, column]: Square, size: number): Command | Square | undefined {
+  if (event.altKey) return undefined;
+  const { key, shiftKey } = event;
+  const last = size - 1;
+  if (event.ctrlKey || event.metaKey) {
+    if (key.toLowerCase() === 'z') return shiftKey ? 'redo' : 'undo';
+    if (key === 'y') return 'redo';
+    if (key === 'Home') return [0, 0];
+    return key === 'End' ? [last, last] : undefined;
+  }
+  const moves: Record<string, Square> = {
+    ArrowUp: [Math.max(row - 1, 0), column],
+    ArrowDown: [Math.min(row + 1, last), column],
+    ArrowLeft: [row, Math.max(column - 1, 0)],
+    ArrowRight: [row, Math.min(column + 1, last)],
+    Home: [row, 0],
+    End: [row, last],
+    PageUp: [0, column],
+    PageDown: [last, column],
+  };
+  return moves[key] ?? PLAIN[key];
 }

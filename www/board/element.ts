@@ -1,18 +1,27 @@
 // `<n-queens-board>`: joins a host's attributes and calls to a game, and the game to a surface.
 
-import { type Board, format, type Mark, type Note, Picture, type Position, type Square, validate } from 'nqueens-wasm';
+import {
+  type Board,
+  format,
+  type Mark,
+  type Notation,
+  type Note,
+  Picture,
+  type Position,
+  type Square,
+  type Verdict,
+  validate,
+} from 'nqueens-wasm';
 import { POSITION_ATTRIBUTES } from '../base/attributes.js';
 import { adoptStyles, Base, takeEarlyProperties } from '../base/custom.js';
-import { pairName, sentence } from '../base/words.js';
-import { type Advice, adviseHeat, adviseHint, adviseSolution } from './advice.js';
-import { Adviser, type Topic } from './adviser.js';
+import { sentence } from '../base/words.js';
+import { type Advice, Adviser, adviseHeat, adviseHint, adviseSolution, type Topic } from './advice.js';
 import { ATTRIBUTES, readSettings, readStart, readValue, type Settings } from './attributes.js';
 import type { Cause, Listen } from './events.js';
 import { Frame } from './frame.js';
 import { type BoardHistory, Game, type Move } from './model/game.js';
-import { inAlgebraic } from './model/names.js';
 import { PackedPosition } from './model/position.js';
-import { type Remarks, sceneOf } from './model/scene.js';
+import { type Annotations, sceneOf } from './model/scene.js';
 import { checkSquare } from './model/squares.js';
 import { adviseReasoning } from './reasoning.js';
 import type { Player } from './surface.js';
@@ -56,9 +65,9 @@ export class NQueensBoard extends Base {
   /** None while an attribute is at fault. */
   #settings: Settings | undefined;
   /** A `value` that was set since the last rendering. It outlasts attributes that a framework sets after it. */
-  #offered: Board | undefined;
+  #pendingValue: Board | undefined;
   #disabled = false;
-  #remarks: Remarks & Pick<Advice, 'after' | 'more'> = { marks: [], notes: [], message: '' };
+  #annotations: Annotations & Pick<Advice, 'after' | 'more'> = { marks: [], notes: [], message: '' };
   #renderDue = false;
 
   /** The position. Setting it starts a new game, with no moves to undo, and fires no event. */
@@ -83,8 +92,8 @@ export class NQueensBoard extends Base {
     const isBlank = value === '' || value === null || value === undefined;
     const next = isBlank ? game.start : readValue(value, game.start.size);
     if (next.size !== game.start.size) this.#start(new Game(next));
-    else if (game.record(game.withNotes(next))) this.#positionChanged();
-    this.#offered = isBlank ? undefined : value;
+    else if (game.record(game.withCrossesKept(next))) this.#positionChanged();
+    this.#pendingValue = isBlank ? undefined : value;
     this.#renderSoon();
   }
 
@@ -100,26 +109,37 @@ export class NQueensBoard extends Base {
   /** Signs drawn over the position. They are dropped when the position changes. */
   get marks(): readonly Mark[] {
     const { size } = this.#game.position;
-    return Picture.check(this.#remarks.marks, 'marks', size);
+    return Picture.check(this.#annotations.marks, 'marks', size);
   }
 
   set marks(marks: readonly Mark[]) {
-    this.#remark({ marks: Picture.check(marks, 'marks', this.#game.position.size) });
+    this.#annotate({ marks: Picture.check(marks, 'marks', this.#game.position.size) });
   }
 
   /** Numbers, crosses and shadows on squares. They are dropped when the position changes, but not by a hint. */
   get notes(): readonly Note[] {
     const { size } = this.#game.position;
-    return Picture.check(this.#remarks.notes, 'notes', size);
+    return Picture.check(this.#annotations.notes, 'notes', size);
   }
 
   set notes(notes: readonly Note[]) {
-    this.#remark({ notes: Picture.check(notes, 'notes', this.#game.position.size) });
+    this.#annotate({ notes: Picture.check(notes, 'notes', this.#game.position.size) });
   }
 
   /** The squares that the player of a `puzzle` has crossed out. `history` stores and restores them. */
   get crosses(): Square[] {
     return this.#game.position.crosses.toSquares();
+  }
+
+  /** How the board's messages name squares, rows and columns. It follows `coordinates` and `puzzle`. */
+  get notation(): Notation {
+    if (this.getAttribute('coordinates')?.trim().toLowerCase() !== 'algebraic') return 'numbers';
+    return this.hasAttribute('puzzle') ? 'grid' : 'algebraic';
+  }
+
+  /** The verdict on the position, with its message in the board's notation. */
+  get verdict(): Verdict {
+    return this.#game.wording.verdict(this.position);
   }
 
   get canUndo(): boolean {
@@ -132,7 +152,7 @@ export class NQueensBoard extends Base {
 
   /** Goes to another position of the same size as a move, which can be undone and fires `change`. */
   play(board: Board): void {
-    this.#move({ next: this.#game.withNotes(PackedPosition.from(board)), words: '' }, 'play');
+    this.#move({ next: this.#game.withCrossesKept(PackedPosition.from(board)), words: '' }, 'play');
   }
 
   undo(): void {
@@ -153,7 +173,7 @@ export class NQueensBoard extends Base {
    * when that is done, or the position has changed.
    */
   hint(): Promise<void> {
-    const reason: typeof adviseHint = async (game, signal) => this.#remarks.more ?? adviseReasoning(game, signal);
+    const reason: typeof adviseHint = async (game, signal) => this.#annotations.more ?? adviseReasoning(game, signal);
     return this.#search('advice', this.hasAttribute('puzzle') ? reason : adviseHint, 'Looking for a hint…');
   }
 
@@ -170,24 +190,17 @@ export class NQueensBoard extends Base {
 
   /** A square as the board labels it: `d5` if its coordinates are algebraic, and else `(3, 3)`. */
   nameOf(square: Readonly<Square>): string {
-    return this.reword(pairName(checkSquare(square, this.#game.position.size)));
-  }
-
-  /** A message about this board, such as a verdict's, with its squares, rows and columns as the board labels them. */
-  reword(message: string): string {
-    const isAlgebraic = this.getAttribute('coordinates')?.trim().toLowerCase() === 'algebraic';
-    const nouns = this.hasAttribute('puzzle') ? ['row', 'column'] : undefined;
-    return isAlgebraic ? inAlgebraic(message, this.#game.position.size, nouns) : message;
+    return this.#game.wording.square(checkSquare(square, this.#game.position.size));
   }
 
   /** The whole board as a PNG, `width` pixels wide and high. */
   async toBlob(width = 1024): Promise<Blob> {
-    return this.#surface.canvas.toBlob(sceneOf(this.#game, readSettings(this), this.#remarks), width);
+    return this.#surface.canvas.toBlob(sceneOf(this.#game, readSettings(this), this.#annotations), width);
   }
 
   /** The whole board as SVG, with all that it shows and in its colours. */
   toSVG(): string {
-    return this.#surface.canvas.toSVG(sceneOf(this.#game, readSettings(this), this.#remarks));
+    return this.#surface.canvas.toSVG(sceneOf(this.#game, readSettings(this), this.#annotations));
   }
 
   override focus(options?: FocusOptions): void {
@@ -207,7 +220,7 @@ export class NQueensBoard extends Base {
   disconnectedCallback(): void {
     this.#surface.canvas.disconnect();
     this.#adviser.stop('advice', 'heat');
-    this.#remarks.message = '';
+    this.#annotations.message = '';
   }
 
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
@@ -215,6 +228,12 @@ export class NQueensBoard extends Base {
     if (name === 'name') queueMicrotask(() => this.#fillForm());
     if (name === 'assist' && before !== now && this.#adviser.wasAsked('heat')) {
       this.#adviser.stop('heat');
+      this.#say('');
+    }
+    if (this.#current.notation !== this.notation && (this.#annotations.message || this.#adviser.wasAsked('advice'))) {
+      // What was said, or is about to be, is worded in the old notation.
+      this.#adviser.stop('advice');
+      this.#annotate({ after: undefined, more: undefined });
       this.#say('');
     }
     this.#renderSoon();
@@ -235,19 +254,20 @@ export class NQueensBoard extends Base {
 
   get #game(): Game {
     if (this.#attributesUnread) {
-      const offered = this.#offered;
+      const pendingValue = this.#pendingValue;
       try {
         const game = new Game(readStart(this));
-        const next = offered === undefined ? game.start : readValue(offered, game.start.size);
+        const next = pendingValue === undefined ? game.start : readValue(pendingValue, game.start.size);
         if (next.size === game.start.size) game.record(next);
         this.#start(game);
       } catch (error) {
         this.#start(new Game(PackedPosition.from(8)));
         this.#fault = sentence(error);
       }
-      this.#offered = offered;
+      this.#pendingValue = pendingValue;
     }
     this.#current.locked = this.hasAttribute('locked') || this.hasAttribute('puzzle');
+    this.#current.notation = this.notation;
     return this.#current;
   }
 
@@ -268,8 +288,8 @@ export class NQueensBoard extends Base {
 
   #positionChanged(): void {
     this.#adviser.stop('advice', 'heat');
-    this.#offered = undefined;
-    this.#remarks = { marks: [], notes: [], message: '' };
+    this.#pendingValue = undefined;
+    this.#annotations = { marks: [], notes: [], message: '' };
     this.#fillForm();
     this.#renderSoon();
   }
@@ -280,8 +300,8 @@ export class NQueensBoard extends Base {
     this.#internals?.setFormValue?.(queens.count + blocked.count > 0 ? format(this.position, 'algebraic') : '');
   }
 
-  #remark(remarks: Partial<Remarks & Pick<Advice, 'after'>>): void {
-    Object.assign(this.#remarks, remarks);
+  #annotate(annotations: Partial<Annotations & Pick<Advice, 'after' | 'more'>>): void {
+    Object.assign(this.#annotations, annotations);
     this.#renderSoon();
   }
 
@@ -293,7 +313,7 @@ export class NQueensBoard extends Base {
   /** A whole drag is one move. One that never left its square is a tap. */
   #sweep(squares: Square[], ended: boolean): void {
     const move = squares.length > 1 ? this.#game.sweep(squares) : undefined;
-    this.#remark({ swept: ended ? undefined : move?.next });
+    this.#annotate({ swept: ended ? undefined : move?.next });
     if (ended && move) this.#move(move, 'move');
     else if (ended && squares[0]) this.#act(squares[0]);
   }
@@ -304,21 +324,21 @@ export class NQueensBoard extends Base {
   }
 
   #moved(words: string, cause: Cause): void {
-    const advice = this.#remarks.after?.(this.#game.position);
+    const advice = this.#annotations.after?.(this.#game.position);
     this.#positionChanged();
     this.#render();
     // The listeners get a verdict of their own, which they may change.
-    const [{ position }, remarks] = [this, this.#remarks];
+    const [{ position }, annotations] = [this, this.#annotations];
     const verdict = validate(position);
-    const spoken = this.#settings?.assist === 'none' ? words : `${words} ${verdict.message}`;
-    this.#frame.speak(this.reword(spoken.trim()));
+    const { message } = this.notation === 'numbers' ? verdict : this.#game.verdict;
+    this.#frame.speak(this.#settings?.assist === 'none' ? words : `${words} ${message}`.trim());
     // Vue's `v-model` listens for `input`, as on a text field.
     this.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
     this.dispatchEvent(
       new CustomEvent('change', { detail: { position, verdict, cause }, bubbles: true, composed: true }),
     );
-    if (!advice || this.#remarks !== remarks) return;
-    this.#remark({ marks: advice.marks ?? [], after: advice.after });
+    if (!advice || this.#annotations !== annotations) return;
+    this.#annotate({ marks: advice.marks ?? [], after: advice.after });
     this.#say(advice.words, { first: words });
   }
 
@@ -326,10 +346,9 @@ export class NQueensBoard extends Base {
   #say(message: string, { first = '', busy = false } = {}): void {
     // Reading the attributes first, as a new position would wipe the message.
     void this.#game;
-    this.#remark({ message });
-    const detail = { message: this.reword(message), busy };
-    const speaks = this.dispatchEvent(new CustomEvent('message', { detail, cancelable: true }));
-    if (speaks) this.#frame.speak(this.reword(`${first} ${message}`.trim()));
+    this.#annotate({ message });
+    const speaks = this.dispatchEvent(new CustomEvent('message', { detail: { message, busy }, cancelable: true }));
+    if (speaks) this.#frame.speak(`${first} ${message}`.trim());
   }
 
   async #search(
@@ -346,8 +365,8 @@ export class NQueensBoard extends Base {
     // Attributes that changed meanwhile start another game.
     if (!advice || this.#game !== game) return;
     const { words, next, ...shown } = advice;
-    this.#remark(shown);
-    if (words || this.#remarks.message === waiting) this.#say(words);
+    this.#annotate(shown);
+    if (words || this.#annotations.message === waiting) this.#say(words);
     if (next) this.#move(advice, 'solve');
     const square = shown.marks?.[0]?.squares[0];
     if (square) this.reveal(square);
@@ -368,7 +387,7 @@ export class NQueensBoard extends Base {
     let fault = this.#fault;
     this.#renderDue = false;
     this.#settings = undefined;
-    this.#offered = undefined;
+    this.#pendingValue = undefined;
     try {
       if (!fault) this.#show(game, readSettings(this));
     } catch (error) {
@@ -379,12 +398,12 @@ export class NQueensBoard extends Base {
 
   #show(game: Game, settings: Settings): void {
     this.#settings = settings;
-    const [{ position }, remarks, { thumbnail: picture, puzzle }] = [game, this.#remarks, settings];
+    const [{ position }, annotations, { thumbnail: picture, puzzle }] = [game, this.#annotations, settings];
     const label = this.getAttribute('label') || `N-Queens board, ${position.size} by ${position.size}`;
     const [playable, zoomable] = [this.#tool !== undefined, settings.zoomable && !picture];
-    this.#surface.show(sceneOf(game, settings, remarks), { label, picture, playable, zoomable, puzzle });
-    this.#frame.showControls(game, settings, playable, () => this.reword(remarks.message || position.verdict.message));
-    const lacksHeat = settings.assist === 'heatmap' && !remarks.heat && !this.#adviser.wasAsked('heat');
+    this.#surface.show(sceneOf(game, settings, annotations), { label, picture, playable, zoomable, puzzle });
+    this.#frame.showControls(game, settings, playable, annotations.message);
+    const lacksHeat = settings.assist === 'heatmap' && !annotations.heat && !this.#adviser.wasAsked('heat');
     if (lacksHeat && this.isConnected) void this.#search('heat', adviseHeat, 'Counting for the heatmap…');
   }
 }

@@ -35,14 +35,14 @@ export class Frame {
     if (this.#alert.textContent !== fault) this.#alert.textContent = fault;
   }
 
-  /** A board with no controls is not judged, so `words` is called only if there are some. */
-  showControls(game: Game, { controls, thumbnail, puzzle }: Settings, playable: boolean, words: () => string): void {
+  /** The message stands in place of the verdict. A board with no controls is not judged. */
+  showControls(game: Game, { controls, thumbnail, puzzle }: Settings, playable: boolean, message: string): void {
     this.#controls.element.hidden = !(controls && playable);
     this.#verdict.hidden = !controls || thumbnail;
     if (this.#verdict.hidden) return;
-    const open = game.position.verdict.status !== 'solved';
+    const open = game.verdict.status !== 'solved';
     const [Undo, Redo, Clear] = [game.canStep(-1), game.canStep(1), !game.cleared.equals(game.position)];
     this.#controls.enable({ Undo, Redo, Hint: open, Solve: puzzle ? undefined : open, Clear });
-    this.#verdict.textContent = words();
+    this.#verdict.textContent = message || game.verdict.message;
   }
 }

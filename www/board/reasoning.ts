@@ -1,11 +1,12 @@
 // The hints of a puzzle, each in two steps: where to look, and then why.
 
-import { type Deduction, deduce, limits, type Mark, type Square, solve, validate } from 'nqueens-wasm';
+import { type Deduction, limits, type Mark, type Square, solve, validate, type Wording } from 'nqueens-wasm';
 import { type Advice, adviseHint, adviseLifting, list } from './advice.js';
 import type { Game } from './model/game.js';
 
 /** A mistake comes first, as all that is deduced from one is worthless. Where no rule applies, the hint is a plain one. */
 export async function adviseReasoning(game: Game, signal: AbortSignal): Promise<Advice> {
+  const { wording } = game;
   const position = game.position.toPosition();
   const { size, blocked } = position;
   if (size > limits.puzzleSize) return adviseHint(game, signal);
@@ -13,33 +14,41 @@ export async function adviseReasoning(game: Game, signal: AbortSignal): Promise<
   if (!solution) {
     const plain = await adviseHint(game, signal);
     const queens = plain.marks?.[0]?.squares as Square[] | undefined;
-    return queens ? mistake('queen', queens, size, adviseLifting(game.position, queens, true)) : plain;
+    return queens ? mistake('queen', queens, game, adviseLifting(game.position, queens, true, wording)) : plain;
   }
   const crosses = game.position.crosses.toSquares();
   const noted = { ...position, blocked: [...blocked, ...crosses] };
   if (!(await solve(noted, { signal }))) {
     const squares = crosses.filter(([row, column]) => solution[row] === column);
-    const words = `Rub out the cross${squares.length > 1 ? 'es' : ''} on ${list(squares)}, and the rest can be finished.`;
-    return mistake('cross', squares, size, { words, marks: [{ kind: 'highlight', squares }] });
+    const words = `Rub out the cross${squares.length > 1 ? 'es' : ''} on ${list(squares, wording)}, and the rest can be finished.`;
+    return mistake('cross', squares, game, { words, marks: [{ kind: 'highlight', squares }] });
   }
-  const [deduction] = deduce(noted);
-  return deduction ? explain(deduction, size) : adviseHint(game, signal);
+  const deduction = wording.firstDeduction(noted);
+  return deduction ? explain(deduction, size, wording) : adviseHint(game, signal);
 }
 
 function firstStep(words: string, mark: Mark, more: Advice): Advice {
   return { words: `${words} Ask again for more.`, marks: [mark], more };
 }
 
-function mistake(noun: string, [first]: Square[], size: number, more: Advice): Advice {
+function mistake(noun: string, [first]: Square[], { wording, start }: Game, more: Advice): Advice {
   const [row] = first as Square;
-  return firstStep(`First a mistake: a ${noun} in row ${row} is wrong.`, along({ row }, size), more);
+  return firstStep(
+    `First a mistake: a ${noun} in ${wording.line({ row })} is wrong.`,
+    frameOf({ row }, start.size),
+    more,
+  );
 }
 
-function explain({ rule, square, because, line, forced, message: words }: Deduction, size: number): Advice {
-  const [look, frames] = [`Look at ${'row' in line ? `row ${line.row}` : `column ${line.column}`}.`, along(line, size)];
+function explain(
+  { rule, square, because, line, forced, message: words }: Deduction,
+  size: number,
+  wording: Wording,
+): Advice {
+  const [look, frames] = [`Look at ${wording.line(line)}.`, frameOf(line, size)];
   if (rule === 'last-square') {
     const place: Advice = { words, marks: [{ kind: 'hint', squares: [square] }, frames] };
-    // The way to a queen leads through a cross.
+    // A tap makes a cross before it makes a queen, so the hint must outlast that move.
     const after: Advice['after'] = ({ crosses }) => (crosses.has(square) ? place : undefined);
     return firstStep(`${look} Where can its queen go?`, frames, { ...place, after });
   }
@@ -51,10 +60,10 @@ function explain({ rule, square, because, line, forced, message: words }: Deduct
   });
   const more = { words, marks: [...supposed, ...attacks, frames] };
   if (rule === 'empties-line') return firstStep(`${look} Could one queen attack all its free squares?`, frames, more);
-  return firstStep(`Suppose a queen on ${list([square])}. What would she force?`, supposed[0] as Mark, more);
+  return firstStep(`Suppose a queen on ${wording.square(square)}. What would she force?`, supposed[0] as Mark, more);
 }
 
-function along(line: Deduction['line'], size: number): Mark {
+function frameOf(line: Deduction['line'], size: number): Mark {
   const at = (place: number): Square => ('row' in line ? [line.row, place] : [place, line.column]);
   return { kind: 'highlight', squares: Array.from({ length: size }, (_, place) => at(place)) };
 }

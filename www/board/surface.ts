@@ -4,13 +4,11 @@ import type { Square } from 'nqueens-wasm';
 import { make } from '../base/make.js';
 import { grouped, isTouch } from '../base/words.js';
 import { Bar } from './bar.js';
-import { Canvas, type Outlook } from './canvas.js';
-import { type Access, Cells } from './cells.js';
-import { type Command, readKey } from './input/keys.js';
-import { watchPointer } from './input/pointer.js';
-import { spokenNames } from './model/names.js';
-import { describer, type Scene } from './model/scene.js';
+import { Canvas, type Interaction } from './canvas.js';
+import { type Access, Cells, type Command, readKey } from './cells.js';
+import { describer, type Scene, spokenName } from './model/scene.js';
 import { CENTRE, type Point, View } from './model/view.js';
+import { watchPointer } from './pointer.js';
 
 /** What the surface asks of the game behind it. */
 export interface Player {
@@ -36,18 +34,18 @@ const REACH = { aimed: 0.05, unaimed: 0.5 };
 export class Surface {
   readonly element = make('div', { class: 'surface', part: 'board' });
   readonly zoomBar = new Bar('zoom', {
-    'Zoom in': () => this.#obey('zoom-in'),
-    'Zoom out': () => this.#obey('zoom-out'),
-    Fit: () => this.#obey('fit'),
+    'Zoom in': () => this.#runCommand('zoom-in'),
+    'Zoom out': () => this.#runCommand('zoom-out'),
+    Fit: () => this.#runCommand('fit'),
   });
   readonly canvas = new Canvas(this.element, {
-    outlook: () => ({
+    interaction: () => ({
       view: this.#view,
       cursor: this.#cells.needsDrawnCursor ? this.#cells.cursor : undefined,
       dragged: this.#dragged,
     }),
     // The zoom bar may come or go, which must wait until the observers of size are done.
-    resized: () => requestAnimationFrame(() => this.#dress()),
+    resized: () => requestAnimationFrame(() => this.#followView()),
     failed: (error) => this.#player.fail(error),
   });
   readonly #extent = make('span');
@@ -56,7 +54,7 @@ export class Surface {
   #scene: Scene | undefined;
   #access: Access | undefined;
   #view = new View(1);
-  #dragged: Outlook['dragged'];
+  #dragged: Interaction['dragged'];
   /** The places that a drag which makes crosses has been at. */
   #stroke: Point[] | undefined;
 
@@ -73,7 +71,7 @@ export class Surface {
     this.#access = access;
     this.#cells.update(scene, access, () => this.#describer(scene));
     this.element.classList.toggle('playable', access.playable);
-    this.#dress();
+    this.#followView();
     this.canvas.show(scene);
   }
 
@@ -150,7 +148,7 @@ export class Surface {
       if (!meaning) return;
       event.preventDefault();
       if (typeof meaning !== 'string') this.#goTo(meaning);
-      else if (meaning !== 'act' || !event.repeat) this.#obey(meaning);
+      else if (meaning !== 'act' || !event.repeat) this.#runCommand(meaning);
     });
     this.element.addEventListener('focusin', ({ target }) => {
       this.#cells.moveCursor(this.#cells.squareOf(target) ?? this.#cells.cursor);
@@ -172,7 +170,7 @@ export class Surface {
     this.#player.act(square);
   }
 
-  #obey(command: Command): void {
+  #runCommand(command: Command): void {
     const { cursor } = this.#cells;
     const step = this.#view.size > 1000 ? 4 : 2;
     if (command === 'act') this.#player.act(cursor);
@@ -199,7 +197,7 @@ export class Surface {
     this.#viewChanged();
     this.#cells.focus();
     if (this.#cells.isGrid || !this.#scene) return;
-    this.#player.speak(`${spokenNames(this.#view.size, [square])}: ${this.#describer(this.#scene)(square)}`);
+    this.#player.speak(`${spokenName(this.#view.size, square)}: ${this.#describer(this.#scene)(square)}`);
   }
 
   #zoom(factor: number, anchor: Point, reach = 0): void {
@@ -209,12 +207,12 @@ export class Surface {
   }
 
   #viewChanged(): void {
-    this.#dress();
+    this.#followView();
     this.canvas.redraw();
   }
 
   /** Makes the zoom bar, the cells and the pointer's style agree with the view. */
-  #dress(): void {
+  #followView(): void {
     const zoomable = this.#zoomable;
     if (!zoomable && this.#view.isZoomed) {
       this.#view = new View(this.#view.size);

@@ -57,11 +57,10 @@ export class Swatches {
     this.element.addEventListener('transitionend', onChange);
   }
 
-  /** The colours, and then the font. */
-  read(): string[] {
+  read(): { colours: string[]; font: string } {
     const colours = Object.values(COLOURS).map(
       ([usual], index) => getComputedStyle(this.element.children[index] as Element).color || usual,
     );
-    return [...colours, getComputedStyle(this.element).fontFamily || 'sans-serif'];
+    return { colours, font: getComputedStyle(this.element).fontFamily || 'sans-serif' };
   }
 }

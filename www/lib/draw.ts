@@ -1,6 +1,6 @@
 // Pictures of a board, and its rotations and reflections.
 
-import type { PositionHandle, SceneHandle } from '#core';
+import type { CanvasSetup, PositionHandle, SceneHandle, Theme } from '#core';
 import { type Check, check, checkOptions, invalid, isWhole } from './arguments.js';
 import { call } from './call.js';
 import type { Scope } from './engine.js';
@@ -65,9 +65,9 @@ export function draw(board: Board, options?: DrawOptions): string {
   return call((scope) => {
     const scene = openScene(scope, scope.looseBoard(packed));
     const { size } = scene;
-    dress(scene, { coordinates, assist, marks: [...copy(notes, 'notes', size), ...copy(marks, 'marks', size)] });
+    setLook(scene, { coordinates, assist, marks: [...copy(notes, 'notes', size), ...copy(marks, 'marks', size)] });
     if (assist === 'heatmap') scene.countHeat();
-    return scene.svg('');
+    return scene.svg(undefined);
   });
 }
 
@@ -115,28 +115,26 @@ export class Picture {
     const texts = marks.filter(({ text }) => text);
     if (texts.length > 0) {
       const look = { coordinates: 'none', assist: 'none', marks: texts };
-      call((scope) => dress(openScene(scope, scope.looseBoard(packBoard(size))), look));
+      call((scope) => setLook(openScene(scope, scope.looseBoard(packBoard(size))), look));
     }
     return marks;
   }
 
-  dress(look: Look): void {
-    this.#scope.guard(() => dress(this.#scene, look));
+  setLook(look: Look): void {
+    this.#scope.guard(() => setLook(this.#scene, look));
   }
 
   showsAttacked([row, column]: Readonly<Square>): boolean {
     return this.#scene.showsAttacked(row, column);
   }
 
-  /** A theme is the CSS values of the colours and then the font, in the order of `src/draw/pen.rs`. */
-  toSVG(theme: string[]): string {
-    return this.#scope.guard(() => this.#scene.svg(theme.join('\n')));
+  toSVG(theme: Theme): string {
+    return this.#scope.guard(() => this.#scene.svg(theme));
   }
 
-  /** Draws on a 2D context. `src/wasm/draw.rs` says what the numbers are. */
-  paint(context: object, theme: string[], frame: number[], cursor: number[], dragged: number[]): void {
-    const numbers = [frame, cursor, dragged].map((list) => new Float64Array(list)) as [Keys, Keys, Keys];
-    this.#scope.guard(() => this.#scene.paint(context as never, theme.join('\n'), ...numbers));
+  /** Draws on the 2D context of a canvas. */
+  paint(context: object, setup: CanvasSetup): void {
+    this.#scope.guard(() => this.#scene.paint(context as never, setup));
   }
 
   close(): void {
@@ -148,11 +146,14 @@ function openScene(scope: Scope, board: PositionHandle): SceneHandle {
   return scope.own(new scope.core.SceneHandle(board));
 }
 
-function dress(scene: SceneHandle, { coordinates, assist, marks, given = new Float64Array(), heat = [] }: Look): void {
+function setLook(
+  scene: SceneHandle,
+  { coordinates, assist, marks, given = new Float64Array(), heat = [] }: Look,
+): void {
   const { size } = scene;
-  scene.dress(coordinates, assist, Float64Array.from(heat.flat(), Number), given);
+  scene.setLook(coordinates, assist, Float64Array.from(heat.flat(), Number), given);
   for (const { kind, squares, text = '' } of marks) {
-    scene.mark(kind, new Float64Array(squares.map(([row, column]) => row * size + column)), text);
+    scene.addMark(kind, new Float64Array(squares.map(([row, column]) => row * size + column)), text);
   }
 }
 

@@ -26,15 +26,16 @@ export { format, type ParseOptions, parse, type Reading, read, type Style } from
 export {
   attackingPairs,
   type Method,
+  type Notation,
   type Replay,
   replay,
   type SearchOptions,
   type SearchStep,
   type Slide,
   type Statistics,
-  type Step,
   type TreeNode,
   trace,
 } from './trace.js';
 export type { Board, Conflict, Hint, Position, Seeded, Solution, Square, Verdict, Work } from './types.js';
 export { isValid, toPosition, validate } from './validate.js';
+export { Wording } from './wording.js';

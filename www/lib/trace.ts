@@ -1,35 +1,23 @@
 // The methods of the textbooks, a step at a time.
 
-import type { Method, SearchStep, Slide, Statistics } from '#core';
+import type { Method, Notation, SearchStep, Slide, Statistics } from '#core';
 import { aSeed, aString, check, checkOptions, isWhole } from './arguments.js';
 import { call, iterate } from './call.js';
 import { QueensError } from './error.js';
 import { loadEngine } from './loader.js';
 import { packBoard } from './pack.js';
-import type { Board, Seeded, Square } from './types.js';
+import type { Board, Seeded } from './types.js';
 
-export type { Method, SearchStep, Slide, Statistics, TreeNode } from '#core';
-
-/** One step of textbook backtracking. */
-export interface Step {
-  /**
-   * - `'place'`: `square` is safe, and gets a queen.
-   * - `'reject'`: `square` is attacked or blocked.
-   * - `'remove'`: all that follows from the queen on `square` has been tried, and it comes off.
-   * - `'solution'`: every row has its queen.
-   */
-  kind: 'place' | 'reject' | 'remove' | 'solution';
-  /** Absent for `'solution'`. */
-  square?: Square;
-  /** For `'reject'`: the topmost queen that attacks the square. Absent if the square is blocked. */
-  attacker?: Square;
-}
+export type { Method, Notation, SearchStep, Slide, Statistics, TreeNode } from '#core';
 
 /** A method and its settings. The default seed is 0, and only the local searches draw on it. */
 export interface SearchOptions extends Seeded {
-  method: Method;
+  /** The default is `'backtracking'`. */
+  method?: Method | undefined;
   /** For `'hill-climbing'`: the level moves that it may make one after another, up to 1,000. The default is none. */
   sideways?: number | undefined;
+  /** How slides and refusals name squares, rows and columns. The default is `'numbers'`. */
+  notation?: Notation | undefined;
 }
 
 /** A run that can go to any step, and show it. */
@@ -48,36 +36,23 @@ export interface Replay {
 const aCount = check<number>((value) => isWhole(value, 0, 2 ** 32 - 1), 'a whole number from 0');
 const aStep = check<number>((value) => value === Infinity || isWhole(value, 0, Infinity), 'a whole number from 0');
 
-function readOptions(options: unknown): [method: string, seed: bigint, sideways: number] {
-  const given = checkOptions(options, { method: aString, seed: aSeed, sideways: aCount });
-  return [given.method ?? 'backtracking', given.seed ?? 0n, given.sideways ?? 0];
+function readOptions(options: unknown): [method: string, seed: bigint, sideways: number, notation: string] {
+  const given = checkOptions(options, { method: aString, seed: aSeed, sideways: aCount, notation: aString });
+  return [given.method ?? 'backtracking', given.seed ?? 0n, given.sideways ?? 0, given.notation ?? 'numbers'];
 }
 
 /**
  * The steps of a textbook method, lazily. The size is at most 64. `docs/learning.md` defines each method.
  *
- * In a tree search the board's queens stand throughout. A local search starts from them, and ends with `'solution'` or
- * `'stuck'`.
+ * The default method is backtracking: down the rows, and in each row from left to right. In a tree search the board's
+ * queens stand throughout, and if they clash, the only step rejects one of them. A local search starts from them, and ends
+ * with `'solution'` or `'stuck'`.
  *
+ * @example trace(4).next().value // { kind: 'place', square: [0, 0] }
  * @example [...trace(8, { method: 'hill-climbing', seed: 1, sideways: 100 })].at(-1) // { kind: 'solution' }
  */
-export function trace(board: Board, options: SearchOptions): IterableIterator<SearchStep>;
-/**
- * The steps by which textbook backtracking finds every solution, lazily: down the rows, and in each row from left to
- * right. The size is at most 64.
- *
- * The board's queens stand throughout, and their rows are passed over. If they clash, the only step rejects one of
- * them.
- *
- * @example
- * const [first, second] = trace(4);
- * // { kind: 'place', square: [0, 0] }, { kind: 'reject', square: [1, 0], attacker: [0, 0] }
- */
-export function trace(board: Board, options?: Seeded & { method?: undefined }): IterableIterator<Step>;
-export function trace(board: Board): IterableIterator<Step>;
-export function trace(board: Board, options?: unknown): IterableIterator<SearchStep | Step> {
-  // `boards.map(trace)` passes an index.
-  const [packed, settings] = [packBoard(board), readOptions(typeof options === 'number' ? undefined : options)];
+export function trace(board: Board, options?: SearchOptions): IterableIterator<SearchStep> {
+  const [packed, settings] = [packBoard(board), readOptions(options)];
   return iterate((scope) => {
     const steps = scope.own(new scope.core.SearchHandle(scope.board(packed), ...settings));
     return () => steps.next();

@@ -1,6 +1,14 @@
 // `<n-queens-search>`: joins a host's attributes and a user's commands to a playback, and the playback to a view.
 
-import { type Position, QueensError, type Replay, replay, type Statistics, toPosition } from 'nqueens-wasm';
+import {
+  type Notation,
+  type Position,
+  QueensError,
+  type Replay,
+  replay,
+  type Statistics,
+  toPosition,
+} from 'nqueens-wasm';
 import { POSITION_ATTRIBUTES } from '../base/attributes.js';
 import { adoptStyles, Base, takeEarlyProperties } from '../base/custom.js';
 import { make } from '../base/make.js';
@@ -20,6 +28,7 @@ const RUN_ATTRIBUTES = [...POSITION_ATTRIBUTES, 'method', 'seed', 'sideways'];
 const BOARD_ATTRIBUTES = ['coordinates', 'tool'];
 
 interface Current {
+  notation: Notation;
   run: SearchRun;
   search: Replay;
   playback: Playback<Statistics>;
@@ -122,6 +131,7 @@ export class NQueensSearch extends Base {
     if (RUN_ATTRIBUTES.includes(name)) this.#unread = 'run';
     if (name === 'step') this.#unread ??= this.#current ? 'step' : 'run';
     if (BOARD_ATTRIBUTES.includes(name)) this.board.setAttribute(name, value ?? '');
+    if (name === 'coordinates' && this.#current && !this.#unread) this.#start(this.run);
     queueMicrotask(() => this.#update());
   }
 
@@ -157,9 +167,15 @@ export class NQueensSearch extends Base {
     if (!Number.isSafeInteger(step) || step < 0)
       throw new QueensError('invalid-input', `the step is ${step}: give a whole number from 0`);
     const run = { position: toPosition(wanted.position), method, seed, sideways, step: 0 };
-    if (!this.#current || JSON.stringify(run) !== JSON.stringify(this.#current.run)) {
-      const search = replay(run.position, { method, seed, sideways: method === 'hill-climbing' ? sideways : 0 });
-      this.#replace({ run, search, playback: new Playback(search) });
+    const { notation } = this.board;
+    if (notation !== this.#current?.notation || JSON.stringify(run) !== JSON.stringify(this.#current.run)) {
+      const search = replay(run.position, {
+        method,
+        seed,
+        sideways: method === 'hill-climbing' ? sideways : 0,
+        notation,
+      });
+      this.#replace({ run, search, notation, playback: new Playback(search) });
     }
     this.#current?.playback.seek(step);
   }
@@ -186,7 +202,7 @@ export class NQueensSearch extends Base {
       });
     } catch (error) {
       this.#update();
-      this.#view.say('That is no start', this.board.reword(sentence(error)));
+      this.#view.say('That is no start', sentence(error));
     }
   }
 

@@ -62,7 +62,7 @@ export class View {
     this.#lead.setAttribute('aria-live', activity === 'playing' || activity === 'skipping' ? 'off' : 'polite');
     const invitation = isPlayable && step === 0 ? ` ${isTouch() ? 'Tap' : 'Click'} or drag to set the start.` : '';
     if (activity === 'seeking') this.say('Seeking…', `On the way to step ${grouped(step)}.`);
-    else this.say(slide.title, board.reword(slide.words) + invitation);
+    else this.say(slide.title, slide.words + invitation);
     this.#showCode(slide.code, isFast ? undefined : slide.line);
     this.#showLeft(slide.left);
     this.#showTallies(statistics, slide, run.seed);

@@ -151,7 +151,7 @@ class PuzzleView implements View<Attempt> {
     this.show(this.#host.state);
   }
 
-  #moved({ status, message }: Verdict): void {
+  #moved({ status }: Verdict): void {
     const [journal, { state }] = [this.#journal, this.#host];
     const queens = without(this.#board.position.queens, this.#made?.clues.queens ?? []);
     const next: Attempt = { ...state, queens, crosses: this.#board.crosses, touched: today() };
@@ -161,7 +161,7 @@ class PuzzleView implements View<Attempt> {
       journal.solve(next);
       next.result = resultOf(journal.entry(next));
     }
-    this.#conflict = status === 'conflict' ? this.#board.reword(message) : '';
+    this.#conflict = status === 'conflict' ? this.#board.verdict.message : '';
     this.#isHinted = false;
     this.#onBoard = next;
     this.#host.commit(next);

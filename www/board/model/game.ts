@@ -1,7 +1,6 @@
 // One game on a board: where it started, the moves since, and which moves are allowed.
 
-import { type Position, QueensError, type Square } from 'nqueens-wasm';
-import { pairName } from '../../base/words.js';
+import { type Notation, type Position, QueensError, type Square, type Verdict, Wording } from 'nqueens-wasm';
 import { PackedPosition } from './position.js';
 import { isLine, SquareSet, sameSquare } from './squares.js';
 
@@ -30,6 +29,8 @@ export class Game {
   readonly start: PackedPosition;
   /** Whether the queens and blocked squares of `start` stay. */
   locked = false;
+  /** How the words of moves and advice name squares. */
+  notation: Notation = 'numbers';
   #positions: PackedPosition[];
   #index = 0;
 
@@ -67,13 +68,21 @@ export class Game {
     return this.#positions[this.#index] as PackedPosition;
   }
 
-  /** The board with all taken off that may be. */
+  get wording(): Wording {
+    return new Wording(this.notation, this.start.size);
+  }
+
+  get verdict(): Verdict {
+    return this.position.verdict(this.notation);
+  }
+
+  /** The board without the queens and blocked squares that are not locked. */
   get cleared(): PackedPosition {
     return this.locked ? this.start : new PackedPosition(new SquareSet(this.position.size));
   }
 
   /** A host's position, with the player's crosses kept on it. */
-  withNotes(next: PackedPosition): PackedPosition {
+  withCrossesKept(next: PackedPosition): PackedPosition {
     const { size, crosses } = this.position;
     if (next.size === size) return next.withCrosses(crosses);
     throw new QueensError('invalid-input', `a move cannot turn size ${size} into ${next.size}: set position instead`);
@@ -108,7 +117,7 @@ export class Game {
   }
 
   toggleQueen(square: Square): Move {
-    const [{ position }, name] = [this, pairName(square)];
+    const [{ position }, name] = [this, this.wording.square(square)];
     if (this.canLift(square)) return { next: position.withQueenToggled(square), words: `Lifted the queen on ${name}.` };
     if (position.queens.has(square)) return { words: `The queen on ${name} is given, and stays.` };
     if (position.blocked.has(square)) return { words: `Square ${name} is blocked.` };
@@ -116,7 +125,7 @@ export class Game {
   }
 
   toggleBlock(square: Square): Move {
-    const [{ position }, name] = [this, pairName(square)];
+    const [{ position }, name] = [this, this.wording.square(square)];
     if (this.isFixed(square)) return { words: `Square ${name} is given, and stays as it is.` };
     const words = `${position.blocked.has(square) ? 'Freed' : 'Blocked'} square ${name}.`;
     return { next: position.withBlockToggled(square), words };
@@ -138,7 +147,10 @@ export class Game {
     );
     const next = position.withCrosses(crosses);
     const changed = (rubs ? position.crosses.without(crosses) : next.crosses.without(position.crosses)).toSquares();
-    return { next, words: `${rubs ? 'Rubbed out' : 'Crossed out'} ${changed.map(pairName).join(', ')}.` };
+    return {
+      next,
+      words: `${rubs ? 'Rubbed out' : 'Crossed out'} ${changed.map((square) => this.wording.square(square)).join(', ')}.`,
+    };
   }
 
   /** Drags a queen to another square, or off the board. */
@@ -146,8 +158,8 @@ export class Game {
     if (!this.canLift(from) || (to && sameSquare(from, to))) return { words: '' };
     if (!to) return this.toggleQueen(from);
     if (this.position.queens.has(to) || this.position.blocked.has(to))
-      return { words: `Square ${pairName(to)} is taken.` };
+      return { words: `Square ${this.wording.square(to)} is taken.` };
     const next = this.position.withQueenToggled(from).withQueenToggled(to);
-    return { next, words: `Moved the queen from ${pairName(from)} to ${pairName(to)}.` };
+    return { next, words: `Moved the queen from ${this.wording.square(from)} to ${this.wording.square(to)}.` };
   }
 }

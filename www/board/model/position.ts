@@ -3,12 +3,13 @@
 import {
   type Board,
   limits,
+  type Notation,
   type Position,
   QueensError,
   type Square,
   toPosition,
   type Verdict,
-  validate,
+  Wording,
 } from 'nqueens-wasm';
 import { grouped } from '../../base/words.js';
 import { isLine, SquareSet } from './squares.js';
@@ -20,7 +21,7 @@ export class PackedPosition {
   readonly blocked: SquareSet;
   /** The player's notes, which bind nothing. None lies under a queen or on a blocked square. */
   readonly crosses: SquareSet;
-  #verdict: Verdict | undefined;
+  readonly #verdicts: { [Name in Notation]?: Verdict } = {};
 
   constructor(queens: SquareSet, blocked = new SquareSet(queens.size), crosses = new SquareSet(queens.size)) {
     this.size = queens.size;
@@ -38,9 +39,9 @@ export class PackedPosition {
   }
 
   /** Judged on first use, as a board that only shows a position may never need it. */
-  get verdict(): Verdict {
-    this.#verdict ??= validate(this.toPosition());
-    return this.#verdict;
+  verdict(notation: Notation): Verdict {
+    this.#verdicts[notation] ??= new Wording(notation, this.size).verdict(this.toPosition());
+    return this.#verdicts[notation];
   }
 
   toPosition(): Position {

@@ -1,6 +1,6 @@
 // All that is shown of a board, as plain data that the canvas and the spoken cells both read.
 
-import type { Mark, Note, Square } from 'nqueens-wasm';
+import { type Mark, type Notation, type Note, type Square, Wording } from 'nqueens-wasm';
 import type { Settings } from '../attributes.js';
 import type { Game } from './game.js';
 import type { PackedPosition } from './position.js';
@@ -12,13 +12,14 @@ export interface Scene {
   given: SquareSet | undefined;
   assist: string;
   coordinates: string;
+  notation: Notation;
   marks: readonly (Mark | Note)[];
   /** For each square, the solutions with a queen on it. */
   heat: bigint[][] | undefined;
 }
 
-/** All that belongs to one position, and goes when it does. */
-export interface Remarks {
+/** What is shown beside one position. It is dropped when the position changes. */
+export interface Annotations {
   marks: readonly Mark[];
   notes: readonly Note[];
   message: string;
@@ -27,14 +28,17 @@ export interface Remarks {
   swept?: PackedPosition | undefined;
 }
 
-export function sceneOf({ position, locked, start }: Game, settings: Settings, remarks: Remarks): Scene {
-  const [{ assist, coordinates, thumbnail }, { marks, notes, heat, swept = position }] = [settings, remarks];
-  const crosses = swept.crosses.count > 0 && position.verdict.status !== 'solved' ? swept.crosses.toSquares() : [];
+export function sceneOf(game: Game, settings: Settings, annotations: Annotations): Scene {
+  const { position, locked, start } = game;
+  const { assist, coordinates, thumbnail } = settings;
+  const { marks, notes, heat, swept = position } = annotations;
+  const crosses = swept.crosses.count > 0 && game.verdict.status !== 'solved' ? swept.crosses.toSquares() : [];
   return {
     position,
     given: locked ? start.queens : undefined,
     assist,
     coordinates: thumbnail ? 'none' : coordinates,
+    notation: game.notation,
     marks: [{ kind: 'cross', squares: crosses }, ...notes, ...marks],
     heat: assist === 'heatmap' ? heat : undefined,
   };
@@ -51,10 +55,18 @@ const MARK_WORDS: Record<(Mark | Note)['kind'], string> = {
   pruned: 'pruned',
 };
 
-/** Words all that the picture shows on a square, and no more: `queen, given`. */
+/** A square in both notations, for a screen reader: `b6, row 0, column 1`. A brief name is `b6` alone. */
+export function spokenName(size: number, [row, column]: Square, isBrief = false): string {
+  // While one letter suffices, the name is spelt here, so that a first board need not wait for the module.
+  const name =
+    size <= 26 ? `${(10 + column).toString(36)}${size - row}` : new Wording('algebraic', size).square([row, column]);
+  return isBrief ? name : `${name}, row ${row}, column ${column}`;
+}
+
+/** Gives a function that says what the picture shows on a square, such as `queen, given`. */
 export function describer(scene: Scene, showsAttacked: (square: Square) => boolean): (square: Square) => string {
   const { position, given, assist, marks, heat } = scene;
-  const conflicts = assist === 'none' || position.queens.count === 0 ? [] : position.verdict.conflicts;
+  const conflicts = assist === 'none' || position.queens.count === 0 ? [] : position.verdict(scene.notation).conflicts;
   const notes = new Map<number, Set<string>>();
   const note = (squares: Mark['squares'], words: string | undefined): void => {
     for (const [row, column] of words ? squares : []) {

@@ -12,11 +12,12 @@ export interface Point {
 export const CENTRE: Point = { x: 0.5, y: 0.5 };
 const FEWEST_SQUARES_ACROSS = 8;
 
-/** A square window on the board. All three numbers count squares, and may have fractions. */
+/** A drag is sampled this many times as it crosses one square. */
 const STEPS_IN_SQUARE = 8;
 /** A place this far from the middle of its square, across and down together, is in a corner. */
 const CORNER = 0.65;
 
+/** A square window on the board. `top`, `left` and `span` count squares, and may have fractions. */
 export class View {
   readonly size: number;
   top = 0;

@@ -1,6 +1,6 @@
 // Turns a mouse, a pen or fingers into taps, drags, pans and zooms.
 
-import type { Point } from '../model/view.js';
+import type { Point } from './model/view.js';
 
 export interface PointerActions {
   /** `target` is the element that was hit. A screen reader's click has one, but no place. */
@@ -19,7 +19,7 @@ export interface PointerActions {
 }
 
 /** A press that moves fewer CSS pixels than this is a click. A browser starts to scroll when a finger has moved 15. */
-const SLACK = { mouse: 6, finger: 16 };
+const DRAG_THRESHOLD = { mouse: 6, finger: 16 };
 /** A finger that rests this long on a queen picks her up. One that moves sooner means to scroll. */
 const HOLD_MILLISECONDS = 300;
 const WHEEL_PIXELS_TO_DOUBLE = 120;
@@ -82,7 +82,8 @@ export function watchPointer(surface: HTMLElement, actions: PointerActions): voi
     const now = place(event);
     if (gesture === 'press' || gesture === 'hold') {
       const isMouse = event.pointerType === 'mouse';
-      if (distance(before, now) * surface.clientWidth < (isMouse ? SLACK.mouse : SLACK.finger)) return;
+      if (distance(before, now) * surface.clientWidth < (isMouse ? DRAG_THRESHOLD.mouse : DRAG_THRESHOLD.finger))
+        return;
       begin(
         gesture === 'hold' || ((isMouse || actions.dragsAtOnce()) && actions.grab(before)) ? 'carry' : 'pan',
         event,
