@@ -1,7 +1,6 @@
 // Bundles www/ with the module inside: the package in dist/, and the page's script and style in build/page/.
 
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { root } from './shell.js';
 
@@ -10,6 +9,7 @@ const COMMON = {
   target: ['es2022', 'safari16.4'],
   charset: 'ascii',
   loader: { '.svg': 'dataurl' },
+  inject: ['www/lib/coders.ts'],
 } satisfies BuildOptions;
 
 /** Serves the `embedded:` modules that www/lib/embedded.d.ts declares. */
@@ -40,9 +40,7 @@ async function bundleToText(options: BuildOptions): Promise<string> {
 /** The glue keeps its instance in module scope. Wrapped in a function, it can be evaluated late, and more than once. */
 async function glueFactory(): Promise<string> {
   const stdin = { contents: "export * from './build/core.js'", resolveDir: root };
-  // Jest's jsdom hides the text coders that the glue needs, but not Node's own.
-  const coders = "const{TextDecoder,TextEncoder}=globalThis.TextDecoder?globalThis:process.getBuiltinModule('util');";
-  return `export default function () {${coders}${await bundleToText({ stdin, globalName: 'glue' })}return glue}`;
+  return `export default function () {${await bundleToText({ stdin, globalName: 'glue' })}return glue}`;
 }
 
 /** Asks the module for the limits, which `src/base/limits.rs` holds. */
@@ -58,7 +56,7 @@ export async function bundle(): Promise<void> {
   const module = readFileSync('build/core.wasm');
   const asModule = (value: unknown): string => `export default ${JSON.stringify(value)}`;
   const limits = asModule(await readLimits(glue, module));
-  const wasm = asModule(gzipSync(module, { level: 9 }).toString('base64'));
+  const wasm = asModule(readFileSync('build/core.wasm.gz', 'base64'));
   // A worker is sent the compiled module, and starts no workers of its own.
   const inWorker = embed({ glue, limits, wasm: asModule(''), worker: asModule('') });
   const workerOf = (script: string): Promise<string> => bundleToText({ entryPoints: [script], plugins: [inWorker] });

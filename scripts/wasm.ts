@@ -1,4 +1,4 @@
-// Compiles the crate to build/core.wasm, with its glue in build/core.js and build/core.d.ts.
+// Compiles the crate to build/core.wasm and its gzipped copy, with its glue in build/core.js and build/core.d.ts.
 
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
@@ -22,18 +22,24 @@ const KEEP_APART = ['--no-inline=*halves*', '--no-inline=*simd*'];
 /** The lowest kilobyte is the far end of the stack. Knowing that no access lands there, wasm-opt folds offsets into loads. */
 const FOLD_OFFSETS = '--low-memory-unused';
 
-/** Less inlining and unrolling than LLVM's default. Hot code asks for what it needs, so this costs no speed. */
-const COMPACT = ['-C', 'llvm-args=-inline-threshold=25 -unroll-runtime=false'];
+/** Functions with like names have like code, and gzip finds repeats only within 32 KiB. */
+const GROUP_ALIKE = '--reorder-functions-by-name';
+
+/** Runs a program of scripts/bindgen/. */
+function runHelper(name: string, ...args: string[]): void {
+  cargo('run', '--quiet', '--locked', '--package', 'bindgen-glue', '--example', name, '--', ...args);
+}
 
 export function buildWasm(): void {
   if (!existsSync('build/stamp')) console.error('Building the module. The first build takes a few minutes.');
   const library = ['--lib', '--release', '--crate-type', 'cdylib', '--target', WASM_TARGET];
-  cargo('rustc', '--quiet', '--locked', ...library, '--', ...COMPACT);
+  cargo('rustc', '--quiet', '--locked', ...library);
   const compiled = `target/${WASM_TARGET}/release/nqueens.wasm`;
   const optimise = [
     ...KEEP_APART,
     FOLD_OFFSETS,
     '-O3',
+    GROUP_ALIKE,
     '--strip-debug',
     '--strip-producers',
     ...FEATURES.map((name) => `--enable-${name}`),
@@ -43,7 +49,8 @@ export function buildWasm(): void {
   const stamp = createHash('sha256').update(readFileSync(compiled)).update(optimise.join()).digest('hex');
   if (existsSync('build/stamp') && readFileSync('build/stamp', 'utf8') === stamp) return;
   mkdirSync('build', { recursive: true });
-  cargo('run', '--quiet', '--locked', '--package', 'bindgen-glue', '--example', 'bindgen', '--', compiled, 'build');
+  runHelper('bindgen', compiled, 'build');
   runTool('wasm-opt', [...optimise, 'build/core_bg.wasm', '-o', 'build/core.wasm']);
+  runHelper('gzip', 'build/core.wasm');
   writeFileSync('build/stamp', stamp);
 }

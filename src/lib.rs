@@ -81,6 +81,7 @@ pub use review::outcome::{Fault, FaultKind, Review};
 pub use review::{moves_of, review};
 pub use search::hint::{FindHint, Hint};
 pub use search::solve::Solve;
+#[cfg(not(target_arch = "wasm32"))]
 pub use text::decode::decode;
 pub use text::read::reading::{Base, ParseOptions, Reading};
 pub use text::read::{parse, parse_one, read};

@@ -31,13 +31,17 @@ pub(crate) const DRAWN_SIZE: u32 = 1_000_000;
 /// The free rows of a heatmap that is counted for a picture, which cannot be stopped.
 #[cfg(target_arch = "wasm32")]
 pub(crate) const FREE_ROWS_DRAWN: u32 = 16;
+/// The squares of one result. Each is an array of its own in JavaScript, where a full heap ends the whole process.
+#[cfg(target_arch = "wasm32")]
+pub(crate) const SQUARES_RETURNED: usize = 20_000_000;
 /// The characters of a mark's text.
 pub(crate) const MARK_CHARACTERS: usize = 12;
 
 /// The bytes of a text, as UTF-8. So an offset fits 32 bits.
 pub(crate) const TEXT_BYTES: usize = 128 << 20;
-/// The bytes of a file. UTF-32 takes four for each character.
-pub(crate) const FILE_BYTES: usize = 4 * TEXT_BYTES;
+/// The bytes of a file. UTF-16 takes two for each ASCII character.
+#[cfg(target_arch = "wasm32")]
+pub(crate) const FILE_BYTES: usize = 2 * TEXT_BYTES;
 /// The boards of a text or an answer.
 pub(crate) const BOARDS: usize = 1_000_000;
 /// The queens and blocked squares of a text, the items of a line or list, and the rows of a block.

@@ -3,6 +3,8 @@
 pub(crate) mod bits;
 pub(crate) mod debug;
 pub(crate) mod error;
+#[cfg(target_arch = "wasm32")]
+pub(crate) mod heap;
 pub(crate) mod job;
 pub(crate) mod limits;
 pub(crate) mod simd;

@@ -19,6 +19,8 @@ pub(crate) mod plan;
 mod rotations;
 #[cfg_attr(not(any(feature = "threads", target_arch = "wasm32")), allow(dead_code))]
 pub(crate) mod schedule;
+#[cfg(target_arch = "wasm32")]
+pub(crate) mod soundness;
 pub(crate) mod tally;
 #[cfg(test)]
 mod tests;

@@ -6,7 +6,7 @@ use crate::base::error::{Error, Result};
 use crate::board::size::Size;
 use crate::grade::words::{Lines, Word, Words};
 use crate::text::characters::without_colours;
-use crate::text::fault::check_length;
+use crate::text::fault::check_text;
 
 const BEFORE_COUNT: &str = "solutions total count ways answer result";
 const AFTER_COUNT: &str = "solution solutions ways distinct unique valid total";
@@ -25,7 +25,7 @@ enum Standing {
 
 /// The count that a text gives, if any. One with two numbers that could each be the count is refused.
 pub(crate) fn claimed_count(text: &str, size: Size) -> Result<Option<u128>> {
-    check_length(text.len())?;
+    check_text(text)?;
     let (mut best, mut rival): (Option<(Standing, u128)>, _) = (None, None);
     for (line, content) in Lines::of(&without_colours(text)) {
         let (mut words, mut before) = (Words(content), Word::default());

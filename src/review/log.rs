@@ -6,7 +6,7 @@ use crate::grade::words::{Lines, Word, Words};
 use crate::review::moves::{Log, Move, MoveKind};
 use crate::review::printed;
 use crate::text::characters::without_colours;
-use crate::text::fault::check_length;
+use crate::text::fault::check_text;
 use crate::text::read::reading::ParseOptions;
 
 const PLACE: &str = "place placed placing";
@@ -16,7 +16,7 @@ const FILLERS: &str = "row r queen q a the at on in from";
 
 /// The moves of a log: those that it names or, if it names none, those between its boards.
 pub(crate) fn read(position: &Position, text: &str, options: &ParseOptions) -> Result<Log> {
-    check_length(text.len())?;
+    check_text(text)?;
     let text = without_colours(text);
     let mut moves = Vec::new();
     for (line, content) in Lines::of(&text) {

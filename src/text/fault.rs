@@ -39,19 +39,26 @@ impl Fault {
         Self { at, kind: FaultKind::PastLimit, cause }
     }
 
-    pub fn into_error(self, text: &str) -> Error {
+    pub fn into_error(mut self, text: &str) -> Error {
         let before = text.get(..self.at as usize).unwrap_or(text);
         let column = before.chars().rev().take_while(|&c| !is_line_end(c)).filter(|&c| c != '\u{feff}').count();
+        let line = text[before.trim_end_matches(|c| !is_line_end(c)).len()..].split(is_line_end).next();
+        if line.is_some_and(|line| line.contains(char::REPLACEMENT_CHARACTER)) && !self.cause.contains("UTF-8") {
+            self.cause += ". \u{fffd} stands for bytes that were not UTF-8: save the file in UTF-8";
+        }
         let error = Error::InvalidText { line: 1 + line_ends(before), column: 1 + column as u32, cause: self.cause };
         if self.kind == FaultKind::PastLimit { Error::TooLarge(error.to_string()) } else { error }
     }
 }
 
-pub(crate) fn check_length(bytes: usize) -> crate::base::error::Result<()> {
-    if bytes <= limits::TEXT_BYTES {
-        return Ok(());
+/// What every reader checks first. A NUL shows that a file is binary, or is UTF-16 without its byte-order mark.
+pub(crate) fn check_text(text: &str) -> crate::base::error::Result<()> {
+    if text.len() > limits::TEXT_BYTES {
+        let (bytes, limit) = (Grouped(text.len() as u64), limits::TEXT_BYTES >> 20);
+        return Err(Error::TooLarge(format!("the text has {bytes} bytes: the limit is {limit} MiB")));
     }
-    Err(Error::TooLarge(format!("the text has {} bytes: the limit is 128 MiB", Grouped(bytes as u64))))
+    let cause = "a NUL character shows that this is not text, or not UTF-8: save it as CSV or plain text, in UTF-8";
+    text.find('\0').map_or(Ok(()), |at| Err(Fault::new(at as u32, cause).into_error(text)))
 }
 
 /// A piece of the text as a message shows it: in quotes, short, and with nothing that a terminal would obey.

@@ -2,6 +2,7 @@
 
 mod cell;
 pub(crate) mod characters;
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod decode;
 pub(crate) mod fault;
 pub(crate) mod notation;

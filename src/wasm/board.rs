@@ -3,19 +3,17 @@
 use wasm_bindgen::prelude::*;
 
 use crate::base::error::{Error, Result};
+use crate::base::limits;
 use crate::base::wording::Grouped;
 use crate::board::position::Position;
 use crate::board::square::Square;
 use crate::wasm::convert::{size, to_js};
 
-/// A square is an array of its own in JavaScript, and an engine that runs out of heap ends the whole process.
-const MOST_SQUARES_RETURNED: usize = 20_000_000;
-
 fn check_squares(squares: usize, result: &str) -> Result<()> {
-    if squares <= MOST_SQUARES_RETURNED {
+    if squares <= limits::SQUARES_RETURNED {
         return Ok(());
     }
-    let [squares, limit] = [squares, MOST_SQUARES_RETURNED].map(|number| Grouped(number as u64));
+    let [squares, limit] = [squares, limits::SQUARES_RETURNED].map(|number| Grouped(number as u64));
     Err(Error::TooLarge(format!(
         "{result} would list {squares} squares: the limit is {limit}; isValid takes any board"
     )))
@@ -30,6 +28,7 @@ impl PositionHandle {
     /// Each list holds a row and a column for each of its squares.
     #[wasm_bindgen(js_name = fromSquares)]
     pub fn from_squares(rows: f64, queens: &[u32], blocked: &[u32]) -> Result<PositionHandle> {
+        assert!(queens.len() % 2 + blocked.len() % 2 == 0, "each square has a row and a column");
         let squares = |pairs: &[u32]| pairs.chunks_exact(2).map(|pair| Square::new(pair[0], pair[1])).collect();
         Position::new(size(rows)?, squares(queens), squares(blocked)).map(Self)
     }

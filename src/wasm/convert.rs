@@ -2,24 +2,29 @@
 
 use std::task::Poll;
 
-use js_sys::Reflect;
+use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
 use crate::base::error::{Error, Result};
 use crate::board::size::Size;
 
 /// A refusal crosses as plain data, from which `www/lib` makes a `QueensError`.
+#[derive(Serialize)]
+struct Refusal {
+    code: &'static str,
+    message: String,
+    line: Option<u32>,
+    column: Option<u32>,
+}
+
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        let refusal = js_sys::Object::new();
-        let set = |key: &str, value: JsValue| drop(Reflect::set(&refusal, &key.into(), &value));
-        set("code", error.code().into());
-        set("message", error.to_string().into());
-        if let Error::InvalidText { line, column, .. } = error {
-            set("line", line.into());
-            set("column", column.into());
-        }
-        refusal.into()
+        let (line, column) = match error {
+            Error::InvalidText { line, column, .. } => (Some(line), Some(column)),
+            _ => (None, None),
+        };
+        to_js(&Refusal { code: error.code(), message: error.to_string(), line, column })
     }
 }
 
@@ -34,12 +39,17 @@ pub(crate) fn from_js<T: serde::de::DeserializeOwned>(value: JsValue) -> Result<
 }
 
 /// Plain data for JavaScript: `u32` as a number, `u128` as a bigint, `None` as `undefined`.
-pub(crate) fn to_js(value: &impl serde::Serialize) -> JsValue {
+pub(crate) fn to_js(value: &impl Serialize) -> JsValue {
     serde_wasm_bindgen::to_value(value).expect("plain data converts")
 }
 
+/// As [`to_js`], but `None` becomes `null`.
+pub(crate) fn with_nulls(value: &impl Serialize) -> JsValue {
+    value.serialize(&Serializer::new().serialize_missing_as_null(true)).expect("plain data converts")
+}
+
 /// Plain data, or `undefined` for none.
-pub(crate) fn plain(output: Option<impl serde::Serialize>) -> JsValue {
+pub(crate) fn plain(output: Option<impl Serialize>) -> JsValue {
     output.map_or(JsValue::UNDEFINED, |output| to_js(&output))
 }
 

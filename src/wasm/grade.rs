@@ -2,7 +2,7 @@
 
 use js_sys::{Array, Map, Object};
 use serde::Serialize;
-use serde_wasm_bindgen::{Serializer, preserve};
+use serde_wasm_bindgen::preserve;
 use wasm_bindgen::prelude::*;
 
 use crate::base::error::Result;
@@ -13,7 +13,7 @@ use crate::grade::assignment::Assignment;
 use crate::grade::assignment::Expect;
 use crate::text::read::read;
 use crate::wasm::board::PositionHandle;
-use crate::wasm::convert::to_js;
+use crate::wasm::convert::{to_js, with_nulls};
 use crate::wasm::text::ParseOptionsHandle;
 
 /// The squares and lines that the verdicts of a grade list before they begin to share them: about 100 MB.
@@ -21,13 +21,14 @@ const MOST_UNSHARED: usize = 1_000_000;
 /// A set of the rows or the columns of a board of this size fits 16 bits.
 const LARGEST_SHARED_SIZE: u32 = 16;
 
-/// What was asked, by its place in `EXPECTS` of `www/lib/grade.ts`.
-fn expect(index: usize) -> Expect {
-    [Expect::All, Expect::Unique, Expect::One, Expect::Count][index]
-}
-
-fn with_nulls(value: &impl Serialize) -> JsValue {
-    value.serialize(&Serializer::new().serialize_missing_as_null(true)).expect("plain data converts")
+fn expect(name: &str) -> Expect {
+    match name {
+        "all" => Expect::All,
+        "unique" => Expect::Unique,
+        "one" => Expect::One,
+        "count" => Expect::Count,
+        _ => unreachable!("the package checks the option expect"),
+    }
 }
 
 /// How an answer compares with what was asked. Indexes are places in the answer, from 0.
@@ -64,7 +65,7 @@ pub struct Answer {
 #[wasm_bindgen]
 impl Answer {
     #[wasm_bindgen(constructor)]
-    pub fn new(position: &PositionHandle, expected: usize) -> Result<Answer> {
+    pub fn new(position: &PositionHandle, expected: &str) -> Result<Answer> {
         Ok(Self { assignment: Assignment::new(position.0.clone(), expect(expected))?, boards: Vec::new() })
     }
 
@@ -180,17 +181,16 @@ fn freeze(value: &JsValue) {
 #[wasm_bindgen]
 impl PositionHandle {
     #[wasm_bindgen(unchecked_return_type = "Review")]
-    pub fn review(&self, log: &str, expected: usize, options: &ParseOptionsHandle) -> Result<JsValue> {
+    pub fn review(&self, log: &str, expected: &str, options: &ParseOptionsHandle) -> Result<JsValue> {
         Ok(with_nulls(&crate::review::review(&self.0, log, expect(expected), &options.0)?))
     }
 
     /// Two numbers for each move: its line; then its column, its row and whether it lifts a queen, a byte each.
+    /// The page walks all the moves of a log, which may be millions, so they cross in one flat array and not by serde.
     pub fn moves(&self, log: &str, options: &ParseOptionsHandle) -> Result<Vec<u32>> {
-        let moves = crate::review::moves_of(&self.0, log, &options.0)?;
-        let mut packed = Vec::with_capacity(2 * moves.len());
-        for step in moves {
-            packed.extend([step.line, u32::from_le_bytes([step.column, step.row, step.kind as u8, 0])]);
-        }
-        Ok(packed)
+        let moves = crate::review::moves_of(&self.0, log, &options.0)?.into_iter();
+        Ok(moves
+            .flat_map(|step| [step.line, u32::from_le_bytes([step.column, step.row, step.kind as u8, 0])])
+            .collect())
     }
 }

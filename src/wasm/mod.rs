@@ -1,4 +1,8 @@
-//! The bindings, which only convert. `www/lib` checks the types of all arguments before they come here.
+//! The bindings. They turn arguments into the crate's types, and results, refusals and panics into JavaScript values.
+//! They decide nothing about a board. `www/lib` checks the types of all arguments before they come here.
+//!
+//! Beside that, the folder holds what only JavaScript needs: the pen that paints on a canvas, and the guards that keep
+//! a huge result within a JavaScript heap (in `board.rs` and `grade.rs`).
 
 // Only JavaScript sees these types.
 #![allow(missing_debug_implementations)]
@@ -7,14 +11,12 @@ mod board;
 mod canvas;
 mod convert;
 mod count;
-mod decode;
 mod draw;
 mod grade;
-mod heap;
+mod health;
 mod learn;
 mod limits;
 mod list;
 mod puzzle;
 mod query;
-mod soundness;
 mod text;

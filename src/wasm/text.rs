@@ -1,5 +1,8 @@
 //! Bindings for boards as text.
 
+use js_sys::Uint32Array;
+use serde::Serialize;
+use serde_wasm_bindgen::preserve;
 use wasm_bindgen::prelude::*;
 
 use crate::base::error::Result;
@@ -7,7 +10,7 @@ use crate::board::position::Position;
 use crate::board::size::Size;
 use crate::text::read::reading::{Base, ParseOptions};
 use crate::wasm::board::PositionHandle;
-use crate::wasm::convert::size;
+use crate::wasm::convert::{size, with_nulls};
 
 fn optional_size(rows: Option<f64>) -> Result<Option<Size>> {
     rows.map(size).transpose()
@@ -31,31 +34,65 @@ impl ParseOptionsHandle {
     }
 }
 
+#[wasm_bindgen(js_name = checkText)]
+pub fn check_text(text: &str) -> Result<()> {
+    crate::text::fault::check_text(text)
+}
+
 #[wasm_bindgen]
 pub fn parse(text: &str, options: &ParseOptionsHandle) -> Result<Vec<u32>> {
     Ok(flatten(crate::text::read::read(text, &options.0)?.into_boards()))
 }
 
-/// The parts of a `Reading` of `www/lib/text.ts`, in the order in which `read` there takes them.
-#[wasm_bindgen]
-pub fn read(text: &str, options: &ParseOptionsHandle) -> Result<js_sys::Array> {
+/// A `Reading` of `www/lib/text.ts`, with its boards and their lines still flat.
+#[derive(Serialize, tsify::Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+struct FlatReading {
+    summary: String,
+    skipped_lines: Vec<u32>,
+    #[tsify(type = "0 | 1 | null")]
+    base: Option<u32>,
+    #[tsify(type = "{ base?: 0 | 1; queenMark?: string; blockedMark?: string } | null")]
+    other_options: Option<OtherOptions>,
+    #[serde(with = "preserve")]
+    lines: Uint32Array,
+    #[serde(with = "preserve")]
+    boards: Uint32Array,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct OtherOptions {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    base: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    queen_mark: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    blocked_mark: Option<String>,
+}
+
+#[wasm_bindgen(unchecked_return_type = "FlatReading")]
+pub fn read(text: &str, options: &ParseOptionsHandle) -> Result<JsValue> {
     let reading = crate::text::read::read(text, &options.0)?;
-    let other = reading.other_options().cloned().unwrap_or_default();
-    let numbers = |list: &[u32]| JsValue::from(js_sys::Uint32Array::from(list));
-    let parts = js_sys::Array::new();
-    let push = |part: JsValue| parts.push(&part);
-    push(reading.summary().into());
-    push(numbers(&reading.skipped_lines()));
-    push(numbers(reading.lines().as_flattened()));
-    push(reading.base().map(|base| base as u32).into());
-    push(other.base.map(|base| base as u32).into());
-    push(other.queen_mark.into());
-    push(other.blocked_mark.into());
-    push(numbers(&flatten(reading.into_boards())));
-    Ok(parts)
+    let other_options =
+        reading.other_options().cloned().map(|ParseOptions { base, queen_mark, blocked_mark, .. }| OtherOptions {
+            base: base.map(|base| base as u32),
+            queen_mark,
+            blocked_mark,
+        });
+    Ok(with_nulls(&FlatReading {
+        summary: reading.summary(),
+        skipped_lines: reading.skipped_lines(),
+        base: reading.base().map(|base| base as u32),
+        other_options,
+        lines: reading.lines().as_flattened().into(),
+        boards: flatten(reading.into_boards()).as_slice().into(),
+    }))
 }
 
 /// For each board: its size, its numbers of queens and of blocked squares, then a row and a column for each of those.
+/// A text may hold twenty million squares, and serde would call into JavaScript several times for each.
 fn flatten(boards: Vec<Position>) -> Vec<u32> {
     let mut flat = Vec::new();
     for position in boards {

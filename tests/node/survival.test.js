@@ -114,13 +114,42 @@ test('an idle pool lets the process end, after an abort too', async () => {
   assert.equal(await printedBy([], script), `${ALL[14]}n`);
 });
 
-test('after a trap the next call works, on this thread and in a worker', async () => {
-  const script = `const report = (error) => console.log(error.code);
+test('a lack of memory is reported as that, and the next call works, on this thread and in a worker', async () => {
+  const script = `const report = (error) => console.log(error.code, error.message);
     try { queens.solveSync(40e6) } catch (error) { report(error) }
     await queens.solve(40e6).catch(report);
     console.log(queens.countSync(12), await queens.count(12))`;
-  const printed = await printedBy(['--wasm-max-mem-pages=500'], script);
-  assert.equal(printed, `unsupported\nunsupported\n${ALL[12]}n ${ALL[12]}n`);
+  const [here, inWorker, counts] = (await printedBy(['--wasm-max-mem-pages=500'], script)).split('\n');
+  for (const error of [here, inWorker]) assert.match(error, /^unsupported .*ran out of memory/);
+  assert.equal(counts, `${ALL[12]}n ${ALL[12]}n`);
+});
+
+test('a panic is reported as a bug with its message, and the next call works, on this thread and in a worker', async () => {
+  // No input causes a panic. So each thread drops a number on its way into the module, as a bug in the package might.
+  const sabotage = `const { Instance } = WebAssembly;
+    WebAssembly.Instance = function (...given) {
+      const { exports } = new Instance(...given);
+      const positionhandle_fromSquares = (size, queens, length, ...rest) =>
+        exports.positionhandle_fromSquares(size, queens, Math.max(length - 1, 0), ...rest);
+      return { exports: { ...exports, positionhandle_fromSquares } };
+    };`;
+  const script = `${sabotage}
+    const threads = process.getBuiltinModule('node:worker_threads');
+    threads.Worker = class extends threads.Worker {
+      constructor(source, options) {
+        super('{' + ${JSON.stringify(sabotage)} + '}' + source, options);
+        console.log('a worker started');
+      }
+    };
+    const report = (error) => console.log(error.code, error.message), board = { size: 8, queens: [[0, 0]] };
+    try { queens.solveSync(board) } catch (error) { report(error) }
+    await queens.solve(board).catch(report);
+    console.log(queens.isValid(queens.solveSync(8)), queens.isValid(await queens.solve(8)))`;
+  const [here, started, inWorker, next] = (await printedBy([], script)).split('\n');
+  for (const error of [here, inWorker]) {
+    assert.match(error, /^unsupported this is a bug .*board\.rs:\d+.*each square has a row and a column$/);
+  }
+  assert.deepEqual([started, next], ['a worker started', 'true true']);
 });
 
 test('a thousand calls of each kind leave memory flat, on this thread and in the workers', async () => {

@@ -1,12 +1,21 @@
 import { aSeed, aSignal, check, checkOptions } from './arguments.js';
 import { finish, search } from './call.js';
 import { packBoard } from './pack.js';
-import { toSolution } from './solution.js';
-import * as tasks from './tasks/complete.js';
+import * as tasks from './tasks/search.js';
 import type { Board, Hint, Seeded, Solution, Work } from './types.js';
 import { run } from './workers/pool.js';
 
 const aDuration = check<number>((value) => typeof value === 'number' && value >= 0, 'a number of milliseconds, from 0');
+
+/** V8 keeps an array that is made much longer than this as a dictionary, which is many times slower to fill. */
+const LONGEST_PART = 1 << 24;
+
+/** A solution from the module as a plain array. `Array.from` goes through an iterator, and is slower too. */
+function toSolution(columns: Uint32Array): Solution {
+  const solution: Solution = new Array(Math.min(columns.length, LONGEST_PART));
+  for (let row = 0; row < solution.length; row++) solution[row] = columns[row] as number;
+  return columns.length > LONGEST_PART ? solution.concat(toSolution(columns.subarray(LONGEST_PART))) : solution;
+}
 
 const solutionOrNull = (columns: Uint32Array): Solution | null => (columns.length > 0 ? toSolution(columns) : null);
 

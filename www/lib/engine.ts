@@ -11,13 +11,20 @@ export type Core = typeof Bindings;
 /** Wasm memory never shrinks, so an instance that has grown past this is left to the garbage collector. */
 const MOST_IDLE_BYTES = 256 << 20;
 
-/** What each instance's check of its vector code found. */
-const soundness = new WeakMap<Core, boolean>();
+interface Instance {
+  core: Core;
+  memory: WebAssembly.Memory;
+  /** What the check of its vector code found, once that has run. */
+  isSound?: boolean;
+  /** The message of a panic, from just before its trap until that is caught. */
+  panic?: string | undefined;
+  hasTrapped?: boolean;
+}
 
 /** Holds one instance at a time, and replaces it after a trap or a huge board. */
 export class Engine {
   readonly module: WebAssembly.Module;
-  #instance: { core: Core; memory: WebAssembly.Memory } | undefined;
+  #instance: Instance | undefined;
 
   constructor(module: WebAssembly.Module) {
     this.module = module;
@@ -25,34 +32,52 @@ export class Engine {
 
   /** Starts a call. It keeps its instance to the end, even if the engine has moved on to another. */
   open(): Scope {
-    if (!this.#instance) {
-      const core = evaluateGlue();
-      this.#instance = { core, memory: core.initSync({ module: this.module }).memory };
-    }
+    this.#instance ??= instantiate(this.module);
     const instance = this.#instance;
-    return new Scope(instance.core, (trapped) => {
-      const worn = trapped || instance.memory.buffer.byteLength > MOST_IDLE_BYTES;
-      if (worn && this.#instance === instance) this.#instance = undefined;
+    return new Scope(instance, () => {
+      const isSpent = instance.hasTrapped || instance.memory.buffer.byteLength > MOST_IDLE_BYTES;
+      if (isSpent && this.#instance === instance) this.#instance = undefined;
     });
   }
+}
+
+function instantiate(module: WebAssembly.Module): Instance {
+  const core = evaluateGlue();
+  const instance: Instance = { core, memory: core.initSync({ module }).memory };
+  core.onPanic((message) => {
+    instance.panic = message;
+  });
+  return instance;
+}
+
+/** Says why the module trapped. Any cause but a failed allocation is a bug. */
+function explainTrap(instance: Instance, trap: Error): string {
+  const { panic } = instance;
+  instance.panic = undefined;
+  if (panic === undefined && instance.core.ranOutOfMemory()) {
+    return 'the WebAssembly module ran out of memory: try a smaller board';
+  }
+  const cause = panic?.replace('\n', ' ') ?? trap.message;
+  return `this is a bug in nqueens-wasm, so please report it with the input that caused it: ${cause}`;
 }
 
 /** One call into the module. It frees all that it owns when it closes. */
 export class Scope {
   readonly core: Core;
-  readonly #onClose: (trapped: boolean) => void;
+  readonly #instance: Instance;
+  readonly #onClose: () => void;
   #owned: { free(): void }[] = [];
-  #trapped = false;
 
-  constructor(core: Core, onClose: (trapped: boolean) => void) {
-    this.core = core;
+  constructor(instance: Instance, onClose: () => void) {
+    this.core = instance.core;
+    this.#instance = instance;
     this.#onClose = onClose;
   }
 
   /** Comes before a search or a count. Once for each instance, it checks their vector code against plain code. */
   checkVectors(): void {
-    if (!soundness.has(this.core)) soundness.set(this.core, this.core.vectorsAreSound());
-    if (soundness.get(this.core)) return;
+    this.#instance.isSound ??= this.core.vectorsAreSound();
+    if (this.#instance.isSound) return;
     const fault = 'this browser computes WebAssembly SIMD wrongly, as Safari did before version 17.2';
     throw new QueensError('unsupported', `${fault}: update it, or use another`);
   }
@@ -68,7 +93,7 @@ export class Scope {
     return this.own(this.looseBoard(packed));
   }
 
-  /** As `board`, for a call that takes the board over. `size` settles what text leaves open. */
+  /** As `board`, but the caller must free the board or hand it on. `size` is for text that does not show its own. */
   looseBoard(packed: PackedBoard, size?: number): Bindings.PositionHandle {
     const { PositionHandle } = this.core;
     if ('text' in packed) return PositionHandle.fromText(packed.text, size);
@@ -82,9 +107,8 @@ export class Scope {
       return call();
     } catch (thrown) {
       if (thrown instanceof WebAssembly.RuntimeError) {
-        this.#trapped = true;
-        const cause = `the WebAssembly module stopped (${thrown.message}), most likely for lack of memory`;
-        throw new QueensError('unsupported', `${cause}: try a smaller board`);
+        this.#instance.hasTrapped = true;
+        throw new QueensError('unsupported', explainTrap(this.#instance, thrown));
       }
       throw isRefusal(thrown) ? fromRefusal(thrown) : thrown;
     }
@@ -92,9 +116,9 @@ export class Scope {
 
   close(): void {
     // A trap runs no destructors, so the objects may still be borrowed. They go with their instance.
-    if (!this.#trapped) for (const object of this.#owned) object.free();
+    if (!this.#instance.hasTrapped) for (const object of this.#owned) object.free();
     this.#owned = [];
-    this.#onClose(this.#trapped);
+    this.#onClose();
   }
 }
 

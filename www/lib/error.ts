@@ -5,8 +5,8 @@ export type ErrorCode = 'invalid-input' | 'too-large' | 'bad-checkpoint' | 'unsu
 export interface Refusal {
   code: ErrorCode;
   message: string;
-  line?: number;
-  column?: number;
+  line?: number | undefined;
+  column?: number | undefined;
 }
 
 /** Every refusal. The message names the value at fault, its place, and what would do. */
@@ -24,12 +24,12 @@ export class QueensError extends Error {
   }
 }
 
-export function fromRefusal({ code, message, ...place }: Refusal): QueensError {
-  return Object.assign(new QueensError(code, message), place);
+export function fromRefusal({ code, message, line, column }: Refusal): QueensError {
+  return Object.assign(new QueensError(code, message), line === undefined ? {} : { line, column });
 }
 
 export function toRefusal(error: unknown): Refusal {
   if (!(error instanceof QueensError)) return { code: 'unsupported', message: `the work failed: ${String(error)}` };
   const { code, message, line, column } = error;
-  return line === undefined || column === undefined ? { code, message } : { code, message, line, column };
+  return { code, message, line, column };
 }

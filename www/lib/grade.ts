@@ -14,8 +14,7 @@ export type { Grade };
 /** What a program was asked for: every solution, one of each symmetry class, any one, or their number. */
 export type Expect = 'all' | 'unique' | 'one' | 'count';
 
-/** The module takes each by its place here. */
-export const EXPECTS: readonly Expect[] = ['all', 'unique', 'one', 'count'];
+const EXPECTS: readonly Expect[] = ['all', 'unique', 'one', 'count'];
 
 export interface GradeOptions extends ParseOptions {
   /** What was asked; by default `'all'`. When it is given, a text with no board claims that there is no solution. */
@@ -46,9 +45,7 @@ export function grade(
   const { expect, ...reading } = checkOptions(options, { expect: anExpect, ...parseChecks });
   const checked = checkAnswer(answer, expect);
   return search((scope) => {
-    const marked = scope.own(
-      new scope.core.Answer(scope.own(scope.looseBoard(packed, reading.size)), EXPECTS.indexOf(expect ?? 'all')),
-    );
+    const marked = scope.own(new scope.core.Answer(scope.own(scope.looseBoard(packed, reading.size)), expect ?? 'all'));
     const size = marked.size();
     const handle = packParseOptions(scope, { ...reading, size });
     if (typeof checked !== 'string') {

@@ -11,7 +11,6 @@ export {
   type Progress,
   totalNQueens,
 } from './count.js';
-export { decode } from './decode.js';
 export { type DrawOptions, draw, type Mark, type Note, Picture, symmetries } from './draw.js';
 export { type ErrorCode, QueensError } from './error.js';
 export { type Expect, type Grade, type GradeOptions, grade } from './grade.js';
@@ -22,7 +21,7 @@ export { rank, sample, solutionAt, solutionsAt } from './order.js';
 export { type Deduction, deduce, generate, type Level } from './puzzle.js';
 export type { QueryOptions, QueryProgress } from './query.js';
 export { type Fault, type Move, movesOf, type Review, type ReviewOptions, review } from './review.js';
-export { format, type ParseOptions, parse, type Reading, read, type Style } from './text.js';
+export { decode, format, type ParseOptions, parse, type Reading, read, type Style } from './text.js';
 export {
   attackingPairs,
   type Method,

@@ -26,18 +26,10 @@ export function packSize(size: unknown): PackedBoard {
   return packBoard(checkSize(size));
 }
 
-/** Refuses text past the limit before the module makes room for a copy of it. */
+/** Refuses text that is surely past the limit before it is copied. The module, which counts bytes, checks the rest. */
 export function checkTextLength(text: string): string {
-  // A unit of UTF-16 takes from one to three bytes of UTF-8, so most texts need no counting.
-  let bytes = text.length;
-  if (bytes <= limits.textBytes && 3 * bytes > limits.textBytes) {
-    for (let index = text.search(/[\u0080-\uffff]/); index >= 0 && index < text.length; index++) {
-      const unit = text.charCodeAt(index);
-      if (unit >= 0x80) bytes += unit < 0x800 || (unit & 0xf800) === 0xd800 ? 1 : 2;
-    }
-  }
-  if (bytes <= limits.textBytes) return text;
-  throw tooLarge(`the text has ${grouped(bytes)} bytes or more`, `${limits.textBytes >> 20} MiB`);
+  if (text.length <= limits.textBytes) return text;
+  throw tooLarge(`the text has ${grouped(text.length)} bytes or more`, `${limits.textBytes >> 20} MiB`);
 }
 
 function isList(value: unknown): value is ArrayLike<unknown> {
@@ -59,7 +51,9 @@ function packPosition(position: { size?: unknown; queens?: unknown; blocked?: un
 
 function packList(squares: unknown, name: string, size: number): Uint32Array {
   if (!Array.isArray(squares)) throw invalid(name, squares, 'a list of [row, column] pairs');
-  checkListLength(squares.length, name);
+  if (squares.length > limits.size) {
+    throw tooLarge(`${name} lists ${grouped(squares.length)} squares`, grouped(limits.size));
+  }
   const packed = new Uint32Array(2 * squares.length);
   for (let index = 0; index < squares.length; index++) {
     const square: unknown = squares[index];
@@ -77,10 +71,6 @@ function packList(squares: unknown, name: string, size: number): Uint32Array {
     }
   }
   return packed;
-}
-
-function checkListLength(length: number, name: string): void {
-  if (length > limits.size) throw tooLarge(`${name} lists ${grouped(length)} squares`, grouped(limits.size));
 }
 
 function packColumns(list: ArrayLike<unknown>): PackedBoard {

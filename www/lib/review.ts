@@ -3,7 +3,7 @@
 import type { Fault, Review } from '#core';
 import { check, checkOptions, invalid } from './arguments.js';
 import { iterate, search } from './call.js';
-import { EXPECTS, packAssigned } from './grade.js';
+import { packAssigned } from './grade.js';
 import { checkTextLength } from './pack.js';
 import { type ParseOptions, packParseOptions, parseChecks } from './text.js';
 import type { Board, Square } from './types.js';
@@ -45,7 +45,7 @@ export function review(board: Board, log: string, options?: ReviewOptions): Revi
   const { expect = 'all', ...reading } = checkOptions(options, { expect: anExpect, ...parseChecks });
   return search((scope) => {
     const position = scope.own(scope.looseBoard(packed, reading.size));
-    return position.review(text, EXPECTS.indexOf(expect), packParseOptions(scope, reading));
+    return position.review(text, expect, packParseOptions(scope, reading));
   });
 }
 

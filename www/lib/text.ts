@@ -1,9 +1,11 @@
 // Boards as text: reading and writing.
 
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { ParseOptionsHandle } from '#core';
-import { aString, check, checkOptions, checkSize, invalid } from './arguments.js';
+import { aString, check, checkOptions, checkSize, grouped, invalid, tooLarge } from './arguments.js';
 import { call } from './call.js';
 import type { Scope } from './engine.js';
+import { limits } from './limits.js';
 import { checkTextLength, packBoard } from './pack.js';
 import type { Board, Position, Square } from './types.js';
 
@@ -62,6 +64,25 @@ export function packParseOptions(scope: Scope, options: ParseOptions): ParseOpti
 export type Style = 'rows' | 'matrix' | 'columns' | 'algebraic' | 'fen' | 'csv' | 'svg';
 
 /**
+ * The text of a file, as the command reads it: UTF-16 if it starts with that byte-order mark, and otherwise UTF-8.
+ * Bytes that do not fit become U+FFFD, so a board is still read among titles in another encoding.
+ *
+ * @throws {QueensError} `'invalid-input'` for text with a NUL, as any workbook has. `'too-large'` past 128 MiB of text.
+ *
+ * @example decode(new Uint8Array([0xff, 0xfe, 0x62, 0, 0x36, 0])) // 'b6'
+ */
+export function decode(bytes: Uint8Array): string {
+  // By tag, as an array from another frame is no instance of this one's class.
+  if (Object.prototype.toString.call(bytes) !== '[object Uint8Array]') throw invalid('the file', bytes, 'a Uint8Array');
+  if (bytes.length > limits.fileBytes) {
+    throw tooLarge(`the file has ${grouped(bytes.length)} bytes`, `${limits.textBytes >> 20} MiB of text`);
+  }
+  const text = checkTextLength(legacyHookDecode(bytes));
+  call(({ core }) => core.checkText(text));
+  return text;
+}
+
+/**
  * Reads every board in a text: grids, matrices, lists of columns from 0 or from 1, (row, column) pairs, algebraic
  * squares and FEN, with the titles, rules and coordinates that a program or a spreadsheet puts round them. `[]` is no
  * boards. Queens that attack each other are read like any others. Time and memory are linear in the text.
@@ -77,10 +98,6 @@ export function parse(text: string, options?: ParseOptions): Position[] {
   return unpackPositions(call((scope) => scope.core.parse(text, packParseOptions(scope, checked))));
 }
 
-type Base = 0 | 1 | undefined;
-type Mark = string | undefined;
-type ReadingParts = [string, Uint32Array, Uint32Array, Base, Base, Mark, Mark, Uint32Array];
-
 /**
  * As `parse`, with how the text was read and what was left out.
  *
@@ -89,17 +106,13 @@ type ReadingParts = [string, Uint32Array, Uint32Array, Base, Base, Mark, Mark, U
  */
 export function read(text: string, options?: ParseOptions): Reading {
   const checked = checkReading(text, options);
-  const parts = call((scope) => scope.core.read(text, packParseOptions(scope, checked))) as ReadingParts;
-  const [summary, skipped, ends, ownBase, base, queenMark, blockedMark, flat] = parts;
-  const boards = unpackPositions(flat);
-  const other = Object.entries({ base, queenMark, blockedMark }).filter(([, value]) => value !== undefined);
+  const flat = call((scope) => scope.core.read(text, packParseOptions(scope, checked)));
+  const boards = unpackPositions(flat.boards);
   return {
+    ...flat,
     boards,
-    summary,
-    skippedLines: [...skipped],
-    lines: boards.map((_, index) => [ends[2 * index] as number, ends[2 * index + 1] as number]),
-    base: ownBase ?? null,
-    otherOptions: other.length > 0 ? { ...checked, ...Object.fromEntries(other) } : null,
+    lines: boards.map((_, index) => [flat.lines[2 * index] as number, flat.lines[2 * index + 1] as number]),
+    otherOptions: flat.otherOptions && { ...checked, ...flat.otherOptions },
   };
 }
 
@@ -109,6 +122,7 @@ function checkReading(text: string, options: unknown): ParseOptions {
   return checkOptions(options, parseChecks);
 }
 
+/** Undoes `flatten` of `src/wasm/text.rs`. */
 function unpackPositions(flat: Uint32Array): Position[] {
   let offset = 0;
   const next = (): number => flat[offset++] as number;
@@ -138,6 +152,6 @@ function unpackPositions(flat: Uint32Array): Position[] {
  */
 export function format(board: Board, style: Style): string {
   const packed = packBoard(board);
-  if (typeof style !== 'string') throw invalid('the style', style, 'rows, matrix, columns, algebraic, fen, csv or svg');
+  if (typeof style !== 'string') throw invalid('the style', style, 'a name such as "rows"');
   return call((scope) => scope.board(packed).format(style));
 }

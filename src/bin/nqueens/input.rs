@@ -12,9 +12,9 @@ use nqueens::{Base, ParseOptions, Reading, Size};
 use crate::outcome::{Context, Failure, Result};
 use crate::output::note;
 
-/// The library's limit on text. In UTF-32 that text takes four times the bytes.
+/// The library's limit on text. In UTF-16 that text takes twice the bytes.
 const MOST_MIB: u64 = 128;
-const MOST_BYTES: u64 = (4 * MOST_MIB) << 20;
+const MOST_BYTES: u64 = (2 * MOST_MIB) << 20;
 
 /// Where text comes from.
 #[derive(Clone)]

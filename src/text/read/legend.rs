@@ -35,6 +35,10 @@ pub(crate) fn read(text: &str, options: &ParseOptions) -> Outcome<Reading<'stati
     };
     let above = text[..start as usize].rsplitn(LINES_ABOVE + 2, is_line_end).nth(LINES_ABOVE + 1).map_or(0, str::len);
     let [common, rare] = commonest_marks(&text[above..]);
+    // Two marks that were both lost in decoding can no longer be told apart.
+    if [common, rare].iter().all(|mark| mark.is_some_and(|mark| mark.chars().all(|c| c == '\u{fffd}'))) {
+        return first.map(|reading| named(reading, text, None));
+    }
     let is_settled = is(rare, Marks::QUEEN) || rare == Some("#") && blocked.is_some();
     let is_bit =
         |a, b| matches!(a, Some("1" | "#")) && is(b, Marks::ZERO | Marks::DOT | Marks::DASH | Marks::UNDERSCORE);

@@ -30,7 +30,7 @@ use crate::base::error::Result;
 use crate::board::position::Position;
 use crate::board::size::Size;
 use crate::text::characters::without_colours;
-use crate::text::fault::{FaultKind, check_length};
+use crate::text::fault::{FaultKind, check_text};
 use crate::text::read::reading::{ParseOptions, Reading};
 
 /// Reads every board in a text, with whatever a program or a spreadsheet puts around them, and says how it did so.
@@ -51,13 +51,25 @@ pub fn read<'a>(text: &'a str, options: &ParseOptions) -> Result<Reading<'a>> {
 /// As [`read`], but a text with no board at all gives the inner error. Marking needs to tell that case from a damaged
 /// board, because "No solution" is an answer.
 pub(crate) fn read_if_any<'a>(text: &'a str, options: &ParseOptions) -> Result<Result<Reading<'a>>> {
-    check_length(text.len())?;
+    check_text(text)?;
     legend::check(options)?;
-    match legend::read(&without_colours(text), options) {
+    let plain = without_colours(text);
+    match legend::read(&plain, options).or_else(|fault| read_lost_as_spaces(&plain, options).ok_or(fault)) {
         Ok(reading) => Ok(Ok(Reading { text, ..reading })),
         Err(fault) if fault.kind == FaultKind::NoBoard => Ok(Err(fault.into_error(text))),
         Err(fault) => Err(fault.into_error(text)),
     }
+}
+
+/// Decoding leaves U+FFFD for a character that was not UTF-8. If that is no mark of a grid, it may have been a no-break
+/// space, with which spreadsheets pad cells. This reading is not accepted where queens may have been among what was
+/// lost: if a board has none, or if their mark is not ASCII.
+fn read_lost_as_spaces(text: &str, options: &ParseOptions) -> Option<Reading<'static>> {
+    // An en space has as many bytes as U+FFFD, so offsets stay the same.
+    let spaced = text.contains('\u{fffd}').then(|| text.replace('\u{fffd}', "\u{2002}"))?;
+    let reading = legend::read(&spaced, options).ok()?;
+    let has_queens = reading.boards.iter().all(|board| !board.queens().is_empty());
+    (has_queens && reading.options.queen_mark.as_deref().is_none_or(str::is_ascii)).then_some(reading)
 }
 
 /// The boards that [`read`] finds. `size` is as in [`ParseOptions`].

@@ -2,7 +2,8 @@ import type { Scope } from '../engine.js';
 
 /**
  * Work that runs in a worker, or in slices where there is none. It yields at least every few milliseconds. Its input
- * and output are plain data, and it may be run again from the start if its worker dies.
+ * and output are plain data, and it may be run again from the start if its worker dies. So whatever it keeps on a thread
+ * between runs, as counting keeps its tables, may only make it faster.
  */
 export type Task<Input, Output> = (scope: Scope, input: Input) => Generator<void, Output>;
 

@@ -1,9 +1,9 @@
 // `#pool`: how the page runs jobs of its own in the package's workers. It is not published.
 
 import { configure } from '../loader.js';
-import { addBlockingJobs, type BlockingJob } from './blocking.js';
 import { submit } from './pool.js';
 import { serve } from './serve.js';
+import { type BlockingJob, blockingJobs } from './slicer.js';
 
 /** Runs a job in a worker that does nothing else meanwhile. Aborting it ends that worker. */
 export type Ask<Jobs extends Record<string, BlockingJob>> = <Name extends keyof Jobs & string>(
@@ -14,12 +14,12 @@ export type Ask<Jobs extends Record<string, BlockingJob>> = <Name extends keyof 
 
 /** For the page's thread, which also does the jobs itself where the host forbids workers. */
 export function addJobs<Jobs extends Record<string, BlockingJob>>(jobs: Jobs): Ask<Jobs> {
-  addBlockingJobs(jobs);
+  Object.assign(blockingJobs, jobs);
   return (name, input, signal) => submit({ name, input, blocks: true }, { signal }) as Promise<never>;
 }
 
 /** For the script that the page's build gives the pool in place of the package's own. */
 export function serveJobs(jobs: Record<string, BlockingJob>): void {
-  addBlockingJobs(jobs);
+  Object.assign(blockingJobs, jobs);
   serve((module) => configure({ module }));
 }

@@ -5,13 +5,13 @@ import { fromRefusal, QueensError } from '../error.js';
 import { loadEngine } from '../loader.js';
 import type { Input, Output, TaskName } from '../tasks/index.js';
 import { cores, repeat } from './host.js';
-import type { FromWorker, Order, Result } from './protocol.js';
-import { Slicer } from './slicer.js';
+import type { FromWorker } from './serve.js';
+import { type Order, type Result, Slicer } from './slicer.js';
 import { startThread, type Thread } from './thread.js';
 
 /** A task that kills this many workers in a row is refused. */
 const MOST_ATTEMPTS = 8;
-/** Workers are looked after in rounds, not by the clock, which runs on while a tab is frozen. */
+/** Each worker is checked once a round. Time-outs count rounds, because the clock runs on while a tab is frozen. */
 const ROUND_MILLISECONDS = 2000;
 const MOST_IDLE_ROUNDS = 5;
 /** A browser does not report a worker that it has killed, so one that answers no ping for this long is replaced. */
@@ -25,11 +25,11 @@ interface Call {
   blocks: boolean;
   attempts: number;
   /** The worker that has it; none while it runs on the calling thread. */
-  member?: Member | undefined;
+  worker?: PoolWorker | undefined;
   settle(result: Result | QueensError): void;
 }
 
-interface Member {
+interface PoolWorker {
   thread: Thread;
   calls: Set<Call>;
   idleRounds: number;
@@ -38,11 +38,11 @@ interface Member {
 }
 
 const calls = new Map<number, Call>();
-const members = new Set<Member>();
+const pool = new Set<PoolWorker>();
 const local = new Slicer(loadEngine, receive);
 let lastId = 0;
-/** Until a worker has answered, a death means that the host forbids them. */
-let workersWork: boolean | undefined;
+/** Unknown at first. If a worker dies before any has answered, the host is taken to forbid workers. */
+let workersAreAllowed: boolean | undefined;
 
 export interface RunOptions {
   signal?: AbortSignal | undefined;
@@ -71,11 +71,11 @@ export function submit(
     const release = (): void => {
       stopListening();
       calls.delete(id);
-      call.member?.calls.delete(call);
-      if (call.member?.calls.size === 0) call.member.thread.keepAlive(false);
+      call.worker?.calls.delete(call);
+      if (call.worker?.calls.size === 0) call.worker.thread.keepAlive(false);
     };
     const abort = (): void => {
-      if (blocks && call.member) retire(call.member);
+      if (blocks && call.worker) stopWorker(call.worker);
       else send(call, { kind: 'cancel', id });
       release();
       reject(signal?.reason);
@@ -97,83 +97,83 @@ function receive(result: Result): void {
   calls.get(result.id)?.settle(result);
 }
 
-function send({ member }: Call, order: Order): void {
-  if (member) member.thread.post(order);
+function send({ worker }: Call, order: Order): void {
+  if (worker) worker.thread.post(order);
   else local.send(order);
 }
 
 function dispatch(call: Call): void {
-  call.member = call.workers > 0 && workersWork !== false ? choose(call) : undefined;
-  if (call.member) {
-    call.member.calls.add(call);
-    call.member.idleRounds = 0;
-    call.member.thread.keepAlive(true);
+  call.worker = call.workers > 0 && workersAreAllowed !== false ? chooseWorker(call) : undefined;
+  if (call.worker) {
+    call.worker.calls.add(call);
+    call.worker.idleRounds = 0;
+    call.worker.thread.keepAlive(true);
   }
   send(call, call.order);
 }
 
 /** An idle worker, else a new one while there is room, else the least busy. A call that blocks shares with none. */
-function choose({ workers, blocks }: Call): Member | undefined {
-  const listening = [...members].filter((member) => !isBlocked(member));
+function chooseWorker({ workers, blocks }: Call): PoolWorker | undefined {
+  const listening = [...pool].filter((worker) => !isBlocked(worker));
   const [best] = listening.sort((one, other) => one.calls.size - other.calls.size);
   if (best?.calls.size === 0) return best;
-  if (blocks) return hire();
-  return best && listening.length >= Math.max(workers, cores()) ? best : (hire() ?? best);
+  if (blocks) return startWorker();
+  return best && listening.length >= Math.max(workers, cores()) ? best : (startWorker() ?? best);
 }
 
-function isBlocked({ calls: [first] }: Member): boolean {
+function isBlocked({ calls: [first] }: PoolWorker): boolean {
   return first?.blocks === true;
 }
 
-function hire(): Member | undefined {
+function startWorker(): PoolWorker | undefined {
   const onMessage = (message: FromWorker): void => {
-    workersWork = true;
-    member.silentRounds = 0;
+    workersAreAllowed = true;
+    worker.silentRounds = 0;
     if (message.kind !== 'alive') receive(message);
   };
   let thread: Thread;
   try {
-    thread = startThread(onMessage, () => dismiss(member));
+    thread = startThread(onMessage, () => stopAndReassign(worker));
   } catch {
-    workersWork ??= false;
+    workersAreAllowed ??= false;
     return undefined;
   }
-  const stopRounds = repeat(() => lookAfter(member), ROUND_MILLISECONDS);
-  const member: Member = { thread, calls: new Set(), idleRounds: 0, silentRounds: 0, stopRounds };
-  members.add(member);
+  const stopRounds = repeat(() => checkWorker(worker), ROUND_MILLISECONDS);
+  const worker: PoolWorker = { thread, calls: new Set(), idleRounds: 0, silentRounds: 0, stopRounds };
+  pool.add(worker);
   try {
     thread.post({ kind: 'start', module: loadEngine().module });
-    return member;
+    return worker;
   } catch {
     // Some hosts have workers but cannot send them a module.
-    dismiss(member);
+    stopAndReassign(worker);
     return undefined;
   }
 }
 
-function lookAfter(member: Member): void {
-  if (isBlocked(member)) return;
-  if (member.calls.size === 0) {
-    if (++member.idleRounds > MOST_IDLE_ROUNDS) dismiss(member);
-  } else if (++member.silentRounds > MOST_SILENT_ROUNDS) {
-    dismiss(member);
+function checkWorker(worker: PoolWorker): void {
+  if (isBlocked(worker)) return;
+  if (worker.calls.size === 0) {
+    if (++worker.idleRounds > MOST_IDLE_ROUNDS) stopAndReassign(worker);
+  } else if (++worker.silentRounds > MOST_SILENT_ROUNDS) {
+    stopAndReassign(worker);
   } else {
-    member.thread.post({ kind: 'ping' });
+    worker.thread.post({ kind: 'ping' });
   }
 }
 
-function retire(member: Member): void {
-  members.delete(member);
-  member.stopRounds();
-  member.thread.stop();
+function stopWorker(worker: PoolWorker): void {
+  pool.delete(worker);
+  worker.stopRounds();
+  worker.thread.stop();
 }
 
 /** Stops a worker, dead or alive, and starts its tasks again elsewhere. */
-function dismiss(member: Member): void {
-  if (!members.has(member)) return;
-  retire(member);
-  workersWork ??= false;
-  for (const call of member.calls) {
+function stopAndReassign(worker: PoolWorker): void {
+  if (!pool.has(worker)) return;
+  stopWorker(worker);
+  workersAreAllowed ??= false;
+  for (const call of worker.calls) {
     if (++call.attempts < MOST_ATTEMPTS) {
       dispatch(call);
     } else {

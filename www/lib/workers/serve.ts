@@ -2,8 +2,11 @@
 
 import { Engine } from '../engine.js';
 import { builtin } from './host.js';
-import type { FromWorker, ToWorker } from './protocol.js';
-import { Slicer } from './slicer.js';
+import { type Order, type Result, Slicer } from './slicer.js';
+
+/** A worker answers `start`, its first message, and each `ping` with `alive`. */
+export type ToWorker = Order | { kind: 'start'; module: WebAssembly.Module } | { kind: 'ping' };
+export type FromWorker = Result | { kind: 'alive' };
 
 /** Answers the pool's messages from now on. `onStart` gets the compiled module. */
 export function serve(onStart?: (module: WebAssembly.Module) => void): void {

@@ -1,12 +1,19 @@
 // Runs tasks on one thread in turns, so that none starves another and messages get through between slices.
 
 import type { Engine, Scope } from '../engine.js';
-import { toRefusal } from '../error.js';
+import { type Refusal, toRefusal } from '../error.js';
 import { type TaskName, tasks } from '../tasks/index.js';
 import type { Task } from '../tasks/task.js';
-import { blockingJobs, perform } from './blocking.js';
 import { soon } from './host.js';
-import type { Order, Result } from './protocol.js';
+
+export type Order = { kind: 'run'; id: number; name: string; input: unknown } | { kind: 'cancel'; id: number };
+export type Result = { kind: 'done'; id: number; output: unknown } | { kind: 'refused'; id: number; refusal: Refusal };
+
+/** Work that cannot pause. Its input and output are plain data, and it may call the package's synchronous functions. */
+export type BlockingJob = (input: never) => unknown;
+
+/** The page's jobs, by name. The package has none. The thread that asks and the worker that answers hold the same. */
+export const blockingJobs: Record<string, BlockingJob> = {};
 
 const SLICE_MILLISECONDS = 8;
 
@@ -33,7 +40,7 @@ export class Slicer {
       this.#running.delete(order.id);
       return;
     }
-    const job = blockingJobs.get(order.name);
+    const job = blockingJobs[order.name];
     if (job) {
       perform(order.id, job, order.input).then(this.#report);
       return;
@@ -64,6 +71,14 @@ export class Slicer {
     } else {
       this.#running.set(id, running);
     }
+  }
+}
+
+async function perform(id: number, job: BlockingJob, input: unknown): Promise<Result> {
+  try {
+    return { kind: 'done', id, output: await job(input as never) };
+  } catch (error) {
+    return { kind: 'refused', id, refusal: toRefusal(error) };
   }
 }
 

@@ -3,7 +3,7 @@
 import source from 'embedded:worker';
 import { configuredWorkerUrl } from '../loader.js';
 import { builtin } from './host.js';
-import type { FromWorker, ToWorker } from './protocol.js';
+import type { FromWorker, ToWorker } from './serve.js';
 
 export interface Thread {
   post(message: ToWorker): void;

@@ -1,6 +1,4 @@
-//! Finds out an engine that miscompiles vector instructions, as Safari did before version 17.2 (WebKit bug 258302).
-
-use wasm_bindgen::prelude::*;
+//! Detects an engine that miscompiles vector instructions, as Safari did before version 17.2 (WebKit bug 258302).
 
 use crate::board::position::Position;
 use crate::board::size::Size;
@@ -9,8 +7,7 @@ use crate::board::size::Size;
 const SIZES: [u32; 2] = [12, 8];
 
 /// Whether the vector code counts as plain backtracking does. It takes a few milliseconds.
-#[wasm_bindgen(js_name = vectorsAreSound)]
-pub fn vectors_are_sound() -> bool {
+pub(crate) fn vectors_are_sound() -> bool {
     SIZES.into_iter().all(|size| {
         let counted = Size::try_from(size).and_then(|size| Position::empty(size).count());
         // The solutions that start in the right half mirror those that start in the left.
