@@ -56,6 +56,17 @@ test('Check replays a log to its first wrong step, and keeps its place', async (
   await page.reload();
   await reads(page.locator('#check-lines [aria-current]'), 'place 2 4');
   assert.equal((await positionOf(page)).queens.length, 3);
+  await press(page, 'To the fault');
+  await reads(page.locator('#check-lines [data-tone=bad]'), /\d/);
+  // From the end, it plays from the first line, and it pauses by itself at the fault.
+  await press(page, 'Replay');
+  await reads(page.locator('#check-lines [aria-current]'), 'place 1 2');
+  await press(page, 'Pause');
+  await page.locator('#check-seek').press('End');
+  await press(page, 'Back');
+  await press(page, 'Replay');
+  await reads(page.locator('#check-lines [data-tone=bad]'), /\d/);
+  await says(page, 'play', 'Replay');
 
   const say = (_, __, queens) => JSON.stringify([0, 1, 2, 3, 4].map((row) => queens[row]?.[1] ?? -1));
   for (const [size, parts] of [[6], [5, { say }]]) {

@@ -1,7 +1,7 @@
 import { byId, write } from './dom.js';
 import { grouped } from './words.js';
 
-export interface Range {
+interface Range {
   least: number;
   most: number;
   /** What to say of a number past `most`. */

@@ -44,7 +44,9 @@ export class Latest {
     job: (signal: AbortSignal, announce: Announce) => Promise<T>,
     { failed, stopped, ended }: Endings,
   ): Promise<T | undefined> {
-    const signal = this.begin();
+    this.cancel();
+    this.#controller = new AbortController();
+    const { signal } = this.#controller;
     const stop = (): void => {
       this.cancel();
       stopped?.();
@@ -59,13 +61,6 @@ export class Latest {
     this.#host?.working();
     ended?.();
     return result;
-  }
-
-  /** Cancels the job before, and gives the signal of the next. */
-  begin(): AbortSignal {
-    this.cancel();
-    this.#controller = new AbortController();
-    return this.#controller.signal;
   }
 
   cancel(): void {

@@ -8,7 +8,7 @@ export interface Axis {
 
 export type Point = [x: number, y: number, tooltip?: string];
 
-export interface Plot {
+interface Plot {
   width: number;
   height: number;
   x: Axis;

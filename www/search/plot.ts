@@ -15,8 +15,8 @@ export function plotPairs(curve: number[], moves: number): SVGElement {
   const last = curve.at(-1);
   const course = last === undefined ? 'no full board yet' : `from ${curve[0]} to ${last} in ${counted(moves, 'move')}`;
   return drawPlot({
-    width: 320,
-    height: 190,
+    width: 370,
+    height: 220,
     x: axisFor(moves),
     y: axisFor(Math.max(0, ...curve)),
     caption: 'Attacking pairs, move by move',

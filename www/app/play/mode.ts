@@ -7,7 +7,7 @@ import { NumberField } from '../field.js';
 import type { Host, Mode, Sharing, View } from '../mode.js';
 import { boardTag } from '../shell/embed.js';
 import { LARGEST_PLAYABLE, LARGEST_SEED } from '../state/link.js';
-import { afterPaint, Latest } from '../turns.js';
+import { type Announce, afterPaint, Latest } from '../turns.js';
 import { counted, grouped, sentence, tap } from '../words.js';
 import { ask } from '../worker/client.js';
 import { Box, type Report } from './box.js';
@@ -26,7 +26,7 @@ class Play implements View<Game> {
   readonly #box = new Box(() => this.#stop());
   /** All work that belongs to the position on the board. */
   readonly #work = new Latest();
-  readonly #puzzleWork = new Latest();
+  readonly #puzzleWork: Latest;
   readonly #puzzle = new NumberField(
     'play-puzzle',
     () => ({ least: 0, most: LARGEST_SEED }),
@@ -40,6 +40,7 @@ class Play implements View<Game> {
 
   constructor(host: Host<Game>) {
     this.#host = host;
+    this.#puzzleWork = new Latest(host);
     const { board } = host.stage;
     board.addEventListener('change', ({ detail }) => {
       if (!this.#onBoard) return;
@@ -78,6 +79,7 @@ class Play implements View<Game> {
     write('play-solve', huge && game.solution !== undefined ? 'Solve another way' : 'Solve');
     enable('play-undo', this.#host.canStep(-1));
     enable('play-redo', this.#host.canStep(1));
+    this.#work.cancel();
     this.#puzzleWork.cancel();
     this.#box.relay('');
     this.#solving = false;
@@ -114,11 +116,10 @@ class Play implements View<Game> {
     enable('play-clear', queens.length + blocked.length > given.length);
     write('play-legend', `${LEGENDS[game.assist]} (2,\u00a05) means row 2, column 5, counted from 0.`);
 
-    const signal = this.#work.begin();
     if (status === 'solved') this.#box.report({ words: 'Try a larger board, or a puzzle', tone: 'good' });
     else if (isUnaided(game)) this.#box.report({ words: 'You are on your own' });
     else if (status === 'conflict') this.#box.report({ words: 'Move or lift a queen to go on', tone: 'bad' });
-    else void this.#lookAhead(position, signal);
+    else this.#lookAhead(position);
   }
 
   /** Within one game the board is moved rather than set, so that it speaks the move and keeps its cursor. */
@@ -137,15 +138,22 @@ class Play implements View<Game> {
     this.#onBoard = game;
   }
 
-  async #lookAhead(position: Position, signal: AbortSignal): Promise<void> {
-    const report = (outlook: Report): void => {
-      clearTimeout(waiting);
-      if (!signal.aborted) this.#box.report(outlook);
+  #lookAhead(position: Position): void {
+    const job = async (signal: AbortSignal): Promise<void> => {
+      const report = (outlook: Report): void => {
+        clearTimeout(waiting);
+        if (!signal.aborted) this.#box.report(outlook);
+      };
+      const waiting = setTimeout(() => report({ words: 'Looking ahead…', busy: true }), FLICKER_MILLISECONDS);
+      // Starting a worker would compete with drawing the board.
+      await afterPaint();
+      await lookAhead(position, signal, report).finally(() => clearTimeout(waiting));
     };
-    const waiting = setTimeout(() => report({ words: 'Looking ahead…', busy: true }), FLICKER_MILLISECONDS);
-    // Starting a worker would compete with drawing the board.
-    await afterPaint();
-    await lookAhead(position, signal, report).catch((error) => report({ words: sentence(error), tone: 'bad' }));
+    void this.#work.run(job, { failed: (error) => this.#fail(error) });
+  }
+
+  #fail(error: unknown): void {
+    this.#box.report({ words: sentence(error), tone: 'bad' });
   }
 
   #say(title: string, words: string, tone: Tone = 'plain'): void {
@@ -180,22 +188,17 @@ class Play implements View<Game> {
 
   async #startPuzzle(seed: number): Promise<void> {
     const { size } = this.#host.state;
-    const signal = this.#puzzleWork.begin();
-    this.#host.working({ words: 'Making the puzzle…', stop: () => this.#puzzleWork.cancel() });
-    try {
+    const job = async (signal: AbortSignal, announce: Announce): Promise<void> => {
+      announce('Making the puzzle…');
       const { queens } = await generate(size, { seed, signal });
       signal.throwIfAborted();
       this.#host.commit({ ...newGame(this.#host.state, size), queens, given: queens, puzzle: seed });
       this.#host.stage.board.scrollIntoView({ block: 'nearest' });
-    } catch (error) {
-      if (signal.aborted) return;
-      this.#host.working();
-      this.#puzzle.say(sentence(error));
-    }
+    };
+    await this.#puzzleWork.run(job, { failed: (error) => this.#puzzle.say(sentence(error)) });
   }
 
   async #showHuge({ size, solution: seed }: Game): Promise<void> {
-    const signal = this.#work.begin();
     this.#onBoard = undefined;
     this.#host.stage.show(size);
     enable('play-solve', true);
@@ -205,17 +208,15 @@ class Play implements View<Game> {
     if (seed === undefined) return this.#box.report({ words: 'Press Solve to place them all' });
     this.#box.report({ words: 'Solving…', busy: true });
     this.#solving = true;
-    try {
+    const job = async (signal: AbortSignal): Promise<void> => {
       const judged = await ask('solveEmpty', { size, seed }, signal);
       await this.#host.stage.showJudged(judged, signal);
       const method =
         seed === 0 ? 'They follow a formula, and lie along lines.' : 'They were placed at random, then repaired.';
       if (judged.status === 'solved') this.#say('Solved', `${solvedWords(size)} ${method}`, 'good');
       this.#box.report({ words: `${tap()} to zoom in, and drag to pan` });
-    } catch (error) {
-      if (!signal.aborted) this.#box.report({ words: sentence(error), tone: 'bad' });
-    }
-    if (!signal.aborted) this.#solved();
+    };
+    await this.#work.run(job, { failed: (error) => this.#fail(error), ended: () => this.#solved() });
   }
 }
 

@@ -63,11 +63,8 @@ export class Menu {
     const puzzle = dailyPuzzle(day);
     const isSolved = this.#journal.hasSolved(day) || this.#journal.entry(puzzle).solved;
     const name = formatDay(day, { weekday: 'short' });
-    element.replaceChildren(
-      name,
-      ' ',
-      make('small', {}, isSolved ? '✓' : '•'.repeat(LEVELS.indexOf(puzzle.level) + 1)),
-    );
+    const sign = isSolved ? '✓' : '•'.repeat(LEVELS.indexOf(puzzle.level) + 1);
+    element.replaceChildren(name, ' ', make('small', {}, sign));
     element.ariaLabel = `${name}${day === today() ? ', today' : ''}: ${kindOf(puzzle)}${isSolved ? ', solved' : ''}`;
     element.ariaCurrent = keyOf(puzzle) === this.#shown ? 'true' : null;
     element.disabled = day > today();

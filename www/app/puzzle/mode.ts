@@ -5,7 +5,7 @@ import { generate, type Position, type Square, type Verdict } from 'nqueens-wasm
 import type { NQueensBoard } from 'nqueens-wasm/element';
 import { byId, enable, onClick, onFirstClick, show, type Tone, write } from '../dom.js';
 import type { Host, Mode, Sharing, View } from '../mode.js';
-import { boardTag } from '../shell/embed.js';
+import { positionTag } from '../shell/embed.js';
 import { writeLink } from '../state/link.js';
 import { Latest } from '../turns.js';
 import { counted, sentence, tap } from '../words.js';
@@ -80,7 +80,7 @@ class PuzzleView implements View<Attempt> {
   share(): Sharing {
     const made = this.#onBoard && this.#made;
     if (!made) return { pending: 'The puzzle is still being made…' };
-    const tag = boardTag(made.toShare, made.clues)?.replace(' controls', ' coordinates="algebraic" puzzle controls');
+    const tag = positionTag('n-queens-board', made.clues, { coordinates: 'algebraic', puzzle: true, controls: true });
     return { board: made.toShare, tag, picture: () => captioned(made.toShare, this.#caption) };
   }
 
@@ -98,9 +98,9 @@ class PuzzleView implements View<Attempt> {
   /** Goes to today's puzzle if there is nothing to resume, and says whether it did. */
   #moveOnToToday(): boolean {
     const { state } = this.#host;
-    const turns = isStale(state) && dayOf(state) !== today();
-    if (turns) this.#host.commit(this.#savedAttempt(dailyPuzzle(today())));
-    return turns;
+    const movesOn = isStale(state) && dayOf(state) !== today();
+    if (movesOn) this.#host.commit(this.#savedAttempt(dailyPuzzle(today())));
+    return movesOn;
   }
 
   #savedAttempt(puzzle: Puzzle): Attempt {
