@@ -2,6 +2,7 @@
 
 import { format, type Position } from 'nqueens-wasm';
 import * as v from 'valibot';
+import { emptyBoard, isEmpty, positionOf } from '../position/position.js';
 import { DEFAULT_SIZE, LARGEST_SIZE, TOO_LARGE_FOR_LINK } from '../state/link.js';
 import type { Model } from '../state/model.js';
 import { hasValidSquares, integer, SQUARES } from '../state/schema.js';
@@ -55,7 +56,7 @@ export type Answer = v.InferOutput<typeof ANSWER>;
 
 export function withText(task: Pick<Answer, 'size' | 'expect' | 'given'>, { text, held }: Text): Answer {
   const { size, expect, given } = task;
-  return { size, queens: [], blocked: [], text, held, sizeChosen: false, readAs: 'unread', pick: 0, expect, given };
+  return { ...emptyBoard(size), text, held, sizeChosen: false, readAs: 'unread', pick: 0, expect, given };
 }
 
 export function withPaper(answer: Answer, papers: Paper[], paper: number): Answer {
@@ -66,11 +67,10 @@ export function isBlank({ text, held }: Text): boolean {
   return held === undefined && !/\S/.test(text);
 }
 
-/** Rows are the easiest to edit, and algebraic squares can hold any position. */
-function withBoard({ size, queens, blocked }: Position): Answer {
-  const board = { size, queens, blocked };
-  if (queens.length + blocked.length === 0) return withText(board, { text: '' });
-  const inRows = size <= LARGEST_IN_ROWS && blocked.length === 0;
+/** Writes a board as text: in rows, which are easiest to edit, or else as algebraic squares, which hold any position. */
+function withBoard(board: Position): Answer {
+  if (isEmpty(board)) return withText(board, { text: '' });
+  const inRows = board.size <= LARGEST_IN_ROWS && board.blocked.length === 0;
   const text = format(board, inRows ? 'rows' : 'algebraic');
   return { ...withText(board, { text }), ...board, sizeChosen: !inRows, readAs: 'board' };
 }
@@ -90,8 +90,8 @@ export const model: Model<Answer> = {
     v.check<Answer>(hasValidSquares),
   ),
 
-  toLink: ({ size, queens, blocked }) => ({ size, queens, blocked }),
-  fromLink: (fields) => withBoard(fields.board()),
+  toLink: (answer) => ({ ...positionOf(answer) }),
+  fromLink: (fields) => withBoard(positionOf(fields.board())),
   leftOut(answer) {
     if (answer.papers) return 'The link holds only the board on show, not the files of the class.';
     if (answer.expect || answer.given) return 'The link holds only the board on show, not your text or what was asked.';
@@ -115,5 +115,5 @@ export const model: Model<Answer> = {
     return `“${start.slice(0, LONGEST_QUOTED)}${start.length > LONGEST_QUOTED ? '…' : ''}”`;
   },
 
-  inbox: { label: 'Check this', receive: (_, board) => withBoard(board) },
+  inbox: { label: 'Check this', receive: (_, board) => withBoard(positionOf(board)) },
 };

@@ -2,6 +2,7 @@
 
 import { attackingPairs, limits, type Method } from 'nqueens-wasm';
 import * as v from 'valibot';
+import { emptyBoard, isEmpty, positionOf } from '../position/position.js';
 import { positionTag } from '../shell/embed.js';
 import { DEFAULT_SIZE } from '../state/link.js';
 import type { Model } from '../state/model.js';
@@ -35,44 +36,31 @@ export const model: Model<Lesson> = {
   name: 'learn',
   title: 'Learn',
   largest: limits.searchedSize,
-  initial: {
-    size: DEFAULT_SIZE,
-    queens: [],
-    blocked: [],
-    method: 'backtracking',
-    seed: 0,
-    sideways: 0,
-    at: 0,
-    speed: 2,
-    pauses: true,
-  },
+  initial: { ...emptyBoard(DEFAULT_SIZE), method: 'backtracking', seed: 0, sideways: 0, at: 0, speed: 2, pauses: true },
   settings: ['speed', 'pauses'],
 
   version: 1,
   schema: v.pipe(LESSON, v.check<Lesson>(hasValidSquares)),
 
-  toLink: (lesson) => {
-    const { size, queens, blocked, at, compare } = lesson;
-    return { size, compare, ...settingsOf(lesson), at: at || undefined, queens, blocked };
-  },
-  fromLink: (fields, own) => {
-    const { size, queens, blocked } = fields.board();
-    return {
-      ...own,
-      size,
-      queens,
-      blocked,
-      method: fields.choice('method', METHODS) ?? 'backtracking',
-      seed: fields.number('seed') ?? 0,
-      sideways: fields.number('sideways', 0, limits.sidewaysMoves) ?? 0,
-      at: fields.number('at') ?? 0,
-      compare: fields.choice('compare', MEASURE_NAMES),
-    };
-  },
+  toLink: (lesson) => ({
+    ...positionOf(lesson),
+    compare: lesson.compare,
+    ...settingsOf(lesson),
+    at: lesson.at || undefined,
+  }),
+  fromLink: (fields, own) => ({
+    ...own,
+    ...positionOf(fields.board()),
+    method: fields.choice('method', METHODS) ?? 'backtracking',
+    seed: fields.number('seed') ?? 0,
+    sideways: fields.number('sideways', 0, limits.sidewaysMoves) ?? 0,
+    at: fields.number('at') ?? 0,
+    compare: fields.choice('compare', MEASURE_NAMES),
+  }),
 
-  resize: (lesson, size) => ({ ...lesson, size, queens: [], blocked: [], at: 0 }),
-  describe: ({ size, queens, blocked, method, at }) =>
-    at + queens.length + blocked.length > 0 ? `${TITLES[method]}, step ${grouped(at)} of size ${size}` : undefined,
+  resize: (lesson, size) => ({ ...lesson, ...emptyBoard(size), at: 0 }),
+  describe: ({ method, at, ...start }) =>
+    at > 0 || !isEmpty(start) ? `${TITLES[method]}, step ${grouped(at)} of size ${start.size}` : undefined,
 
   inbox: { label: 'Open in Learn', receive: (lesson, board) => ({ ...lesson, ...board, at: 0, compare: undefined }) },
 };

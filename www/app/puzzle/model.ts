@@ -39,7 +39,7 @@ export function hasMoves({ queens, crosses }: Moves): boolean {
   return queens.length + crosses.length > 0;
 }
 
-/** Whether it is left from an earlier day with nothing to resume, so that today's puzzle may take its place. */
+/** Whether it is from an earlier day, and is solved or has no moves. Today's puzzle may then take its place. */
 export function isStale(attempt: Attempt): boolean {
   const { touched = today(), result } = attempt;
   return touched < today() && (result !== undefined || !hasMoves(attempt));

@@ -2,6 +2,7 @@
 
 import type { Position } from 'nqueens-wasm';
 import { button, byId, firstClickOnly } from '../dom.js';
+import { isEmpty } from '../position/position.js';
 import type { Model } from '../state/model.js';
 import type { Session } from '../state/session.js';
 import type { Offer } from './notices.js';
@@ -65,7 +66,7 @@ export class SendButtons {
   #boardFor(from: Model, to: Model): Position | undefined {
     const asked = to.inbox?.position && from.inbox?.position?.(this.#session.workIn(from).state);
     const board = asked ?? this.#stage.position;
-    const isWorthSending = board && (asked || board.queens.length + board.blocked.length > 0);
+    const isWorthSending = board && (asked || !isEmpty(board));
     return isWorthSending && board.size <= to.largest ? board : undefined;
   }
 }

@@ -1,6 +1,6 @@
 // The parts that the schemas of stored values share.
 
-import type { Position } from 'nqueens-wasm';
+import type { Position, Square } from 'nqueens-wasm';
 import * as v from 'valibot';
 
 export function integer(least = 0, most = Number.MAX_SAFE_INTEGER) {
@@ -14,14 +14,20 @@ export function validItems<T>(item: v.GenericSchema<unknown, T>) {
   return v.fallback(v.pipe(v.array(v.unknown()), v.transform(parse)), []);
 }
 
-/** Which numbers name a square depends on the size, so `hasValidSquares` checks them. */
-export const SQUARES = v.array(v.strictTuple([v.number(), v.number()]));
+const isPair = (value: unknown): boolean =>
+  Array.isArray(value) && value.length === 2 && Number.isInteger(value[0]) && Number.isInteger(value[1]);
+
+/** Tuple schemas would copy each square. That made a full history a quarter slower to read, before the first paint. */
+export const SQUARES = v.custom<Square[]>((list) => Array.isArray(list) && list.every(isPair));
 
 /** Whether each list holds squares of the board in reading order, none twice. The page stores them in no other form. */
 export function hasValidSquares({ size, queens, blocked }: Position): boolean {
-  const isLine = (line: number): boolean => Number.isInteger(line) && line >= 0 && line < size;
   return [queens, blocked].every((squares) => {
-    const keys = squares.map(([row, column]) => (isLine(row) && isLine(column) ? row * size + column : Number.NaN));
-    return keys.every((key, index) => key > (keys[index - 1] ?? -1));
+    let previous = -1;
+    for (const { 0: row, 1: column } of squares) {
+      if (row >= size || column < 0 || column >= size || row * size + column <= previous) return false;
+      previous = row * size + column;
+    }
+    return true;
   });
 }
