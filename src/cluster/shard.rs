@@ -94,7 +94,7 @@ impl CountedBoard {
         let position = Position::new(Size::new(self.size.into())?, squares(&self.queens), squares(&self.blocked))?;
         match self.unique {
             false => Plan::fastest(position),
-            true if position.is_empty() => Plan::unique(position.size())?.in_scheme(Plan::fastest(position)?.scheme()),
+            true if position.is_empty() => Plan::unique(position.size()),
             true => Err(Error::InvalidInput("only an empty board has a count of unique solutions".into())),
         }
     }

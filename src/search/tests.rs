@@ -25,6 +25,10 @@ fn wait<T>(mut step: impl FnMut() -> Poll<T>) -> T {
     }
 }
 
+fn finds_any(search: &mut BitsetSearch) -> bool {
+    wait(|| search.advance(&mut 1000))
+}
+
 /// Boards with no queens and about as many squares blocked as make them unsolvable: scattered, or as whole diagonals.
 fn boards() -> impl Iterator<Item = (Position, Residual, bool)> {
     (0..400).map(|seed| {
@@ -41,7 +45,7 @@ fn boards() -> impl Iterator<Item = (Position, Residual, bool)> {
             (0..size * size).map(|index| Square::new(index / size, index % size)).filter(is_blocked).collect();
         let position = Position::new(Size::new(size.into()).unwrap(), Vec::new(), blocked).unwrap();
         let residual = Residual::of(&position).unwrap();
-        let solvable = BitsetSearch::in_order(&residual).find_next();
+        let solvable = finds_any(&mut BitsetSearch::in_order(&residual));
         (position, residual, solvable)
     })
 }
@@ -55,7 +59,7 @@ fn assert_solves(position: &Position, queens: Vec<Square>) {
 fn every_exact_search_agrees_with_the_search_in_order() {
     let mut tally = [0, 0];
     for (position, residual, solvable) in boards() {
-        assert_eq!(BitsetSearch::new(&residual, None, None).find_next(), solvable);
+        assert_eq!(finds_any(&mut BitsetSearch::new(&residual, None, None)), solvable);
         assert_eq!(Portfolio::new(residual.clone(), None).finish().is_some(), solvable);
         let mut line_counts = LineCounts::new(residual);
         let found =

@@ -17,7 +17,6 @@ const MOST_MIB: u64 = 128;
 const MOST_BYTES: u64 = (2 * MOST_MIB) << 20;
 
 /// Where text comes from.
-#[derive(Clone)]
 pub enum Source {
     File(PathBuf),
     StandardInput,

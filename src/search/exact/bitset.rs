@@ -152,17 +152,6 @@ impl BitsetSearch {
         Poll::Pending
     }
 
-    /// As [`BitsetSearch::advance`], however long it takes.
-    #[cfg(test)]
-    pub fn find_next(&mut self) -> bool {
-        loop {
-            let mut work = WORK_PER_STEP;
-            if let Poll::Ready(found) = self.advance(&mut work) {
-                return found;
-            }
-        }
-    }
-
     /// Takes a square off the latest choice, and gives it with that choice's depth.
     #[inline(always)]
     fn next_branch(&mut self) -> Option<(usize, SquareId)> {
