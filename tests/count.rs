@@ -2,7 +2,7 @@
 
 mod support;
 
-use nqueens::{Counter, Job, Plan, Tally};
+use nqueens::{Counter, Job, Plan, Query, Tally};
 use proptest::prelude::*;
 use support::{ALL, UNIQUE, empty, oracle, position, positions, seeded, size};
 
@@ -60,6 +60,41 @@ fn a_resumed_count_does_the_lost_units_and_no_others() {
     let resumed = Tally::new(&plan).resume(&with_a_gap(&plan).checkpoint()).unwrap();
     assert_eq!(resumed.units_done(), 20);
     assert_eq!(finish(&plan, resumed), ALL[12]);
+}
+
+#[test]
+#[should_panic(expected = "is not of this plan")]
+fn a_count_refuses_the_tally_of_another_board() {
+    Query::count(&plan(13), Tally::new(&plan(10))).finish();
+}
+
+#[test]
+#[should_panic(expected = "is not of this plan")]
+fn a_count_refuses_the_tally_of_another_scheme() {
+    Query::count(&plan(12).in_scheme("splits-1").unwrap(), Tally::new(&plan(12))).finish();
+}
+
+#[test]
+fn units_that_were_only_claimed_are_counted_by_a_clone_and_by_a_query() {
+    let plan = plan(13);
+    let tally = with_a_gap(&plan);
+    assert_eq!(finish(&plan, tally.clone()), ALL[12]);
+    assert_eq!(Query::count(&plan, tally).finish().sum(), ALL[12]);
+}
+
+#[cfg(feature = "threads")]
+#[test]
+fn a_tally_cloned_while_threads_count_goes_on_to_the_whole_total() {
+    // The first size that takes long enough to be seen with units in flight.
+    let seen_midway = (13..).find_map(|n| {
+        let (plan, mut first) = (plan(n), None);
+        Query::count(&plan, Tally::new(&plan)).finish_on(2.try_into().unwrap(), |_, tally| {
+            first.get_or_insert_with(|| tally.clone());
+        });
+        Some((n, first.filter(|tally| tally.units_done() < tally.units())?))
+    });
+    let (n, tally) = seen_midway.unwrap();
+    assert_eq!(finish(&plan(n), tally), ALL[n as usize - 1]);
 }
 
 #[test]
@@ -152,6 +187,26 @@ fn counts_past_a_limit_are_refused() {
 
 proptest! {
     #![proptest_config(seeded(200))]
+
+    #[test]
+    fn claims_cover_once_each_unit_that_is_not_recorded(
+        recorded in prop::collection::vec((0..80_u64, 1..9_u64), 0..12),
+        most in 0..20_u64,
+    ) {
+        let mut tally = Tally::of_shard(&plan(12), 2, 4).unwrap();
+        let first = tally.clone().claim(1).unwrap().start;
+        for (offset, length) in recorded {
+            tally.record(first + offset..first + offset + length, length.into());
+        }
+        // Each unit adds 1, and a claim that overlapped another or a recorded range would be ignored whole.
+        let claims = Vec::from_iter(std::iter::from_fn(|| tally.claim(most)));
+        for units in claims.into_iter().rev() {
+            let (length, before) = (units.end - units.start, tally.units_done());
+            tally.record(units, length.into());
+            prop_assert!(length <= most.max(1) && tally.units_done() == before + length);
+        }
+        prop_assert_eq!(tally.sum(), u128::from(tally.units()));
+    }
 
     #[test]
     fn a_position_counts_as_the_oracle_does(board in positions(9, 3, 12)) {

@@ -13,7 +13,7 @@ use crate::cluster::results::{Claim, Run};
 use crate::cluster::shard::Shard;
 use crate::count::tally::Tally;
 use crate::count::verify::PieceCheck;
-use crate::query::question::Query;
+use crate::query::Query;
 
 /// How much of a run to verify.
 #[derive(Clone, Copy, Debug)]

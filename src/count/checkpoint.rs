@@ -10,7 +10,7 @@ use std::fmt;
 use std::ops::Range;
 use std::str::FromStr;
 
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use crc::{CRC_32_ISO_HDLC, Crc};
 
 use crate::base::error::{Error, Result};
 
@@ -75,9 +75,9 @@ fn read_range(text: &str) -> Option<Range<u64>> {
     Some(start.parse().ok()?..end.parse().ok()?)
 }
 
+/// The CRC-32 of zip and PNG.
 pub(crate) fn checksum(body: &str) -> String {
-    // The CRC-32 of zip and PNG, without the lookup table that would add to the module's size.
-    const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+    static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
     format!("{:08x}", CRC.checksum(body.as_bytes()))
 }
 

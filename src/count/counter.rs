@@ -4,22 +4,19 @@ use std::ops::Range;
 use std::task::{Poll, ready};
 
 use crate::base::debug::debug_by_name;
-use crate::base::error::{Error, Result};
 use crate::base::job::Job;
-use crate::base::limits;
-use crate::base::wording::Grouped;
-use crate::board::position::Position;
-use crate::count::cut::{Measure, Units};
 use crate::count::gather::Gatherer;
 use crate::count::halves::meeting::UnitCounter;
 use crate::count::halves::unit::Unit;
 use crate::count::halves::unit_counter;
-use crate::count::plan::{Plan, UnitNumber};
+use crate::count::plan::{Measure, Plan};
 use crate::count::rotations::{Fixed, Rotations};
+use crate::count::schedule::Batch;
+use crate::count::scheme::Units;
 use crate::count::tree::UnitSearch;
 use crate::search::portfolio::Portfolio;
 
-/// Counts the units of a [`Plan`]. It keeps its tables and buffers between ranges, so give each thread one for good.
+/// Counts the units of a [`Plan`]. It keeps its tables and buffers between ranges, so a thread should reuse one.
 ///
 /// ```
 /// use nqueens::{Counter, Job, Plan, Position, Size};
@@ -35,11 +32,10 @@ pub struct Counter {
     current: Current,
     /// Made for the first unit of halves, and kept for its buffers.
     halves: Option<Box<dyn UnitCounter>>,
-    /// In its place, where the solutions of the halves have to be found.
+    /// It stands in for `halves` where the plan needs the solutions themselves, and not only their number.
     gatherer: Option<Gatherer>,
-    sum: u128,
-    /// What the plan measures beside the sum, for the units that were assigned last.
-    pub(crate) details: Vec<u64>,
+    /// The units that were assigned last, and what has been found in them so far.
+    batch: Batch,
 }
 
 debug_by_name!(Counter);
@@ -57,41 +53,41 @@ enum Current {
 impl Counter {
     /// A counter with nothing to count yet.
     pub fn new(plan: &Plan) -> Self {
-        let has_halves = !matches!(plan.cut.units, Units::Tree(_));
-        let gatherer =
-            if has_halves { Gatherer::new(plan.position(), plan.measure, &plan.cut, plan.kernel) } else { None };
-        let (plan, details) = (plan.clone(), Vec::new());
-        Self { plan, waiting: 0..0, current: Current::Empty, halves: None, gatherer, sum: 0, details }
+        let (plan, gatherer) = (plan.clone(), Gatherer::new(plan));
+        Self { plan, waiting: 0..0, current: Current::Empty, halves: None, gatherer, batch: Batch::default() }
     }
 
     /// Makes the sum of these units the counter's job, in place of any unfinished one. Units past the last are empty.
     pub fn assign(&mut self, units: Range<u64>) -> &mut Self {
-        (self.waiting, self.current, self.sum) = (units.start..units.end.min(self.plan.units()), Current::Empty, 0);
-        self.details.clear();
-        match self.plan.measure {
-            Measure::Heat => self.details.resize(self.plan.position().size().as_usize().pow(2), 0),
-            Measure::Classes => self.details.resize(2, 0),
-            _ => {}
-        }
+        let details = match self.plan.measure {
+            Measure::Heat => self.plan.position().size().as_usize().pow(2),
+            Measure::Classes => 2,
+            _ => 0,
+        };
+        (self.waiting, self.current) = (units.start..units.end.min(self.plan.units()), Current::Empty);
+        self.batch = Batch { units, sum: 0, details: vec![0; details] };
         self
     }
 
+    /// What was found, once the job is finished.
+    pub(crate) fn take_batch(&mut self) -> Batch {
+        std::mem::take(&mut self.batch)
+    }
+
     fn start(&mut self, index: u64) -> Current {
-        let unit = match self.plan.unit(index) {
-            UnitNumber::OfCut(unit) => unit,
-            UnitNumber::OfRotations(unit) => {
-                return Current::Rotating(Rotations::new(self.plan.position().size().get(), unit));
-            }
-        };
-        match &self.plan.cut.units {
+        let number = self.plan.unit_number(index);
+        if let Some(number) = number.checked_sub(self.plan.units.len()) {
+            return Current::Rotating(Rotations::new(self.plan.position().size().get(), number));
+        }
+        match &self.plan.units {
             Units::Tree(tree) if self.plan.measure == Measure::Any => {
                 tree.solve().map_or(Current::Empty, Current::Solving)
             }
-            Units::Tree(tree) => Current::Searching(tree.search(unit)),
-            _ => match self.plan.cut.halves(unit) {
+            Units::Tree(tree) => Current::Searching(tree.search(number)),
+            units => match units.halves(number) {
                 None => Current::Empty,
                 Some(unit) if self.gatherer.is_some() => Current::Gathering(Box::new(unit)),
-                unit => {
+                Some(unit) => {
                     self.halves.get_or_insert_with(|| unit_counter(self.plan.kernel)).set(unit);
                     Current::Counting
                 }
@@ -104,8 +100,8 @@ impl Job for Counter {
     type Output = u128;
 
     fn step(&mut self) -> Poll<u128> {
-        let details = &mut self.details;
-        self.sum += match &mut self.current {
+        let Batch { sum, details, .. } = &mut self.batch;
+        *sum += match &mut self.current {
             Current::Empty => 0,
             Current::Counting => ready!(self.halves.get_or_insert_with(|| unit_counter(self.plan.kernel)).step()),
             Current::Gathering(unit) => {
@@ -125,30 +121,9 @@ impl Job for Counter {
         };
         let Some(index) = self.waiting.next() else {
             self.current = Current::Empty;
-            return Poll::Ready(self.sum);
+            return Poll::Ready(*sum);
         };
         self.current = self.start(index);
         Poll::Pending
-    }
-}
-
-impl Plan {
-    /// Counts every unit on this thread, however long that takes.
-    pub fn count(&self) -> u128 {
-        self.solutions(Counter::new(self).assign(0..self.units()).finish())
-    }
-}
-
-impl Position {
-    /// Counts the solutions on this thread. As nothing can interrupt it, it refuses more than 20 free rows.
-    pub fn count(&self) -> Result<u128> {
-        let free_rows = self.free_rows();
-        if free_rows > limits::FREE_ROWS_COUNTED_AT_ONCE {
-            let (free_rows, limit) = (Grouped(free_rows.into()), limits::FREE_ROWS_COUNTED_AT_ONCE);
-            return Err(Error::TooLarge(format!(
-                "{free_rows} free rows are too many for a count that cannot be stopped: the limit is {limit}"
-            )));
-        }
-        Ok(Plan::fastest(self.clone())?.count())
     }
 }

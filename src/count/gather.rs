@@ -1,18 +1,17 @@
-//! What becomes of the solutions that are found in a unit of halves, where a count of them is not enough.
+//! Turns the solutions of a unit of halves into a heatmap, a list of keys, or a count that heeds blocked squares.
 //!
 //! Each square has a label, and a solution arrives as the sums of the labels in its two halves.
 
 use crate::base::bits::ones;
-use crate::base::simd::choice::AnyKernel;
-use crate::board::position::Position;
 use crate::board::square::Square;
 use crate::board::symmetry::Symmetry;
-use crate::count::cut::{Cut, Measure, Scheme};
 use crate::count::halves::half::{LARGEST, Squares};
 use crate::count::halves::pairing::UnitPairer;
 use crate::count::halves::unit::Unit;
 use crate::count::halves::unit_pairer;
 use crate::count::keys::Keys;
+use crate::count::plan::{Measure, Plan};
+use crate::count::scheme::Scheme;
 
 /// For the heat, a label has a field for each row, which holds the column. No half has more rows than there are fields.
 const FIELD_BITS: u32 = 5;
@@ -37,12 +36,14 @@ enum Goal {
 }
 
 impl Gatherer {
-    /// `None` if the units of this cut need only be counted.
-    pub fn new(position: &Position, measure: Measure, cut: &Cut, kernel: AnyKernel) -> Option<Self> {
-        let goal = match measure {
+    /// `None` if the units of this plan need only be counted.
+    pub fn new(plan: &Plan) -> Option<Self> {
+        let position = plan.position();
+        let goal = match plan.measure {
+            _ if plan.units.are_searched() => return None,
             Measure::Heat => Goal::Heat,
-            Measure::Keys => Goal::Keys { keys: Keys::new(position), with_images: cut.is_symmetric() },
-            _ if cut.scheme == Scheme::Images => Goal::Images,
+            Measure::Keys => Goal::Keys { keys: Keys::new(position), with_images: plan.units.are_symmetric() },
+            _ if plan.scheme == Scheme::Images => Goal::Images,
             _ => return None,
         };
         let mut labels = Box::new([[0; LARGEST]; LARGEST]);
@@ -64,7 +65,7 @@ impl Gatherer {
                 }
             }
         }
-        Some(Self { pairer: unit_pairer(kernel), labels, goal })
+        Some(Self { pairer: unit_pairer(plan.kernel), labels, goal })
     }
 
     /// Adds the unit's details to the others, and gives its sum.

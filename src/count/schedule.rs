@@ -1,4 +1,8 @@
-//! Shares the units of a plan out in batches, and adds up what comes back.
+//! Hands out the units of a plan in batches, and adds up what comes back.
+//!
+//! This is the only way by which units reach whatever counts them: native threads, web workers or the calling thread.
+//! Each of those is a *taker*. It claims a range of units, counts it, and records the [`Batch`]. A taker brings its own
+//! [`Pace`], which sizes its claims. It may hold several claims at once, and record them in any order.
 
 use std::ops::Range;
 use std::task::{Poll, ready};
@@ -7,16 +11,14 @@ use crate::base::job::Job;
 use crate::board::square::Square;
 use crate::board::symmetry::Symmetry;
 use crate::count::counter::Counter;
-use crate::count::cut::{Measure, Units};
 use crate::count::pace::Pace;
-use crate::count::plan::Plan;
+use crate::count::plan::{Measure, Plan};
 use crate::count::tally::Tally;
-
-/// Work on no more free rows than this ends before a second worker could start.
-const FREE_ROWS_FOR_ONE_WORKER: u32 = 12;
 
 /// How far a query has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"), tsify(rename = "QueryProgress", missing_as_null))]
 #[non_exhaustive]
 pub struct Progress {
     /// The share of the work that is done, from 0 to 1. It never falls.
@@ -27,57 +29,45 @@ pub struct Progress {
     pub seconds_left: Option<f64>,
 }
 
-/// Where a plan stands among those of one query.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Outlook {
-    /// The progress when it began.
-    pub before: Progress,
-    /// The fraction when it will end.
-    pub fraction_after: f64,
-    /// The work that should follow it, as a multiple of its own.
-    pub work_after: f64,
+/// A range of units, and what was found in them.
+#[derive(Default, serde::Serialize, serde::Deserialize)]
+pub(crate) struct Batch {
+    pub units: Range<u64>,
+    pub sum: u128,
+    /// What the plan's [`Measure`] asks for beside the sum.
+    pub details: Vec<u64>,
 }
 
-/// As a job, it counts all the units that are left on this thread.
+/// A plan that is being counted. As a job, it counts all the units that are left on the calling thread.
 pub(crate) struct Schedule {
     pub plan: Plan,
     pub tally: Tally,
     /// The details of the batches so far: added up, or for keys, joined.
     pub details: Vec<u64>,
-    pub outlook: Outlook,
-    pace: Pace,
-    own_batch: Option<(Box<Counter>, Range<u64>)>,
+    /// The progress that earlier plans of the same query made.
+    pub before: Progress,
+    /// The fraction of the query that will be done when this plan is.
+    pub fraction_after: f64,
+    /// The work that should follow this plan, as a multiple of its own.
+    pub work_after: f64,
+    /// The counter of the calling thread, while it holds a claim.
+    counter: Option<Box<Counter>>,
 }
 
 impl Schedule {
+    /// A schedule of all the units of a plan, with no other plan before or after it.
     pub fn new(plan: Plan) -> Self {
-        let outlook = Outlook { fraction_after: 1.0, ..Outlook::default() };
-        Self { tally: Tally::new(&plan), plan, details: Vec::new(), outlook, pace: Pace::new(1, 0.0), own_batch: None }
+        let (tally, before) = (Tally::new(&plan), Progress::default());
+        Self { plan, tally, details: Vec::new(), before, fraction_after: 1.0, work_after: 0.0, counter: None }
     }
 
-    /// Prepares for batches of about `batch_seconds`, and says how many of the workers can be of use.
-    pub fn share(&mut self, workers: u32, batch_seconds: f64) -> u32 {
-        let workers = if self.is_small() { 1 } else { self.units_left().min(workers.into()).max(1) as u32 };
-        self.pace = Pace::new(workers, batch_seconds);
-        workers
+    /// The next units for a taker, or `None` if all are done or claimed.
+    pub fn claim(&mut self, pace: &Pace) -> Option<Range<u64>> {
+        self.tally.claim(pace.batch_length(self.units_left()))
     }
 
-    fn is_small(&self) -> bool {
-        self.plan.position().free_rows() <= FREE_ROWS_FOR_ONE_WORKER
-    }
-
-    fn units_left(&self) -> u64 {
-        self.tally.units() - self.tally.units_done()
-    }
-
-    pub fn claim(&mut self) -> Option<Range<u64>> {
-        let is_brief = self.is_small() && !matches!(self.plan.cut.units, Units::Tree(_));
-        self.tally.claim(if is_brief { u64::MAX } else { self.pace.batch(self.units_left()) })
-    }
-
-    /// Takes in a batch that was claimed, once.
-    pub fn record(&mut self, units: Range<u64>, sum: u128, details: Vec<u64>, seconds: f64) {
-        self.pace.record(units.end - units.start, seconds);
+    /// Takes in a batch that was claimed. Each is recorded once.
+    pub fn record(&mut self, Batch { units, sum, details }: Batch) {
         self.tally.record(units, sum);
         if self.details.is_empty() {
             self.details = details;
@@ -85,6 +75,22 @@ impl Schedule {
             self.details.extend(details);
         } else {
             self.details.iter_mut().zip(details).for_each(|(total, part)| *total += part);
+        }
+    }
+
+    /// The units that are not recorded yet, whether they are claimed or not.
+    pub fn units_left(&self) -> u64 {
+        self.tally.units() - self.tally.units_done()
+    }
+
+    /// The progress of the whole query, with the time that is left at a taker's pace.
+    pub fn progress(&self, pace: &Pace) -> Progress {
+        let Self { before, fraction_after, work_after, .. } = *self;
+        let (units, left) = (self.tally.units() as f64, self.units_left() as f64);
+        Progress {
+            fraction: before.fraction + (fraction_after - before.fraction) * (units - left) / units.max(1.0),
+            counted: before.counted + if self.plan.measure == Measure::Any { 0 } else { self.solutions() },
+            seconds_left: pace.seconds_for(left + work_after * units),
         }
     }
 
@@ -100,22 +106,12 @@ impl Schedule {
         let sum = |square: Square| {
             self.details.get((square.row * size + square.column) as usize).map_or(0, |&sum| sum.into())
         };
-        if self.plan.cut.is_symmetric() {
+        if self.plan.units.are_symmetric() {
             Symmetry::all().map(|symmetry| sum(symmetry.square(square, size - 1))).sum::<u128>() / 8
         } else if position.queens().contains(&square) {
             self.solutions()
         } else {
             sum(square)
-        }
-    }
-
-    pub fn progress(&self) -> Progress {
-        let Outlook { before, fraction_after, work_after } = self.outlook;
-        let (units, left) = (self.tally.units() as f64, self.units_left() as f64);
-        Progress {
-            fraction: before.fraction + (fraction_after - before.fraction) * (units - left) / units.max(1.0),
-            counted: before.counted + if self.plan.measure == Measure::Any { 0 } else { self.solutions() },
-            seconds_left: self.pace.seconds_for(left + work_after * units),
         }
     }
 }
@@ -124,16 +120,14 @@ impl Job for Schedule {
     type Output = ();
 
     fn step(&mut self) -> Poll<()> {
-        if let Some((counter, units)) = &mut self.own_batch {
-            let (sum, units) = (ready!(counter.step()), units.clone());
-            let details = std::mem::take(&mut counter.details);
-            self.own_batch = None;
-            self.record(units, sum, details, 0.0);
+        if let Some(counter) = &mut self.counter {
+            ready!(counter.step());
+            let batch = counter.take_batch();
+            self.record(batch);
+            self.counter = None;
         }
-        let Some(units) = self.tally.claim(u64::MAX) else { return Poll::Ready(()) };
-        let mut counter = Box::new(Counter::new(&self.plan));
-        counter.assign(units.clone());
-        self.own_batch = Some((counter, units));
+        let Some(units) = self.claim(&Pace::ALL_AT_ONCE) else { return Poll::Ready(()) };
+        self.counter.insert(Box::new(Counter::new(&self.plan))).assign(units);
         Poll::Pending
     }
 }

@@ -1,4 +1,4 @@
-//! The books of a count: which units are done, and their sum.
+//! Which units of a count are done, and their sum.
 
 use std::ops::Range;
 
@@ -7,6 +7,8 @@ use crate::count::checkpoint::Checkpoint;
 use crate::count::plan::Plan;
 
 /// Hands out ranges of units and adds up their sums, so that each unit is counted exactly once.
+///
+/// A claim belongs to the tally that gave it. In a clone or a checkpoint, units that were only claimed are free again.
 ///
 /// ```
 /// use nqueens::{Counter, Job, Plan, Position, Size, Tally};
@@ -19,11 +21,17 @@ use crate::count::plan::Plan;
 /// assert_eq!(plan.solutions(tally.sum()), 14_200);
 /// # Ok::<(), nqueens::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Tally {
     state: Checkpoint,
-    /// The units before this one are done or claimed.
-    next: u64,
+    /// The units that are done or claimed, as ranges that are in order and do not touch.
+    taken: Vec<Range<u64>>,
+}
+
+impl Clone for Tally {
+    fn clone(&self) -> Self {
+        Self::unclaimed(self.state.clone())
+    }
 }
 
 impl Tally {
@@ -45,50 +53,46 @@ impl Tally {
 
     fn of_span(plan: &Plan, span: Range<u64>) -> Self {
         let (board, scheme) = (plan.board(), plan.scheme().to_owned());
-        Self { next: span.start, state: Checkpoint { board, scheme, span, done: Vec::new(), sum: 0 } }
+        Self::unclaimed(Checkpoint { board, scheme, span, done: Vec::new(), sum: 0 })
+    }
+
+    fn unclaimed(state: Checkpoint) -> Self {
+        Self { taken: state.done.clone(), state }
+    }
+
+    /// The board and the scheme of the plan that it was made for.
+    pub(crate) fn plan_name(&self) -> (String, &str) {
+        (self.state.board.clone(), &self.state.scheme)
     }
 
     /// Goes on from a checkpoint of the same count. One that is damaged, or of another board or shard, is refused.
     pub fn resume(self, checkpoint: &str) -> Result<Self> {
         let state: Checkpoint = checkpoint.parse()?;
         state.check_belongs_to(&self.state)?;
-        Ok(Self { next: state.span.start, state })
+        Ok(Self::unclaimed(state))
     }
 
-    /// The state as one line of text. Units that are claimed but not recorded count as not done.
+    /// The state as one line of text.
     pub fn checkpoint(&self) -> String {
         self.state.to_string()
     }
 
     /// The next units that are neither done nor claimed: at least one, and otherwise at most `most`.
     pub fn claim(&mut self, most: u64) -> Option<Range<u64>> {
-        let mut gap_end = self.state.span.end;
-        for done in &self.state.done {
-            if done.start > self.next {
-                gap_end = done.start;
-                break;
-            }
-            self.next = self.next.max(done.end);
-        }
-        let units = self.next..gap_end.min(self.next.saturating_add(most.max(1)));
-        self.next = units.end;
-        (!units.is_empty()).then_some(units)
+        let Range { start, end } = self.state.span;
+        let start = self.taken.first().filter(|first| first.start == start).map_or(start, |first| first.end);
+        let end = self.taken.iter().find(|taken| taken.start > start).map_or(end, |taken| taken.start);
+        let units = start..end.min(start.saturating_add(most.max(1)));
+        (!units.is_empty()).then_some(units).inspect(|units| add(&mut self.taken, units))
     }
 
     /// Adds the sum of a claimed range. A range that is already recorded is ignored, so a retry never counts twice.
     pub fn record(&mut self, units: Range<u64>, sum: u128) {
         let Checkpoint { span, done, .. } = &mut self.state;
-        let place = done.partition_point(|range| range.end <= units.start);
-        let is_new = done.get(place).is_none_or(|following| following.start >= units.end);
+        let is_new = done.iter().all(|done| done.end <= units.start || units.end <= done.start);
         if is_new && !units.is_empty() && span.start <= units.start && units.end <= span.end {
-            done.insert(place, units);
-            done.dedup_by(|later, earlier| {
-                let touches = earlier.end == later.start;
-                if touches {
-                    earlier.end = later.end;
-                }
-                touches
-            });
+            add(done, &units);
+            add(&mut self.taken, &units);
             self.state.sum += sum;
         }
     }
@@ -107,4 +111,16 @@ impl Tally {
     pub fn sum(&self) -> u128 {
         self.state.sum
     }
+}
+
+/// Adds units to ranges that are in order, and joins those that touch or overlap.
+fn add(ranges: &mut Vec<Range<u64>>, units: &Range<u64>) {
+    ranges.insert(ranges.partition_point(|range| range.start < units.start), units.clone());
+    ranges.dedup_by(|later, earlier| {
+        let touches = later.start <= earlier.end;
+        if touches {
+            earlier.end = earlier.end.max(later.end);
+        }
+        touches
+    });
 }

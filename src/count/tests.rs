@@ -2,15 +2,15 @@
 
 use crate::base::bits::ones;
 use crate::base::job::Job;
-use crate::base::simd::choice::AnyKernel;
+use crate::base::simd::AnyKernel;
 use crate::board::position::Position;
 use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::count::counter::Counter;
-use crate::count::cut::{Measure, Scheme};
 use crate::count::halves::unit::Unit;
 use crate::count::halves::unit_counter;
-use crate::count::plan::{Plan, UnitNumber};
+use crate::count::plan::{Measure, Plan};
+use crate::count::scheme::Scheme;
 use crate::search::random::Random;
 
 /// So many squares are blocked that the search can count a unit.
@@ -48,23 +48,23 @@ fn sampled_units_of_positions_agree_with_the_search() {
         // With no queens the board is never turned, so the units that are counted can be checked too.
         for (queens, measure) in [(0, Measure::Sum), (1, Measure::Heat), (size as usize / 6, Measure::Heat)] {
             let position = position(size, queens, &mut random);
-            let plan = Plan::by(position.clone(), measure, Scheme::Splits).unwrap();
+            let plan = Plan::by(&position, measure, Scheme::Splits).unwrap();
             let mut by_halves = Counter::new(&plan);
             let has_solutions = (0..plan.units().min(5000)).any(|index| {
-                let UnitNumber::OfCut(number) = plan.unit(index) else { unreachable!() };
-                let Some(unit) = plan.cut.halves(number) else { return false };
-                let search = Plan::by(within(&position, &unit), measure, Scheme::Branches).unwrap();
+                let Some(unit) = plan.units.halves(plan.unit_number(index)) else { return false };
+                let search = Plan::by(&within(&position, &unit), measure, Scheme::Branches).unwrap();
                 let mut by_search = Counter::new(&search);
                 let expected = by_search.assign(0..search.units()).finish();
                 assert_eq!(by_halves.assign(index..index + 1).finish(), expected, "size {size}, unit {index}");
+                let (paired, searched) = (by_halves.take_batch().details, by_search.take_batch().details);
                 // The search leaves out the heat of the queens that it is given.
                 for row in ones((unit.halves[0].rows | unit.halves[1].rows).into()) {
                     let squares = (row * size) as usize..((row + 1) * size) as usize;
                     if position.queens().iter().all(|queen| queen.row != row) {
-                        assert_eq!(by_halves.details.get(squares.clone()), by_search.details.get(squares));
+                        assert_eq!(paired.get(squares.clone()), searched.get(squares));
                     }
                 }
-                counter.set(Some(unit));
+                counter.set(unit);
                 assert_eq!(counter.finish(), expected, "size {size}, unit {index}");
                 expected > 0
             });
@@ -78,14 +78,16 @@ fn sampled_units_of_positions_agree_with_the_search() {
 fn pairing_a_unit_of_an_empty_board_finds_what_counting_it_does() {
     let mut counter = unit_counter(AnyKernel::fastest());
     for size in 16..=28 {
-        let plan = Plan::measuring(Position::empty(Size::new(size).unwrap()), Measure::Heat);
+        let plan = Plan::measuring(&Position::empty(Size::new(size).unwrap()), Measure::Heat);
         let mut pairer = Counter::new(&plan);
         let has_solutions = (0..plan.units()).any(|index| {
-            let UnitNumber::OfCut(number) = plan.unit(index) else { unreachable!() };
-            counter.set(plan.cut.halves(number));
+            let Some(unit) = plan.units.halves(plan.unit_number(index)) else { return false };
+            counter.set(unit);
             let sum = counter.finish();
             assert_eq!(pairer.assign(index..index + 1).finish(), sum, "size {size}, unit {index}");
-            assert!(pairer.details.chunks(size as usize).all(|row| u128::from(row.iter().sum::<u64>()) == sum));
+            assert!(
+                pairer.take_batch().details.chunks(size as usize).all(|row| u128::from(row.iter().sum::<u64>()) == sum)
+            );
             sum > 0
         });
         assert!(has_solutions);

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use crate::base::job::Job;
 use crate::count::counter::Counter;
+use crate::count::pace::Pace;
 use crate::count::plan::Plan;
 use crate::count::schedule::{Progress, Schedule};
 use crate::count::tally::Tally;
@@ -21,64 +22,52 @@ pub(crate) fn cores() -> NonZeroUsize {
     thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
 }
 
-impl Plan {
-    /// Counts every unit, on a thread for each core. It needs the feature `threads`.
-    ///
-    /// ```
-    /// use nqueens::{Plan, Position, Size};
-    /// assert_eq!(Plan::fastest(Position::empty(Size::new(14)?))?.count_on_every_core(), 365_596);
-    /// # Ok::<(), nqueens::Error>(())
-    /// ```
-    pub fn count_on_every_core(&self) -> u128 {
-        let mut schedule = Schedule::new(self.clone());
-        schedule.finish_on(cores(), &mut |_, _| {});
-        schedule.solutions()
-    }
+/// Counts the units that are left. Meanwhile the calling thread shows `watch` the state so far, twenty times a second.
+pub(crate) fn finish(schedule: &mut Schedule, threads: NonZeroUsize, watch: &mut dyn FnMut(Progress, &Tally)) {
+    let pace = Pace::new(schedule, threads.get().try_into().unwrap_or(u32::MAX), BATCH_SECONDS);
+    let (plan, threads) = (schedule.plan.clone(), pace.workers());
+    let shared = Mutex::new((&mut *schedule, pace));
+    thread::scope(|scope| {
+        // Nothing is ever sent: the channel closes when the last thread drops its end.
+        let (working, all_done) = mpsc::channel::<()>();
+        for working in vec![working; threads as usize] {
+            // If the system has no more threads to give, those that it gave do the work.
+            let _ = thread::Builder::new().spawn_scoped(scope, || {
+                work(&shared, &plan);
+                drop(working);
+            });
+        }
+        while all_done.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+            // `watch` gets a copy, so that a slow disk or terminal never holds up the threads.
+            let (progress, tally) = {
+                let (schedule, pace) = &*lock(&shared);
+                (schedule.progress(pace), schedule.tally.clone())
+            };
+            watch(progress, &tally);
+        }
+    });
+    // If the system gave no thread at all, this one does the work.
+    schedule.finish();
 }
 
-impl Schedule {
-    /// Counts the units that are left. Meanwhile the calling thread shows `watch` the state so far, twenty times a second.
-    pub fn finish_on(&mut self, threads: NonZeroUsize, watch: &mut dyn FnMut(Progress, &Tally)) {
-        let threads = self.share(threads.get().try_into().unwrap_or(u32::MAX), BATCH_SECONDS);
-        let plan = self.plan.clone();
-        let shared = Mutex::new(&mut *self);
-        thread::scope(|scope| {
-            // Nothing is ever sent: the channel closes when the last thread drops its end.
-            let (working, all_done) = mpsc::channel::<()>();
-            for working in vec![working; threads as usize] {
-                // If the system has no more threads to give, those that it gave do the work.
-                let _ = thread::Builder::new().spawn_scoped(scope, || {
-                    work(&shared, &plan);
-                    drop(working);
-                });
-            }
-            while all_done.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-                // A copy, so that a slow disk or terminal never holds up the threads.
-                let schedule = lock(&shared);
-                let (progress, tally) = (schedule.progress(), schedule.tally.clone());
-                drop(schedule);
-                watch(progress, &tally);
-            }
-        });
-        // If it gave none, this one does.
-        self.finish();
-    }
-}
-
-fn lock<'a, T>(shared: &'a Mutex<T>) -> MutexGuard<'a, T> {
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
     shared.lock().expect("no thread panics while it holds the schedule")
 }
 
 /// Claims, counts and records batches until none is left.
-fn work(shared: &Mutex<&mut Schedule>, plan: &Plan) {
+fn work(shared: &Mutex<(&mut Schedule, Pace)>, plan: &Plan) {
     let mut counter = Counter::new(plan);
-    let mut claimed = lock(shared).claim();
-    while let Some(units) = claimed {
+    let mut guard = lock(shared);
+    while let (schedule, pace) = &mut *guard
+        && let Some(units) = schedule.claim(pace)
+    {
+        drop(guard);
         let start = Instant::now();
-        let sum = counter.assign(units.clone()).finish();
-        let (details, seconds) = (std::mem::take(&mut counter.details), start.elapsed().as_secs_f64());
-        let mut schedule = lock(shared);
-        schedule.record(units, sum, details, seconds);
-        claimed = schedule.claim();
+        counter.assign(units).finish();
+        let (batch, seconds) = (counter.take_batch(), start.elapsed().as_secs_f64());
+        guard = lock(shared);
+        let (schedule, pace) = &mut *guard;
+        pace.record(&batch, seconds);
+        schedule.record(batch);
     }
 }

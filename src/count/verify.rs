@@ -1,18 +1,17 @@
-//! Second opinions on a count: the same units on another kernel, and small pieces of them by plain search.
+//! Checks a count against plain search, on small pieces of its units.
 
 use std::ops::Range;
 
-use crate::base::simd::choice::AnyKernel;
 use crate::board::position::Position;
 use crate::board::square::Square;
 use crate::board::symmetry::Symmetry;
-use crate::count::cut::{Measure, Scheme, Units};
 use crate::count::gather::Gatherer;
 use crate::count::halves::listing::HEIGHTS;
 use crate::count::halves::unit::Unit;
 use crate::count::halves::unit_counter;
 use crate::count::plain::{self, Row};
-use crate::count::plan::{Plan, UnitNumber};
+use crate::count::plan::{Measure, Plan};
+use crate::count::scheme::{Scheme, Units};
 use crate::count::tree::Tree;
 use crate::search::random::Random;
 
@@ -30,99 +29,64 @@ pub struct PieceCheck {
     pub searched: u128,
 }
 
-impl Plan {
-    /// Names the instructions that this plan counts with: `avx512`, `avx2`, `neon` or `portable`. The pruned search has
-    /// no kernel.
-    pub fn kernel(&self) -> Option<&'static str> {
-        (!matches!(self.cut.units, Units::Tree(_))).then(|| self.kernel.name())
-    }
-
-    /// The same units and sums, on the fastest kernel but the named one. If this processor has no other, it stays.
-    ///
-    /// ```
-    /// use nqueens::{Plan, Position, Size};
-    /// let plan = Plan::fastest(Position::empty(Size::new(12)?))?;
-    /// let second_opinion = plan.clone().avoiding_kernel(plan.kernel().expect("the halves have one"));
-    /// assert_eq!(second_opinion.count(), plan.count());
-    /// # Ok::<(), nqueens::Error>(())
-    /// ```
-    #[must_use]
-    pub fn avoiding_kernel(mut self, name: &str) -> Self {
-        self.kernel = AnyKernel::available().find(|kernel| kernel.name() != name).unwrap_or(self.kernel);
-        self
-    }
-
-    /// Draws one of these units, cuts a piece from it by fixing more queens, and counts the piece in two ways. That
-    /// takes under a second at any size. `None` if the draws meet only units with nothing to count.
-    ///
-    /// ```
-    /// use nqueens::{Plan, Position, Size};
-    /// let plan = Plan::fastest(Position::empty(Size::new(17)?))?;
-    /// let piece = plan.check_piece(0..plan.units(), 1850).expect("most units have solutions");
-    /// assert_eq!(piece.counted, piece.searched);
-    /// # Ok::<(), nqueens::Error>(())
-    /// ```
-    pub fn check_piece(&self, units: Range<u64>, seed: u64) -> Option<PieceCheck> {
-        let length = units.end.min(self.units()).checked_sub(units.start).filter(|&length| length > 0)?;
-        let mut random = Random::new(seed);
-        (0..MOST_DRAWS).find_map(|_| {
-            let draw = (0..4).fold(0, |draw, _| draw << 16 | random.below(1 << 16) as u64);
-            let UnitNumber::OfCut(number) = self.unit(units.start + draw % length) else { return None };
-            match &self.cut.units {
-                Units::Tree(tree) => self.check_branch(tree, number, &mut random),
-                _ => Some(self.check_halves(narrowed(self.cut.halves(number)?, &mut random)?, number)),
-            }
-        })
-    }
-
-    /// `piece` is a part of the unit with this number.
-    fn check_halves(&self, piece: Unit, number: u64) -> PieceCheck {
-        let (size, blocked) = (piece.size, self.position().blocked());
-        let in_halves = |queens: &[Square]| plain::weight_in_halves(size, size % 2 == 1 && number % 2 == 1, queens);
-        let is_open = |symmetry: &Symmetry, queens: &[Square]| {
-            queens.iter().all(|&queen| !blocked.contains(&symmetry.square(queen, size - 1)))
-        };
-        // A new scheme states here what a solution weighs in it.
-        let weight = |queens: &[Square]| match self.cut.scheme {
-            Scheme::Halves | Scheme::TallHalves => in_halves(queens),
-            Scheme::Images => {
-                in_halves(queens) * Symmetry::all().filter(|image| is_open(image, queens)).count() as u128
-            }
-            Scheme::Splits | Scheme::Branches | Scheme::FineBranches => 1,
-        };
-        let searched = u128::from(piece.weight) * plain::search(rows_of(&piece), &weight);
-        let counted = match Gatherer::new(self.position(), Measure::Sum, &self.cut, self.kernel) {
-            Some(mut gatherer) => gatherer.gather(&piece, &mut Vec::new()).into(),
-            None => {
-                let mut counter = unit_counter(self.kernel);
-                counter.set(Some(piece));
-                counter.finish()
-            }
-        };
-        PieceCheck { counted, searched }
-    }
-
-    fn check_branch(&self, tree: &Tree, number: u64, random: &mut Random) -> Option<PieceCheck> {
-        let (size, blocked) = (self.position().size(), self.position().blocked());
-        let unit = tree.search(number);
-        let mut queens = [self.position().queens(), one_of(unit.branches(), random)?].concat();
-        let squares = |row| (0..size.get()).map(move |column| Square::new(row, column));
-        let open_squares = |row| squares(row).filter(|square| !blocked.contains(square));
-        while size.get() - queens.len() as u32 > FREE_ROWS_IN_A_BRANCH {
-            let free_rows = (0..size.get()).filter(|&row| queens.iter().all(|queen| queen.row != row));
-            let is_safe = |square: &Square| queens.iter().all(|queen| !queen.attacks(*square));
-            let safe = free_rows.map(|row| Vec::from_iter(open_squares(row).filter(is_safe))).min_by_key(Vec::len)?;
-            queens.push(one_of(safe.into_iter(), random)?);
+pub(crate) fn check_piece(plan: &Plan, units: Range<u64>, seed: u64) -> Option<PieceCheck> {
+    let length = units.end.min(plan.units()).checked_sub(units.start).filter(|&length| length > 0)?;
+    let mut random = Random::new(seed);
+    (0..MOST_DRAWS).find_map(|_| {
+        let draw = (0..4).fold(0, |draw, _| draw << 16 | random.below(1 << 16) as u64);
+        let number = Some(plan.unit_number(units.start + draw % length)).filter(|&number| number < plan.units.len())?;
+        match &plan.units {
+            Units::Tree(tree) => check_branch(plan, tree, number, &mut random),
+            _ => Some(check_halves(plan, narrowed(plan.units.halves(number)?, &mut random)?, number)),
         }
-        let rows = (0..size.get()).map(|number| {
-            let given = queens.iter().find(|queen| queen.row == number);
-            let allowed = open_squares(number).filter(|square| given.is_none_or(|queen| queen == square));
-            Row { number, columns: allowed.map(|square| 1 << square.column).sum() }
-        });
-        let searched = plain::search(rows.collect(), &|_| 1);
-        let piece = Position::new(size, queens, blocked.to_vec()).ok()?;
-        Some(PieceCheck { counted: Self::by(piece, Measure::Sum, self.cut.scheme)?.count(), searched })
+    })
+}
+
+/// `piece` is a part of the unit with this number.
+fn check_halves(plan: &Plan, piece: Unit, number: u64) -> PieceCheck {
+    let (size, blocked) = (piece.size, plan.position().blocked());
+    let in_halves = |queens: &[Square]| plain::weight_in_halves(size, size % 2 == 1 && number % 2 == 1, queens);
+    let is_open = |symmetry: &Symmetry, queens: &[Square]| {
+        queens.iter().all(|&queen| !blocked.contains(&symmetry.square(queen, size - 1)))
+    };
+    // A new scheme states here what a solution weighs in it.
+    let weight = |queens: &[Square]| match plan.scheme {
+        Scheme::Halves | Scheme::TallHalves => in_halves(queens),
+        Scheme::Images => in_halves(queens) * Symmetry::all().filter(|image| is_open(image, queens)).count() as u128,
+        Scheme::Splits | Scheme::Branches | Scheme::FineBranches => 1,
+    };
+    let searched = u128::from(piece.weight) * plain::search(rows_of(&piece), &weight);
+    let counted = match Gatherer::new(plan) {
+        Some(mut gatherer) => gatherer.gather(&piece, &mut Vec::new()).into(),
+        None => {
+            let mut counter = unit_counter(plan.kernel);
+            counter.set(piece);
+            counter.finish()
+        }
+    };
+    PieceCheck { counted, searched }
+}
+
+fn check_branch(plan: &Plan, tree: &Tree, number: u64, random: &mut Random) -> Option<PieceCheck> {
+    let (size, blocked) = (plan.position().size(), plan.position().blocked());
+    let unit = tree.search(number);
+    let mut queens = [plan.position().queens(), one_of(unit.branches(), random)?].concat();
+    let squares = |row| (0..size.get()).map(move |column| Square::new(row, column));
+    let open_squares = |row| squares(row).filter(|square| !blocked.contains(square));
+    while size.get() - queens.len() as u32 > FREE_ROWS_IN_A_BRANCH {
+        let free_rows = (0..size.get()).filter(|&row| queens.iter().all(|queen| queen.row != row));
+        let is_safe = |square: &Square| queens.iter().all(|queen| !queen.attacks(*square));
+        let safe = free_rows.map(|row| Vec::from_iter(open_squares(row).filter(is_safe))).min_by_key(Vec::len)?;
+        queens.push(one_of(safe.into_iter(), random)?);
     }
+    let rows = (0..size.get()).map(|number| {
+        let given = queens.iter().find(|queen| queen.row == number);
+        let allowed = open_squares(number).filter(|square| given.is_none_or(|queen| queen == square));
+        Row { number, columns: allowed.map(|square| 1 << square.column).sum() }
+    });
+    let searched = plain::search(rows.collect(), &|_| 1);
+    let piece = Position::new(size, queens, blocked.to_vec()).ok()?;
+    Some(PieceCheck { counted: Plan::by(&piece, Measure::Sum, plan.scheme)?.count(), searched })
 }
 
 /// Moves rows into the band until the plain search can finish the rest. They come from one half while it has any to

@@ -9,7 +9,8 @@ use crate::search::state::occupancy::Line;
 use crate::search::state::residual::Residual;
 
 /// The solution that comes `skip` after the first whose columns are not less than `floor`.
-#[derive(Clone, Default)]
+#[derive(Default)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
 pub(crate) struct Cursor {
     /// The columns of the first rows, given queens among them.
     pub floor: Vec<u32>,
@@ -66,7 +67,7 @@ impl Branch {
         self.queens.push(queen);
     }
 
-    /// Lifts the queen that was chosen last, and gives the column after hers.
+    /// Lifts the queen that was chosen last, and gives the next column in that row.
     pub fn leave(&mut self) -> Option<u32> {
         let queen = *self.queens[self.position.queens().len()..].last()?;
         self.queens.pop();
@@ -74,7 +75,7 @@ impl Branch {
         Some(queen.column + 1)
     }
 
-    /// Chooses the queens of a cursor's floor. If one is on a closed square, it stops there and gives her column.
+    /// Chooses the queens of a cursor's floor. If one is on a closed square, it stops there and gives its column.
     pub fn follow(&mut self, floor: &[u32]) -> Option<u32> {
         loop {
             let row = self.row()?;

@@ -1,15 +1,15 @@
 //! From the index of a solution to the solution and back, by one count after another.
 //!
-//! Each is a small state machine: it names a plan, is told how that came out, and names the next.
+//! Each direction is a query: it names a plan, reads the finished count, and names the next plan.
 
 use crate::board::position::Position;
 use crate::board::square::Square;
-use crate::count::cut::Measure;
 use crate::count::estimate::Openings;
-use crate::count::plan::Plan;
+use crate::count::plan::{Measure, Plan};
 use crate::count::schedule::Schedule;
 use crate::count::tree::is_soon_refuted;
 use crate::query::branch::{Branch, Cursor};
+use crate::query::{Next, Query};
 use crate::search::portfolio::FEW_ROWS;
 use crate::search::random::Random;
 
@@ -17,21 +17,15 @@ use crate::search::random::Random;
 pub(crate) const WORTH_COUNTING: u128 = 1000;
 /// The counts of all later rows take about this part of the time of one row's.
 const LATER_ROWS: f64 = 0.5;
-/// A branch with no more free rows than this is counted on the spot.
+/// A branch with no more free rows than this is counted sooner than it is handed to a worker.
 const COUNTED_ON_THE_SPOT: usize = 9;
-
-/// A plan to count next, and the work that should follow it, as a multiple of its own.
-pub(crate) struct Stage {
-    pub plan: Plan,
-    pub work_after: f64,
-}
 
 /// Moves a cursor on until it has few solutions left to skip.
 ///
 /// The heat of a row says under which of its squares the solution lies. A branch that should hold far more solutions
 /// than are to be skipped is entered uncounted, and left again if it held fewer, so a small index is quick on any board.
 pub(crate) struct Locator {
-    pub position: Position,
+    position: Position,
     /// `None` past the end.
     branch: Option<Branch>,
     /// The solutions are skipped from this column of the branch's row on.
@@ -44,7 +38,7 @@ enum State {
     Starting,
     /// The index is to be drawn from this seed, once the heat of the first row gives the total.
     Drawing(u64),
-    /// The total is being counted, which is several times quicker than the heat, as the index may be past it.
+    /// The index may be past the end, so the total is being counted, which is several times quicker than the heat.
     Totalling,
     /// The heat of the branch's row is being counted, up to this column.
     Counting {
@@ -64,20 +58,21 @@ impl Locator {
         Self { state: State::Drawing(seed), ..Self::new(position, &Cursor::default()) }
     }
 
-    pub fn cursor(&self) -> Cursor {
-        let at = |branch: &Branch| Cursor { floor: branch.floor(self.from), skip: self.skip };
-        self.branch.as_ref().map_or(Cursor::PAST_THE_END, at)
+    pub fn into_query(mut self) -> Query<Cursor> {
+        Query::new(move |counted| match (self.next(counted), &self.branch) {
+            (Some((plan, work_after)), _) => Next::Count { plan, work_after },
+            (None, Some(branch)) => Next::Answer(Cursor { floor: branch.floor(self.from), skip: self.skip }),
+            (None, None) => Next::Answer(Cursor::PAST_THE_END),
+        })
     }
 
-    pub fn next(&mut self, counted: Option<&Schedule>) -> Option<Stage> {
+    /// Takes in the count that was finished last, and goes on as [`Locator::descend`] does.
+    fn next(&mut self, counted: Option<&Schedule>) -> Option<(Plan, f64)> {
         let size = self.position.size().get();
         match (&self.state, counted) {
             (State::Drawing(_), None) => {
                 self.branch.as_ref()?.row()?;
-                return Some(Stage {
-                    plan: Plan::measuring(self.position.clone(), Measure::Heat),
-                    work_after: LATER_ROWS,
-                });
+                return Some((Plan::measuring(&self.position, Measure::Heat), LATER_ROWS));
             }
             (&State::Drawing(seed), Some(counted)) => {
                 self.skip = draw_below(counted.solutions(), seed);
@@ -88,7 +83,7 @@ impl Locator {
             (State::Starting, _) => {
                 if let Some(plan) = self.total_worth_counting() {
                     self.state = State::Totalling;
-                    return Some(Stage { plan, work_after: 4.0 });
+                    return Some((plan, 4.0));
                 }
             }
             _ => {}
@@ -99,8 +94,8 @@ impl Locator {
     fn total_worth_counting(&self) -> Option<Plan> {
         let is_near_the_end = self.skip as f64 >= 0.9 * Openings::of(&self.position)?.solutions();
         let is_worth_it = is_near_the_end && self.skip >= WORTH_COUNTING && self.position.queens().is_empty();
-        let plan = (is_worth_it && self.branch.is_some()).then(|| Plan::measuring(self.position.clone(), Measure::Sum));
-        plan.filter(|plan| plan.cut.is_symmetric())
+        let plan = (is_worth_it && self.branch.is_some()).then(|| Plan::measuring(&self.position, Measure::Sum));
+        plan.filter(|plan| plan.units.are_symmetric())
     }
 
     /// Passes the squares of the branch's row whose solutions are all skipped, and enters the first other.
@@ -117,7 +112,8 @@ impl Locator {
         self.from = to;
     }
 
-    fn descend(&mut self) -> Option<Stage> {
+    /// The next plan to count and the work that should follow it, or `None` once few solutions are left to skip.
+    fn descend(&mut self) -> Option<(Plan, f64)> {
         while self.skip >= WORTH_COUNTING {
             let branch = self.branch.as_mut()?;
             let choices = branch.choices(self.from);
@@ -142,9 +138,9 @@ impl Locator {
                 || (branch.queens().is_empty() && self.position.is_empty() && needed > 1.0);
             let to =
                 choices.get((1.5 * needed + 1.0) as usize).filter(|_| !is_whole).map_or(size, |square| square.column);
-            let plan = Plan::measuring(branch.within(if is_whole { 0..size } else { self.from..to }), Measure::Heat);
+            let plan = Plan::measuring(&branch.within(if is_whole { 0..size } else { self.from..to }), Measure::Heat);
             self.state = State::Counting { to };
-            return Some(Stage { plan, work_after: (needed / choices.len() as f64 - 1.0).clamp(LATER_ROWS, 100.0) });
+            return Some((plan, (needed / choices.len() as f64 - 1.0).clamp(LATER_ROWS, 100.0)));
         }
         None
     }
@@ -163,31 +159,22 @@ fn draw_below(bound: u128, seed: u64) -> u128 {
 }
 
 /// Counts the solutions that come before one: row by row, those that agree with it above and are further left there.
-pub(crate) struct Ranker {
-    branch: Branch,
-    columns: Vec<u32>,
-    pub rank: u128,
-}
-
-impl Ranker {
-    /// The columns are those of a solution of the branch.
-    pub fn new(branch: Branch, columns: Vec<u32>) -> Self {
-        Self { branch, columns, rank: 0 }
-    }
-
-    pub fn next(&mut self, counted: Option<&Schedule>) -> Option<Stage> {
-        self.rank += counted.map_or(0, Schedule::solutions);
-        loop {
-            let row = self.branch.row()?;
-            let queen = Square::new(row, self.columns[row as usize]);
-            let before = (self.branch.choices(0)[0] != queen).then(|| self.branch.within(0..queen.column));
-            let is_small = self.branch.free_rows() <= COUNTED_ON_THE_SPOT;
-            self.branch.place(queen);
-            match before.map(|position| Plan::measuring(position, Measure::Sum)) {
-                Some(plan) if is_small => self.rank += plan.count(),
-                Some(plan) => return Some(Stage { plan, work_after: LATER_ROWS }),
+/// The columns are those of a solution of the branch.
+pub(crate) fn rank(mut branch: Branch, columns: Vec<u32>) -> Query<u128> {
+    let mut rank = 0;
+    Query::new(move |counted| {
+        rank += counted.map_or(0, Schedule::solutions);
+        while let Some(row) = branch.row() {
+            let queen = Square::new(row, columns[row as usize]);
+            let before = (branch.choices(0)[0] != queen).then(|| branch.within(0..queen.column));
+            let is_small = branch.free_rows() <= COUNTED_ON_THE_SPOT;
+            branch.place(queen);
+            match before.map(|position| Plan::measuring(&position, Measure::Sum)) {
+                Some(plan) if is_small => rank += plan.count(),
+                Some(plan) => return Next::Count { plan, work_after: LATER_ROWS },
                 None => {}
             }
         }
-    }
+        Next::Answer(rank)
+    })
 }

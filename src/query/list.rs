@@ -1,5 +1,6 @@
 //! Lists solutions in lexicographic order.
 
+use std::collections::BTreeSet;
 use std::task::{Poll, ready};
 
 use crate::base::debug::debug_by_name;
@@ -9,11 +10,12 @@ use crate::base::limits;
 use crate::board::position::Position;
 use crate::board::size::Size;
 use crate::board::solution::Solution;
+use crate::board::square::Square;
+use crate::board::symmetry::is_least_of_class;
+use crate::query::Query;
 use crate::query::branch::Cursor;
-use crate::query::edges::{edge_position, is_least};
 use crate::query::index::{Locator, WORTH_COUNTING};
 use crate::query::listing::{Columns, Listing};
-use crate::query::stages::{Question, Stages};
 
 /// The solutions that one step passes over.
 const PASSED_PER_STEP: u32 = 2000;
@@ -49,7 +51,7 @@ enum State {
     /// The list starts at this floor.
     Starting(Vec<u32>),
     /// Solutions are being skipped by counting them.
-    Locating(Stages),
+    Locating(Query<Cursor>),
     /// Until it has found a solution, the floor that it started at is kept.
     Listing(Box<Listing>, Option<Vec<u32>>),
     Ended,
@@ -58,18 +60,22 @@ enum State {
 impl Solutions {
     /// Lists a position of size 64 at most, with at most 32 free rows: past that the first solution is out of reach.
     pub fn new(position: &Position) -> Result<Self> {
-        check_limits(position)?;
-        Ok(Self::at(position, false, Cursor::default()))
+        Self::at(position, false, Cursor::default())
     }
 
     /// Lists the least solution of each class under rotation and reflection, for an empty board of size 32 at most.
     pub fn unique(size: Size) -> Result<Self> {
-        check_limits(&Position::empty(size))?;
-        Ok(Self::at(&Position::empty(size), true, Cursor::default()))
+        Self::at(&Position::empty(size), true, Cursor::default())
     }
 
-    pub(crate) fn at(position: &Position, unique: bool, Cursor { floor, skip }: Cursor) -> Self {
-        Self {
+    pub(crate) fn at(position: &Position, unique: bool, Cursor { floor, skip }: Cursor) -> Result<Self> {
+        if unique && !position.is_empty() {
+            return Err(Error::InvalidInput(
+                "unique is true, but the board has queens or blocked squares: give an empty board".into(),
+            ));
+        }
+        check_limits(position)?;
+        Ok(Self {
             position: position.clone(),
             top_column: unique.then(|| floor.first().copied().unwrap_or(0)),
             state: State::Starting(floor),
@@ -78,7 +84,7 @@ impl Solutions {
             found: 0,
             #[cfg(feature = "threads")]
             threads: None,
-        }
+        })
     }
 
     /// Leaves out the next `start` solutions; past the end, nothing is left.
@@ -113,13 +119,28 @@ impl Solutions {
     #[cfg(feature = "threads")]
     fn share_out(&mut self) {
         let schedule = match &mut self.state {
-            State::Locating(stages) => stages.current(),
+            State::Locating(query) => query.unfinished(),
             State::Listing(listing, _) => listing.schedule(),
             _ => None,
         };
         if let Some((schedule, threads)) = schedule.zip(self.threads) {
-            schedule.finish_on(threads, &mut |_, _| {});
+            crate::count::threads::finish(schedule, threads, &mut |_, _| {});
         }
+    }
+
+    /// A step towards the next solutions. It gives the columns of those that are at hand, `most` solutions at most, one
+    /// after another. At the end of the list it gives none.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn next_block(&mut self, most: usize) -> Poll<Vec<u8>> {
+        let mut block = Vec::new();
+        for _ in 0..most {
+            match self.advance() {
+                Poll::Ready(true) => block.extend_from_slice(self.columns()),
+                Poll::Pending if block.is_empty() => return Poll::Pending,
+                _ => break,
+            }
+        }
+        Poll::Ready(block)
     }
 
     /// The solution that was found last.
@@ -129,7 +150,7 @@ impl Solutions {
 
     /// A step towards the next solution, which says whether there is one.
     #[inline]
-    pub(crate) fn advance(&mut self) -> Poll<bool> {
+    fn advance(&mut self) -> Poll<bool> {
         for _ in 0..PASSED_PER_STEP {
             let is_far = self.to_skip >= WORTH_COUNTING && self.top_column.is_none();
             let (listing, floor) = match &mut self.state {
@@ -158,9 +179,8 @@ impl Solutions {
             State::Starting(floor) => Cursor { floor: std::mem::take(floor), skip: self.to_skip },
             State::Listing(_, Some(floor)) => Cursor { floor: std::mem::take(floor), skip: self.to_skip },
             State::Listing(..) => Cursor { floor: self.wide_columns(), skip: self.to_skip.saturating_add(1) },
-            State::Locating(stages) => {
-                ready!(stages.step());
-                let located = stages.locator().map_or(Cursor::PAST_THE_END, Locator::cursor);
+            State::Locating(query) => {
+                let located = ready!(query.step());
                 (self.state, self.to_skip) =
                     (State::Starting(located.floor), located.skip.saturating_add(self.to_skip));
                 return Poll::Pending;
@@ -170,7 +190,7 @@ impl Solutions {
             State::Ended
         } else if is_far {
             self.to_skip = 0;
-            State::Locating(Stages::new(Question::Locate(Box::new(Locator::new(&self.position, &cursor)))))
+            State::Locating(Locator::new(&self.position, &cursor).into_query())
         } else {
             let listing = match self.top_column {
                 Some(column) => {
@@ -222,3 +242,37 @@ impl Iterator for Solutions {
 }
 
 impl std::iter::FusedIterator for Solutions {}
+
+/// The eight edge squares at a distance from a corner. They are images of each other, and at a corner pairs coincide.
+fn edge_squares(size: Size, distance: u32) -> [Square; 8] {
+    let last = size.get() - 1;
+    let (near, far) = (distance, last - distance);
+    [(0, near), (0, far), (last, near), (last, far), (near, 0), (far, 0), (near, last), (far, last)]
+        .map(|(row, column)| Square::new(row, column))
+}
+
+/// The top queen at a distance from the left corner, and no edge queen nearer to a corner. `None` past the middle.
+///
+/// A solution has one queen on each edge. Some rotation or reflection moves the one that is nearest to a corner into
+/// the left half of the top row. So every symmetry class has a member in one of these positions, drawn here for a
+/// distance of 2 from the corner:
+///
+/// ```text
+/// # # Q . . . # #
+/// # . . . . . . #
+/// . . . . . . . .
+/// ```
+fn edge_position(size: Size, distance: u32) -> Option<Position> {
+    if distance >= size.get().div_ceil(2) {
+        return None;
+    }
+    let blocked = BTreeSet::from_iter((0..distance).flat_map(|nearer| edge_squares(size, nearer)));
+    Position::new(size, vec![Square::new(0, distance)], Vec::from_iter(blocked)).ok()
+}
+
+/// Whether a solution of an edge position is the least of its class. It is, unless another edge queen is as near a corner.
+fn is_least(size: Size, columns: &[u8]) -> bool {
+    let is_queen = |square: &Square| u32::from(columns[square.row as usize]) == square.column;
+    !edge_squares(size, columns[0].into())[1..].iter().any(is_queen)
+        || is_least_of_class(&columns.iter().map(|&column| column.into()).collect::<Vec<_>>())
+}

@@ -8,9 +8,8 @@ use std::task::{Poll, ready};
 use crate::base::job::Job;
 use crate::board::position::Position;
 use crate::board::square::Square;
-use crate::count::cut::{Cut, Measure};
 use crate::count::keys::{self, Keys};
-use crate::count::plan::Plan;
+use crate::count::plan::{Measure, Plan};
 use crate::count::schedule::Schedule;
 use crate::query::branch::Branch;
 use crate::query::sorter::Sorter;
@@ -131,9 +130,8 @@ fn choose(branch: &mut Branch, from: u32, wanted: u64) -> State {
         let fitting = ((GROWTH * wanted as f64).min(LARGEST_BATCH) / branch.solutions_per_choice()) as usize;
         if fitting > 0 {
             let to = choices.get(fitting).map_or(u32::MAX, |square| square.column);
-            let position = branch.within(from..to);
-            if let Some(cut) = Cut::faster_than_search(&position, Measure::Keys) {
-                return State::Gathering(Box::new(Schedule::new(Plan::new(position, Measure::Keys, cut))), to);
+            if let Some(plan) = Plan::faster_than_search(&branch.within(from..to), Measure::Keys) {
+                return State::Gathering(Box::new(Schedule::new(plan)), to);
             }
         }
     }

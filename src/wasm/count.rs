@@ -1,22 +1,20 @@
-//! Bindings for counting, and for the queries that count. Unit numbers are below 2⁵³, so they cross as floats.
+//! Bindings for counting, for the queries that count, and for lists.
 
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 use crate::base::error::{Error, Result};
 use crate::base::job::Job;
 use crate::base::limits;
 use crate::board::position::Position;
-use crate::board::size::Size;
-use crate::board::square::Square;
-use crate::count::cut::{Measure, Scheme};
-use crate::count::plan::Plan;
-use crate::count::schedule::Schedule;
+use crate::count::counter;
+use crate::count::pace::Pace;
+use crate::count::plan::{Measure, Plan};
+use crate::count::scheme::Scheme;
 use crate::count::tally::Tally;
-use crate::query::index::Locator;
-use crate::query::question;
-use crate::query::stages::Stages;
+use crate::query::{self, list};
 use crate::wasm::board::PositionHandle;
-use crate::wasm::convert::when_ready;
+use crate::wasm::convert::{from_js, plain, to_js, when_ready, with_nulls};
 
 /// Long enough that messages cost little, and short enough for smooth progress.
 const BATCH_SECONDS: f64 = 0.05;
@@ -35,149 +33,133 @@ impl PositionHandle {
     }
 }
 
-/// A plan as bytes in threes, for a worker: its measure, scheme and size; then 0 for a queen or 1 for a blocked square,
-/// with the row and the column.
-fn to_numbers(plan: &Plan) -> Vec<u8> {
-    let position = plan.position();
-    let mut numbers = vec![plan.measure as u8, plan.cut.scheme as u8, position.size().get() as u8];
-    for (mark, squares) in [(0, position.queens()), (1, position.blocked())] {
-        squares.iter().for_each(|square| numbers.extend_from_slice(&[mark, square.row as u8, square.column as u8]));
-    }
-    numbers
-}
-
-fn from_numbers(numbers: &[u8]) -> Option<Plan> {
-    let (&[measure, scheme, size], rest) = numbers.as_chunks().0.split_first()?;
-    let mut squares = [Vec::new(), Vec::new()];
-    for &[mark, row, column] in rest {
-        squares[usize::from(mark)].push(Square::new(row.into(), column.into()));
-    }
-    let [queens, blocked] = squares;
-    let position = Position::new(Size::new(size.into()).ok()?, queens, blocked).ok()?;
-    Plan::by(position, Measure::ALL[usize::from(measure)], Scheme::ALL[usize::from(scheme)])
-}
+/// What a worker needs to make the same plan.
+#[derive(Serialize, Deserialize)]
+struct PlainPlan(Position, Measure, Scheme);
 
 #[wasm_bindgen]
-pub struct Counter(crate::count::counter::Counter);
+pub struct Counter(counter::Counter);
 
 #[wasm_bindgen]
 impl Counter {
+    /// Takes what `Query.plan` gives.
     #[wasm_bindgen(constructor)]
-    pub fn new(plan: &[u8]) -> Self {
-        Self(crate::count::counter::Counter::new(&from_numbers(plan).expect("a query wrote the plan")))
+    pub fn new(plan: JsValue) -> Result<Counter> {
+        let PlainPlan(position, measure, scheme) = from_js(plan)?;
+        Ok(Self(counter::Counter::new(&Plan::by(&position, measure, scheme).expect("a query made the same plan"))))
     }
 
-    pub fn assign(&mut self, start: f64, end: f64) {
-        self.0.assign(start as u64..end as u64);
+    /// Takes what `Query.claim` gives.
+    pub fn assign(&mut self, units: JsValue) -> Result<()> {
+        self.0.assign(from_js(units)?);
+        Ok(())
     }
 
-    pub fn step(&mut self) -> Option<u128> {
-        when_ready(self.0.step())
-    }
-
-    pub fn details(&mut self) -> Vec<u64> {
-        std::mem::take(&mut self.0.details)
+    /// A step towards the batch that `Query.record` takes.
+    pub fn step(&mut self) -> JsValue {
+        plain(when_ready(self.0.step()).map(|_| self.0.take_batch()))
     }
 }
 
-/// A query, on the thread that hands its units out.
+/// A query, on the thread that hands its units out, and the pace of the workers that count them.
 #[wasm_bindgen]
-pub struct Query(Stages);
+pub struct Query(query::Query<JsValue>, Pace);
 
-/// The questions.
+impl<T: Serialize + 'static> From<query::Query<T>> for Query {
+    fn from(query: query::Query<T>) -> Self {
+        Self(query.map(|answer| to_js(&answer)), Pace::ALL_AT_ONCE)
+    }
+}
+
 #[wasm_bindgen]
 impl Query {
     pub fn count(board: &PositionHandle, unique: bool, checkpoint: Option<String>) -> Result<Query> {
         let plan = if unique { Plan::unique(board.0.size()) } else { Plan::fastest(board.0.clone()) }?;
-        let Some(checkpoint) = checkpoint else { return Ok(Self(Stages::of_plan(plan, None))) };
-        let plan = plan.resuming(&checkpoint);
-        let tally = Tally::new(&plan).resume(&checkpoint)?;
-        Ok(Self(Stages::of_plan(plan, Some(tally))))
+        let plan = plan.resuming(checkpoint.as_deref().unwrap_or_default());
+        let tally = checkpoint.map_or(Ok(Tally::new(&plan)), |checkpoint| Tally::new(&plan).resume(&checkpoint))?;
+        Ok(query::Query::count(&plan, tally).map(move |tally| plan.solutions(tally.sum())).into())
+    }
+
+    pub fn classes(board: &PositionHandle) -> Result<Query> {
+        query::Query::classes(board.0.size()).map(Self::from)
     }
 
     pub fn heatmap(board: &PositionHandle) -> Result<Query> {
-        question::heatmap(&board.0).map(Self)
+        query::Query::heatmap(&board.0).map(Self::from)
     }
 
     pub fn locate(board: &PositionHandle, index: u128) -> Result<Query> {
-        question::locate(&board.0, index).map(Self)
+        query::Query::locate(&board.0, index).map(Self::from)
     }
 
     pub fn sample(board: &PositionHandle, seed: u64) -> Result<Query> {
-        question::sample(&board.0, seed).map(Self)
+        query::Query::locate_at_random(&board.0, seed).map(Self::from)
     }
 
     pub fn rank(solution: &PositionHandle, within: Option<PositionHandle>) -> Result<Query> {
         let within = within.map_or(Position::empty(solution.0.size()), |within| within.0);
-        question::rank(&solution.0, &within).map(Self)
-    }
-}
-
-/// The work.
-#[wasm_bindgen]
-impl Query {
-    /// The plan to count now, for a `Counter`, until the query is over.
-    pub fn plan(&mut self) -> Option<Vec<u8>> {
-        self.0.current().map(|schedule| to_numbers(&schedule.plan))
+        query::Query::rank(&solution.0, &within).map(Self::from)
     }
 
-    /// How many of the workers the plan can use.
+    /// The plan that has units left to count, or `undefined`.
+    pub fn plan(&mut self) -> JsValue {
+        let plan = self.0.unfinished().map(|schedule| &schedule.plan);
+        plain(plan.map(|plan| PlainPlan(plan.position().clone(), plan.measure, plan.scheme)))
+    }
+
+    /// Offers that plan so many workers, and says how many it can use.
     pub fn share(&mut self, workers: u32) -> u32 {
-        self.0.current().map_or(0, |schedule| schedule.share(workers, BATCH_SECONDS))
+        let Some(schedule) = self.0.unfinished() else { return 0 };
+        self.1 = Pace::new(schedule, workers, BATCH_SECONDS);
+        self.1.workers()
     }
 
-    /// The start and the end of the next batch.
-    pub fn claim(&mut self) -> Option<Vec<f64>> {
-        self.0.current().and_then(Schedule::claim).map(|units| vec![units.start as f64, units.end as f64])
+    /// The units of the next batch, or `undefined`.
+    pub fn claim(&mut self) -> JsValue {
+        plain(self.0.unfinished().and_then(|schedule| schedule.claim(&self.1)))
     }
 
-    pub fn record(&mut self, start: f64, end: f64, sum: u128, details: Vec<u64>, seconds: f64) {
-        if let Some(schedule) = self.0.current() {
-            schedule.record(start as u64..end as u64, sum, details, seconds);
-        }
+    pub fn record(&mut self, batch: JsValue, seconds: f64) -> Result<()> {
+        let batch = from_js(batch)?;
+        self.1.record(&batch, seconds);
+        self.0.unfinished().expect("the batch is not recorded yet").record(batch);
+        Ok(())
     }
 
-    pub fn advance(&mut self) {
-        self.0.advance();
+    /// Moves on from a finished plan. It gives the answer, or `undefined` if another plan follows.
+    pub fn step(&mut self) -> JsValue {
+        when_ready(self.0.step()).unwrap_or_default()
     }
 
-    /// The fraction that is done, and the seconds left if they are known.
-    pub fn progress(&self) -> Vec<f64> {
-        let progress = self.0.progress();
-        let mut numbers = vec![progress.fraction];
-        numbers.extend(progress.seconds_left);
-        numbers
+    #[wasm_bindgen(unchecked_return_type = "QueryProgress")]
+    pub fn progress(&self) -> JsValue {
+        with_nulls(&self.0.progress_at(&self.1))
     }
 
-    pub fn counted(&self) -> u128 {
-        self.0.progress().counted
-    }
-
-    pub fn checkpoint(&self) -> String {
-        self.0.last().tally.checkpoint()
+    pub fn checkpoint(&self) -> Option<String> {
+        self.0.schedule.as_ref().map(|schedule| schedule.tally.checkpoint())
     }
 }
 
-/// The answers. No count that can be finished passes 64 bits.
 #[wasm_bindgen]
-impl Query {
-    /// The heat of each square, row by row.
-    pub fn heat(&self) -> Vec<u64> {
-        let (last, size) = (self.0.last(), self.0.last().plan.position().size().get());
-        (0..size * size).map(|index| last.heat(Square::new(index / size, index % size)) as u64).collect()
+pub struct Solutions(list::Solutions);
+
+#[wasm_bindgen]
+impl Solutions {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        board: &PositionHandle,
+        unique: bool,
+        #[wasm_bindgen(unchecked_param_type = "Cursor")] start: JsValue,
+    ) -> Result<Solutions> {
+        list::Solutions::at(&board.0, unique, from_js(start)?).map(Self)
     }
 
-    pub fn classes(&self) -> Vec<u64> {
-        self.0.classes().map(|classes| classes as u64).to_vec()
+    pub fn size(&self) -> usize {
+        self.0.columns().len()
     }
 
-    /// The rank; or for a solution that was located, the `skip` with which a list starts there.
-    pub fn index(&self) -> u128 {
-        self.0.locator().map_or(self.0.rank(), |locator| locator.cursor().skip)
-    }
-
-    /// The `floor` of that list.
-    pub fn floor(&self) -> Vec<u32> {
-        self.0.locator().map(Locator::cursor).unwrap_or_default().floor
+    pub fn step(&mut self, most: usize) -> Option<Vec<u8>> {
+        when_ready(self.0.next_block(most))
     }
 }

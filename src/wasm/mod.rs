@@ -16,7 +16,6 @@ mod grade;
 mod health;
 mod learn;
 mod limits;
-mod list;
 mod puzzle;
-mod query;
+mod search;
 mod text;

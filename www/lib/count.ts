@@ -1,5 +1,7 @@
+import type { Classes, Query } from '#core';
 import { aString, checkOptions } from './arguments.js';
 import { search } from './call.js';
+import type { Scope } from './engine.js';
 import { type PackedBoard, packBoard, packSize } from './pack.js';
 import { ask, type QueryOptions, type QueryProgress, queryChecks } from './query.js';
 import type { Board } from './types.js';
@@ -57,11 +59,9 @@ export async function countUnique(n: number, options?: CountOptions): Promise<bi
  */
 export async function countClasses(n: number, options?: QueryOptions): Promise<Record<1 | 2 | 4 | 8, bigint>> {
   const board = packSize(n);
-  const [one = 0n, two = 0n, four = 0n, eight = 0n] = await ask(
-    { open: (scope) => scope.core.Query.count(scope.board(board), true), answer: (query) => query.classes() },
-    checkOptions(options, queryChecks),
-  );
-  return { 1: one, 2: two, 4: four, 8: eight };
+  const open = (scope: Scope): Query => scope.core.Query.classes(scope.board(board));
+  const { ofOne, ofTwo, ofFour, ofEight } = await ask<Classes>(open, checkOptions(options, queryChecks));
+  return { 1: ofOne, 2: ofTwo, 4: ofFour, 8: ofEight };
 }
 
 /**
@@ -74,12 +74,7 @@ export async function countClasses(n: number, options?: QueryOptions): Promise<R
  */
 export async function heatmap(board: Board, options?: QueryOptions): Promise<bigint[][]> {
   const packed = packBoard(board);
-  const heat = await ask(
-    { open: (scope) => scope.core.Query.heatmap(scope.board(packed)), answer: (query) => query.heat() },
-    checkOptions(options, queryChecks),
-  );
-  const size = Math.sqrt(heat.length);
-  return Array.from({ length: size }, (_, row) => [...heat.subarray(row * size, (row + 1) * size)]);
+  return ask((scope) => scope.core.Query.heatmap(scope.board(packed)), checkOptions(options, queryChecks));
 }
 
 function countAtOnce(board: PackedBoard): bigint {
@@ -88,12 +83,6 @@ function countAtOnce(board: PackedBoard): bigint {
 
 function countInWorkers(board: PackedBoard, unique: boolean, options: unknown): Promise<bigint> {
   const { resume, ...checked } = checkOptions(options, { ...queryChecks, resume: aString });
-  return ask(
-    {
-      open: (scope) => scope.core.Query.count(scope.board(board), unique, resume),
-      answer: (query) => query.counted(),
-      extra: (query) => ({ checkpoint: query.checkpoint() }),
-    },
-    checked,
-  );
+  const open = (scope: Scope): Query => scope.core.Query.count(scope.board(board), unique, resume);
+  return ask(open, checked, (query) => ({ checkpoint: query.checkpoint() }));
 }

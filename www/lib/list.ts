@@ -86,8 +86,7 @@ function* listed(list: List, size: number): Generator<Solution, void> {
     for (let most = 1; ; most = Math.min(2 * most, LARGEST_BLOCK)) {
       const block = nextBlock(list, most);
       if (block.length === 0) return;
-      list.floor = new Uint32Array(block.subarray(-size));
-      list.skip = 1n;
+      list.start = { floor: solutionIn(block, block.length - size, size), skip: 1n };
       for (let start = 0; start < block.length; start += size) yield solutionIn(block, start, size);
     }
   } finally {
@@ -107,7 +106,7 @@ function* listed(list: List, size: number): Generator<Solution, void> {
 export function solutions(board: Board, options?: ListOptions): IterableIterator<Solution> {
   const packed = packBoard(board);
   const { start = 0n, unique = false } = checkOptions(options, { start: anIndex, unique: aBoolean });
-  const list = { board: packed, unique, floor: new Uint32Array(), skip: start };
+  const list = { board: packed, unique, start: { floor: [], skip: start } };
   // The search opens at once, so that bad input is refused by the call and not by the first `next`.
   const size = withSearch(list, (search) => search.size());
   return listed(list, size);

@@ -1,6 +1,6 @@
 // Solutions by their index in lexicographic order.
 
-import type { Query } from '#core';
+import type { Cursor, Query } from '#core';
 import { aBoolean, aSeed, check, checkOptions, grouped, isWhole } from './arguments.js';
 import type { Scope } from './engine.js';
 import { limits } from './limits.js';
@@ -43,7 +43,7 @@ export async function solutionsAt(
   const wanted = `a whole number from 0 to ${grouped(limits.boards)}`;
   const limit = check<number>((value) => isWhole(value, 0, limits.boards), wanted)(length, 'the length');
   const { unique, ...checked } = checkOptions(options, { ...queryChecks, unique: aBoolean });
-  if (unique) return list({ board: packed, unique, floor: new Uint32Array(), skip }, limit, checked);
+  if (unique) return list({ board: packed, unique, start: { floor: [], skip } }, limit, checked);
   return locate(packed, (scope) => scope.core.Query.locate(scope.board(packed), skip), limit, checked);
 }
 
@@ -70,7 +70,7 @@ export async function rank(solution: Board, options?: QueryOptions & { within?: 
   const packed = packBoard(solution);
   const { within, ...checked } = checkOptions(options, { within: packBoard, ...queryChecks });
   const open = (scope: Scope): Query => scope.core.Query.rank(scope.board(packed), within && scope.looseBoard(within));
-  return ask({ open, answer: (query) => query.index() }, checked);
+  return ask(open, checked);
 }
 
 /** Counts until a query has come near its solution, and lists from there. */
@@ -80,12 +80,11 @@ async function locate(
   limit: number,
   options: QueryOptions,
 ): Promise<Solution[]> {
-  const near = await ask({ open, answer: (query) => ({ floor: query.floor(), skip: query.index() }) }, options);
-  return list({ board, unique: false, ...near }, limit, options);
+  return list({ board, unique: false, start: await ask<Cursor>(open, options) }, limit, options);
 }
 
-async function list(start: List, limit: number, { signal, workers }: QueryOptions): Promise<Solution[]> {
-  const { size, blocks } = await run('list', { ...start, limit }, { signal, workers });
+async function list(wanted: List, limit: number, { signal, workers }: QueryOptions): Promise<Solution[]> {
+  const { size, blocks } = await run('list', { ...wanted, limit }, { signal, workers });
   return blocks.flatMap((block) =>
     Array.from({ length: block.length / size }, (_, index) => solutionIn(block, index * size, size)),
   );

@@ -1,6 +1,6 @@
 // Runs a query of the module in workers. The module says what to count and in which batches; this only carries them.
 
-import type { Query } from '#core';
+import type { Query, QueryProgress } from '#core';
 import { onAbort } from './abort.js';
 import { aSignal, check, isWhole } from './arguments.js';
 import type { Scope } from './engine.js';
@@ -9,15 +9,7 @@ import type { Work } from './types.js';
 import { cores } from './workers/host.js';
 import { run } from './workers/pool.js';
 
-/** How far a query has come. */
-export interface QueryProgress {
-  /** The share of the work that is done, from 0 to 1. */
-  fraction: number;
-  /** The solutions found so far. */
-  counted: bigint;
-  /** An estimate, or `null` until there is one. */
-  secondsLeft: number | null;
-}
+export type { QueryProgress };
 
 /** Options of every function that counts in workers. */
 export interface QueryOptions extends Work {
@@ -36,15 +28,12 @@ export const queryChecks = {
   onProgress: check<(progress: QueryProgress) => void>((value) => typeof value === 'function', 'a function'),
 };
 
-interface Question<T> {
-  open(scope: Scope): Query;
-  /** Reads the answer once all is counted. */
-  answer(query: Query): T;
-  /** What to report beside the progress. */
-  extra?(query: Query): object;
-}
-
-export async function ask<T>({ open, answer, extra }: Question<T>, options: QueryOptions): Promise<T> {
+/** Opens a query and gives its answer. `extra` is what to report beside the progress. */
+export async function ask<Answer>(
+  open: (scope: Scope) => Query,
+  options: QueryOptions,
+  extra?: (query: Query) => object,
+): Promise<Answer> {
   const { signal, workers = cores(), onProgress } = options;
   const scope = loadEngine().open();
   // The first failure ends the batches of all other workers too.
@@ -58,30 +47,30 @@ export async function ask<T>({ open, answer, extra }: Question<T>, options: Quer
     let reportedAt = performance.now();
     const report = (isOver: boolean): void => {
       if (!onProgress || (!isOver && performance.now() - reportedAt < PROGRESS_MILLISECONDS)) return;
-      const [fraction = 0, secondsLeft = null] = query.progress();
-      if (!isOver && fraction === 1) return;
+      const progress = query.progress();
+      // Only the last report says that all is done.
+      if (!isOver && progress.fraction === 1) return;
       reportedAt = performance.now();
-      onProgress({ fraction, counted: query.counted(), secondsLeft, ...extra?.(query) });
+      onProgress({ ...progress, ...extra?.(query) });
     };
 
-    const keepBusy = async (plan: Uint8Array): Promise<void> => {
-      for (;;) {
-        const [start, end] = query.claim() ?? [];
-        if (start === undefined || end === undefined) return;
+    const keepBusy = async (plan: unknown): Promise<void> => {
+      for (let units = query.claim(); units; units = query.claim()) {
         const began = performance.now();
-        const { sum, details } = await run('countUnits', { plan, start, end }, { signal: stopper.signal, workers });
+        const batch = await run('countUnits', { plan, units }, { signal: stopper.signal, workers });
         stopper.signal.throwIfAborted();
-        query.record(start, end, sum, details, (performance.now() - began) / 1000);
+        query.record(batch, (performance.now() - began) / 1000);
         report(false);
       }
     };
 
-    for (let plan = query.plan(); plan; plan = query.plan()) {
-      await Promise.all(Array<Uint8Array>(query.share(workers)).fill(plan).map(keepBusy));
-      scope.guard(() => query.advance());
+    for (;;) {
+      await Promise.all(Array(query.share(workers)).fill(query.plan()).map(keepBusy));
+      const answer: Answer | undefined = scope.guard(() => query.step());
+      if (answer === undefined) continue;
+      report(true);
+      return answer;
     }
-    report(true);
-    return answer(query);
   } catch (error) {
     stopper.abort(error);
     throw error;

@@ -32,7 +32,6 @@ impl Lister {
     }
 
     /// Fills the list with `base` plus the signature of each placement.
-    #[inline(never)]
     pub fn list(&mut self, kernel: impl Kernel, half: &Half, squares: &Squares, base: u64, list: &mut Buffer<u64>) {
         list.clear();
         let (tables, height) = (&self.tables, half.height() as usize);
@@ -44,14 +43,13 @@ impl Lister {
             let joiner = Joiner { tables, scratch: &mut self.singles, list, finds_twins: false };
             Search { kernel, joiner, squares: [squares], turned: 0 }.singles(half, [base]);
         } else {
-            // A second word costs next to nothing, and joins of single words for these heights would swell the module.
+            // A second word costs next to nothing, so these heights have no joins of single words.
             self.list_labelled(kernel, half, [squares; 2], base, list);
             list.keep_every_other();
         }
     }
 
     /// Appends two words for each placement: `base` plus its signature, and its label.
-    #[inline(never)]
     pub fn list_labelled(
         &mut self,
         kernel: impl Kernel,

@@ -15,8 +15,8 @@ const MOST_ROWS: u32 = if cfg!(target_arch = "wasm32") { 12 } else { 13 };
 
 /// Counts units one at a time, with whichever kernel it was made for. As a job, it gives the sum of the last one set.
 pub(crate) trait UnitCounter: Job<Output = u128> + Send + Sync {
-    /// Drops any unfinished unit for this one. `None` is a unit without solutions.
-    fn set(&mut self, unit: Option<Unit>);
+    /// Drops any unfinished unit for this one.
+    fn set(&mut self, unit: Unit);
 }
 
 pub(crate) struct Meeting<K: Kernel> {
@@ -48,12 +48,10 @@ impl<K: Kernel> Meeting<K> {
 }
 
 impl<K: Kernel> UnitCounter for Meeting<K> {
-    fn set(&mut self, unit: Option<Unit>) {
+    fn set(&mut self, unit: Unit) {
         self.units.clear();
         (self.halves_listed, self.sum) = (0, 0);
-        if let Some(unit) = unit {
-            self.add(unit);
-        }
+        self.add(unit);
     }
 }
 
@@ -67,7 +65,7 @@ impl<K: Kernel> Job for Meeting<K> {
             if side == 0 {
                 self.encoding.renew(unit);
             }
-            // With few closed squares it is quicker to list twins, and to let the roles drop those that use one.
+            // With few closed squares it is quicker to list twins, and to drop those that use a closed square when they are sorted.
             if !unit.is_weighted && half.closed_squares() + 1 < half.height() {
                 half = half.with_closed([0; _]);
             }

@@ -26,14 +26,13 @@ pub(crate) mod pairing;
 mod permutations;
 pub(crate) mod position;
 mod sieve;
-mod splits;
 mod stack;
 #[cfg(test)]
 mod tests;
 pub(crate) mod unit;
 mod weights;
 
-use crate::base::simd::choice::{AnyKernel, with_kernel};
+use crate::base::simd::{AnyKernel, with_kernel};
 use meeting::{Meeting, UnitCounter};
 use pairing::{Pairing, UnitPairer};
 

@@ -3,12 +3,12 @@
 use crate::base::bits::{low_bits, ones};
 use crate::board::square::Square;
 use crate::count::halves::empty::Halves;
+use crate::count::halves::empty::Splits;
 use crate::count::halves::half::Half;
-use crate::count::halves::splits::Splits;
 use crate::count::halves::unit::Unit;
 use crate::count::halves::*;
-use crate::count::order::Order;
 use crate::count::plain::weight_in_halves;
+use crate::count::scheme::Order;
 
 /// OEIS A000170, from size 10.
 const PUBLISHED: [u128; 6] = [724, 2680, 14_200, 73_712, 365_596, 2_279_184];
@@ -18,6 +18,7 @@ fn kernels() -> Vec<Box<dyn UnitCounter>> {
 }
 
 fn sum_of(counter: &mut dyn UnitCounter, unit: Option<Unit>) -> u128 {
+    let Some(unit) = unit else { return 0 };
     counter.set(unit);
     counter.finish()
 }

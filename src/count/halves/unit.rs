@@ -2,8 +2,8 @@
 
 use crate::base::bits::{low_bits, ones};
 use crate::board::square::Square;
+use crate::count::halves::empty::Split;
 use crate::count::halves::half::Half;
-use crate::count::halves::splits::Split;
 use crate::count::halves::weights::Roles;
 
 #[derive(Clone)]

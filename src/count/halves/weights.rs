@@ -1,6 +1,6 @@
 //! Uses the board's eight symmetries, so that about one solution in eight is found and counted for all.
 //!
-//! `splits.rs` covers mirroring the columns and swapping the halves. What is left is the
+//! `Splits` in `empty.rs` covers mirroring the columns and swapping the halves. What is left is the
 //! reflection about a long diagonal, and choosing which half of a pair plays the top. Both depend on a few queens only.
 //! Each square has a tag, the tags of a half's queens add up in the highest bits of its signature, and the sum says
 //! whether the half counts twice, once or not at all.

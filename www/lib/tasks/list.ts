@@ -1,26 +1,24 @@
-import type { Solutions } from '#core';
+import type { Cursor, Solutions } from '#core';
 import type { Scope } from '../engine.js';
 import type { PackedBoard } from '../pack.js';
 import { steps } from './task.js';
 
-/** A list that starts `skip` solutions after the first whose columns are not less than `floor`. */
 export interface List {
   board: PackedBoard;
   unique: boolean;
-  floor: Uint32Array;
-  skip: bigint;
+  start: Cursor;
 }
 
-export function openList(scope: Scope, { board, unique, floor, skip }: List): Solutions {
-  return scope.own(new scope.core.Solutions(scope.board(board), unique, floor, skip));
+export function openList(scope: Scope, { board, unique, start }: List): Solutions {
+  return scope.own(new scope.core.Solutions(scope.board(board), unique, start));
 }
 
 /** The first solutions of a list, in blocks that hold the columns of one after another. */
 export function* list(
   scope: Scope,
-  { limit, ...start }: List & { limit: number },
+  { limit, ...wanted }: List & { limit: number },
 ): Generator<void, { size: number; blocks: Uint8Array[] }> {
-  const solutions = openList(scope, start);
+  const solutions = openList(scope, wanted);
   const [size, blocks] = [solutions.size(), [] as Uint8Array[]];
   for (let left = limit; left > 0; yield) {
     const block = yield* steps({ step: () => solutions.step(Math.min(left, 4096)) });

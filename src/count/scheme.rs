@@ -1,0 +1,143 @@
+//! The schemes: the ways to cut the solutions of a position into units, and the order in which those are counted.
+
+use crate::board::position::Position;
+use crate::count::halves::empty::Halves;
+use crate::count::halves::position::PositionHalves;
+use crate::count::halves::unit::Unit;
+use crate::count::plan::Measure;
+use crate::count::tree::Tree;
+
+/// Stored checkpoints and shards name a scheme, so its units, their order and their weights may never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub(crate) enum Scheme {
+    /// The halves of an empty board, which find about one solution in eight.
+    Halves,
+    /// The same solutions, each weighted by the number of its eight images that keep off the blocked squares.
+    Images,
+    /// The halves of a position.
+    Splits,
+    /// The pruned search, in at most about a million units.
+    Branches,
+    /// The same, in as many units as keep each of them short.
+    FineBranches,
+    /// As `Halves`, past size 24, with a row less in each band. That is faster, and takes more memory.
+    TallHalves,
+}
+
+pub(crate) const MOST_BRANCHES: u64 = 1 << 20;
+/// The number of a unit fits a JavaScript number.
+pub(crate) const MOST_FINE_BRANCHES: u64 = 1 << 52;
+
+impl Scheme {
+    pub const ALL: [Self; 6] =
+        [Self::Halves, Self::Images, Self::Splits, Self::Branches, Self::FineBranches, Self::TallHalves];
+
+    pub fn name(self) -> &'static str {
+        ["halves-1", "images-1", "splits-1", "branches-1", "branches-2", "halves-2"][self as usize]
+    }
+
+    /// Cuts a position into units. `None` if the scheme does not suit the position or the measure.
+    pub fn units(self, position: &Position, measure: Measure) -> Option<Units> {
+        let (size, is_paired) = (position.size().get(), matches!(measure, Measure::Heat | Measure::Keys));
+        let has_halves = position.queens().is_empty() && Halves::SIZES.contains(&size);
+        Some(match self {
+            Self::Halves if has_halves && position.is_empty() => {
+                Units::EmptyBoard(if is_paired { Halves::paired(size) } else { Halves::new(size) })
+            }
+            Self::TallHalves if has_halves && position.is_empty() && !is_paired => {
+                Units::EmptyBoard(Halves::tall(size)?)
+            }
+            Self::Images if has_halves && matches!(measure, Measure::Sum | Measure::Keys) => {
+                Units::EmptyBoard(Halves::paired(size))
+            }
+            Self::Splits if is_paired => Units::Position(PositionHalves::paired(position)?.into()),
+            Self::Splits if measure == Measure::Sum => Units::Position(PositionHalves::new(position)?.into()),
+            Self::Branches => Units::Tree(Tree::new(position, MOST_BRANCHES)),
+            Self::FineBranches => Units::Tree(Tree::new(position, MOST_FINE_BRANCHES)),
+            _ => return None,
+        })
+    }
+}
+
+/// The units of a scheme, which are made from their numbers as they are needed.
+#[derive(Clone, Debug)]
+pub(crate) enum Units {
+    EmptyBoard(Halves),
+    Position(Box<PositionHalves>),
+    Tree(Tree),
+}
+
+impl Units {
+    pub fn len(&self) -> u64 {
+        match self {
+            Self::EmptyBoard(halves) => halves.units(),
+            Self::Position(halves) => halves.units(),
+            Self::Tree(tree) => tree.units(),
+        }
+    }
+
+    /// A unit of halves, unless it has no solutions.
+    pub fn halves(&self, number: u64) -> Option<Unit> {
+        match self {
+            Self::EmptyBoard(halves) => halves.unit(number),
+            Self::Position(halves) => halves.unit(number),
+            Self::Tree(_) => None,
+        }
+    }
+
+    /// Whether each solution that is found stands for its rotations and reflections.
+    pub fn are_symmetric(&self) -> bool {
+        matches!(self, Self::EmptyBoard(_))
+    }
+
+    /// Whether they are counted by the pruned search, and not by the halves.
+    pub fn are_searched(&self) -> bool {
+        matches!(self, Self::Tree(_))
+    }
+}
+
+/// Visits `0..length` in strides of about `length / φ`.
+///
+/// Units differ in cost and neighbours are alike. Multiples of the golden ratio spread more evenly than random draws,
+/// so any stretch of this order is a fair sample: the share done gives an honest time left, and shards weigh the same.
+/// Stored checkpoints and shard results depend on it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Order {
+    length: u64,
+    stride: u64,
+}
+
+impl Order {
+    pub fn new(length: u64) -> Self {
+        const INVERSE_PHI: u128 = 0x9e37_79b9_7f4a_7c15;
+        let mut stride = ((u128::from(length) * INVERSE_PHI) >> 64) as u64;
+        while length > 1 && gcd(stride, length) != 1 {
+            stride += 1;
+        }
+        Self { length, stride }
+    }
+
+    /// The unit that is visited in turn `index`.
+    pub fn get(self, index: u64) -> u64 {
+        (u128::from(index + 1) * u128::from(self.stride) % u128::from(self.length)) as u64
+    }
+}
+
+fn gcd(a: u64, b: u64) -> u64 {
+    if b == 0 { a } else { gcd(b, a % b) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_unit_is_visited_once() {
+        for length in (0..200).chain([6470, 24310]) {
+            let order = Order::new(length);
+            let mut visited: Vec<u64> = (0..length).map(|index| order.get(index)).collect();
+            visited.sort_unstable();
+            assert!(visited.into_iter().eq(0..length), "length {length}");
+        }
+    }
+}
