@@ -1,6 +1,7 @@
 //! Adds up a whole run, refuses a total that the board cannot have, and compares any other with the published one.
 //!
-//! The published counts are only compared with. They are never given as an answer, nor put in a message.
+//! The published counts are only compared with. They are never given as an answer, nor put in a message. The page
+//! reads the same two tables, so they are files of their own.
 
 use crate::base::error::{Error, Result};
 use crate::board::position::Position;
@@ -8,20 +9,10 @@ use crate::cluster::results::Run;
 use crate::count::plan::Plan;
 
 /// OEIS A000170 from size 1: all solutions.
-#[rustfmt::skip]
-const ALL: [u64; 27] = [
-    1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2_680, 14_200, 73_712, 365_596, 2_279_184, 14_772_512, 95_815_104,
-    666_090_624, 4_968_057_848, 39_029_188_884, 314_666_222_712, 2_691_008_701_644, 24_233_937_684_440,
-    227_514_171_973_736, 2_207_893_435_808_352, 22_317_699_616_364_044, 234_907_967_154_122_528,
-];
+const ALL: [u64; 27] = include!("A000170.txt");
 
 /// OEIS A002562 from size 1: solutions up to rotation and reflection.
-#[rustfmt::skip]
-const UNIQUE: [u64; 27] = [
-    1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1_787, 9_233, 45_752, 285_053, 1_846_955, 11_977_939, 83_263_591,
-    621_012_754, 4_878_666_808, 39_333_324_973, 336_376_244_042, 3_029_242_658_210, 28_439_272_956_934,
-    275_986_683_743_434, 2_789_712_466_510_289, 29_363_495_934_315_694,
-];
+const UNIQUE: [u64; 27] = include!("A002562.txt");
 
 /// OEIS A032522: the solutions of size 28 that a half turn leaves as they are. All others come in classes of eight.
 const HALF_TURN_28: u128 = 1_250_901_440;

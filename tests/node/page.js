@@ -12,10 +12,11 @@ const bundled = await importModule(
   export { dailyPuzzle, dayOf, today } from './puzzle/daily.js';
   export { Journal } from './puzzle/journal.js';
   export { Store } from './count/store.js';
+  export { compareWithPublished } from './count/published.js';
   export { timeLeft } from './count/estimate.js';`,
 );
 
-export const { MODELS, LinkError, Store, timeLeft, dailyPuzzle, dayOf, Journal, today } = bundled;
+export const { MODELS, LinkError, Store, compareWithPublished, timeLeft, dailyPuzzle, dayOf, Journal, today } = bundled;
 export const modelOf = (name) => MODELS.find((model) => model.name === name);
 
 export class Storage extends Map {

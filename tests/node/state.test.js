@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { isDeepStrictEqual } from 'node:util';
-import { MODELS, modelOf, newTab, Storage, Store, timeLeft } from './page.js';
+import { compareWithPublished, MODELS, modelOf, newTab, Storage, Store, timeLeft } from './page.js';
 import { random } from './support.js';
 
 const play = modelOf('play');
@@ -219,6 +219,16 @@ test('the counts of positions are kept apart from each other, and from the entry
   for (let key = 0; key < 64; key++) store.finish({ ...subject([], [[key >> 3, key & 7]]), total: '1', seconds: 1 });
   assert.deepEqual([store.totals.length, store.totals[0].blocked, store.counts.length], [50, [[7, 7]], 2]);
   assert.equal(storage.get('nqueens-count'), saved['nqueens-count']);
+});
+
+test('a total is compared exactly with the published one, where there is one', () => {
+  const toneOf = (...count) => compareWithPublished(...count)[1];
+  assert.deepEqual([toneOf(1, false, 1n), toneOf(8, true, 12n), toneOf(8, true, 92n)], ['good', 'good', 'bad']);
+  const last = 234_907_967_154_122_528n;
+  assert.deepEqual(
+    [toneOf(27, false, last), toneOf(27, false, last + 1n), toneOf(28, false, 1n)],
+    ['good', 'bad', 'plain'],
+  );
 });
 
 test('the first moments of a count give no estimate', () => {

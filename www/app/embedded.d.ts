@@ -4,3 +4,8 @@ declare module '*.html' {
   const markup: string;
   export default markup;
 }
+
+declare module '*.txt' {
+  const text: string;
+  export default text;
+}
