@@ -95,7 +95,7 @@ impl Position {
     pub fn has_conflict(&self) -> bool {
         let (size, queens) = (self.size(), self.queens());
         let shares_a_line = if size.get() <= 32 {
-            // Marking asks this of a million small boards, whose lines fit a word in each direction.
+            // Grading may ask this of a million small boards. Their lines fit a word in each direction, which saves allocating.
             let mut taken = [0_u64; 4];
             for &queen in queens {
                 for (lines, direction) in taken.iter_mut().zip(&DIRECTIONS) {

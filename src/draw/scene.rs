@@ -55,10 +55,10 @@ pub enum Assist {
 pub struct Scene {
     pub(crate) position: Position,
     pub(crate) coordinates: Coordinates,
-    /// Sorted.
+    /// The queens that stand on tiles, sorted.
     pub(crate) given: Vec<Square>,
     pub(crate) marks: Vec<Mark>,
-    /// What `Assist` shows: each is empty where it shows nothing.
+    /// This field and the next three hold what `Assist` asks for. Each is empty if it is not shown.
     verdict: Option<Verdict>,
     pub(crate) attacks: Option<Attacks>,
     pub(crate) dims: bool,

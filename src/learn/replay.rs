@@ -147,7 +147,8 @@ impl Replay {
         self.update_curve();
         let steps = self.now.statistics.steps;
         if steps.is_multiple_of(SAVING_INTERVAL) {
-            // A state stays for four times the largest power of two that divides its step, and step 0 for ever.
+            // The state of step s is kept for 4p more steps, where p is the largest power of two that divides s. That of
+            // step 0 is always kept.
             self.saved.retain(|State { statistics: saved, .. }| {
                 (steps - saved.steps).checked_shr(saved.steps.trailing_zeros()).is_none_or(|age| age < 4)
             });

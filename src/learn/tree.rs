@@ -81,7 +81,7 @@ impl TreeSearch {
         self.next == Next::Nothing
     }
 
-    /// Whether the row in hand has nothing more to try.
+    /// Whether the current row has nothing more to try.
     pub fn is_retreating(&self) -> bool {
         matches!(self.next, Next::Remove | Next::Nothing)
     }
@@ -92,7 +92,7 @@ impl TreeSearch {
 
     /// The columns that are left in a row.
     pub fn domain(&self, row: u32) -> u64 {
-        self.domains[self.place_of(row)]
+        self.domains[self.index_of(row)]
     }
 
     /// The topmost open row with no column left.
@@ -100,7 +100,8 @@ impl TreeSearch {
         ones(self.open).find(|&row| self.domain(row) == 0)
     }
 
-    fn place_of(&self, row: u32) -> usize {
+    /// The index in `domains` of the current domain of a row.
+    fn index_of(&self, row: u32) -> usize {
         self.domains.len() - (self.size - row) as usize
     }
 
@@ -135,13 +136,13 @@ impl TreeSearch {
     }
 
     fn try_square(&mut self, square: Square) -> SearchStep {
-        // What pruning has left is safe.
+        // A method that prunes tries only safe squares, so it need not check them.
         if let Some(attacker) = if self.prunes() { None } else { self.obstacle(square) } {
             self.try_from(square.row, square.column + 1);
             return SearchStep::Reject { square, attacker };
         }
         self.next = if self.prunes() { Next::Prune(self.queens.len()) } else { Next::ChooseRow };
-        self.domains.extend_from_within(self.place_of(0)..);
+        self.domains.extend_from_within(self.index_of(0)..);
         self.queens.push(square);
         self.open ^= 1 << square.row;
         SearchStep::Place { square }
@@ -149,7 +150,7 @@ impl TreeSearch {
 
     fn remove(&mut self) -> Option<SearchStep> {
         let square = self.queens.pop()?;
-        self.domains.truncate(self.place_of(0));
+        self.domains.truncate(self.index_of(0));
         self.open ^= 1 << square.row;
         self.try_from(square.row, square.column + 1);
         Some(SearchStep::Remove { square })
@@ -186,10 +187,10 @@ impl TreeSearch {
 
     /// Takes columns out of a row, and adds those that were left to `pruned`. A row that runs out ends the branch.
     fn prune(&mut self, row: u32, columns: u64, pruned: &mut Vec<Square>) {
-        let place = self.place_of(row);
-        pruned.extend(squares_in(row, self.domains[place] & columns));
-        self.domains[place] &= !columns;
-        if self.domains[place] == 0 {
+        let index = self.index_of(row);
+        pruned.extend(squares_in(row, self.domains[index] & columns));
+        self.domains[index] &= !columns;
+        if self.domains[index] == 0 {
             self.retreat();
         }
     }

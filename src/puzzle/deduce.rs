@@ -71,7 +71,7 @@ pub struct Deduction {
 pub struct Deductions {
     size: Size,
     names: Names,
-    /// None if the queens clash.
+    /// The free squares, or `None` if the queens clash.
     free: Option<FreeSquares>,
 }
 

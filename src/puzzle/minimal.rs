@@ -21,7 +21,7 @@ pub(crate) struct Minimal {
     queens: Vec<Square>,
     /// The squares that are still to be asked about. The last is the one that `question` is about.
     waiting: Vec<Square>,
-    /// Whether the second phase has begun, which takes queens off.
+    /// Whether the second phase, which takes queens off, has begun.
     is_removing: bool,
     question: Option<Solve>,
 }

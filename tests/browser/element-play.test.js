@@ -88,6 +88,7 @@ test('an algebraic board names its squares so in verdicts, hints and speech, and
   assert.equal(await verdictOf(board).textContent(), 'The queens on d5 and g5 share rank 5.');
   assert.equal(await page.evaluate(() => changes[1].verdict.message), 'The queens on (3, 3) and (3, 6) share row 3.');
   assert.equal(await board.evaluate((element) => element.nameOf([7, 0])), 'a1');
+  assert.equal(await board.evaluate((element) => element.verdict.message), 'The queens on d5 and g5 share rank 5.');
   await board.evaluate((element) => element.removeAttribute('coordinates'));
   await reads(verdictOf(board), '(3, 3) and (3, 6) share row 3.');
 });

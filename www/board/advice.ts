@@ -12,13 +12,13 @@ export interface Advice {
   marks?: Mark[];
   next?: PackedPosition;
   heat?: bigint[][];
-  /** The advice that is left of this one after a move. */
+  /** Gives the part of this advice that still holds after a move, if any does. */
   after?: ((position: PackedPosition) => Advice | undefined) | undefined;
   /** What to say when asked again. */
   more?: Advice | undefined;
 }
 
-/** Nobody asked for a heatmap of this very position, so it may not keep the processor busy for longer. */
+/** A heatmap is counted unasked after every move, so it is given up after this time. */
 const HEAT_MILLISECONDS = 8000;
 /** A hint may take two searches, and one for the cause of a dead end. Together they stay under a second. */
 const HINT_MILLISECONDS = 300;

@@ -26,7 +26,7 @@ export interface CanvasOwner {
 /** The first board to be drawn has to wait for the module to be unpacked and compiled. */
 let hasDrawn = false;
 
-/** A bare board as a stand-in, so that a page shows something before the module is compiled. */
+/** Draws an empty board without the module, so that a page shows something before the module is compiled. */
 function drawPlaceholder(context: CanvasRenderingContext2D, size: number, [light = '', dark = '']: string[]): void {
   const side = context.canvas.width / size;
   for (let square = 0; square < size * size; square++) {
@@ -58,7 +58,7 @@ export class Canvas {
     this.#element.addEventListener('contextrestored', () => this.redraw());
   }
 
-  /** Starts watching the size and the pixel ratio: all that a board hears from outside itself. */
+  /** Starts watching the board's size and the screen's pixel ratio, to redraw when either changes. */
   connect(): void {
     this.#stopWatching?.();
     const host = this.#parent.ownerDocument.defaultView;
@@ -149,7 +149,7 @@ export class Canvas {
       this.#paint(canvas, width / this.width, this.#scene, this.#owner.interaction());
     } catch (error) {
       this.#release();
-      // Later, as a change of layout within a ResizeObserver's callback is an error of its own.
+      // This is put off, because a change of layout within a ResizeObserver's callback is an error of its own.
       setTimeout(() => this.#owner.failed(error));
     }
   }

@@ -62,7 +62,7 @@ export class NQueensBoard extends Base {
   #attributesUnread = true;
   /** Why the position could not be read. */
   #fault = '';
-  /** None while an attribute is at fault. */
+  /** The settings of the last rendering. They are `undefined` while an attribute cannot be read. */
   #settings: Settings | undefined;
   /** A `value` that was set since the last rendering. It outlasts attributes that a framework sets after it. */
   #pendingValue: Board | undefined;
@@ -163,7 +163,7 @@ export class NQueensBoard extends Base {
     if (this.#game.step(1)) this.#moved('Redone.', 'redo');
   }
 
-  /** Takes off all that is not locked, as a move. */
+  /** Removes the queens and blocked squares that are not locked, as a move. */
   clear(): void {
     this.#move({ next: this.#game.cleared, words: 'Cleared.' }, 'clear');
   }
@@ -271,7 +271,7 @@ export class NQueensBoard extends Base {
     return this.#current;
   }
 
-  /** What a tap does. None if the user makes no moves. */
+  /** What a tap does. It is `undefined` if the user may make no moves. */
   get #tool(): Settings['tool'] | 'cycle' | undefined {
     const settings = this.#settings;
     if (!settings || settings.readonly || settings.thumbnail || this.#disabled) return undefined;
@@ -344,7 +344,7 @@ export class NQueensBoard extends Base {
 
   /** Shows and speaks a message. `first` is only spoken, and `busy` says that a search is under way. */
   #say(message: string, { first = '', busy = false } = {}): void {
-    // Reading the attributes first, as a new position would wipe the message.
+    // Pending attributes are read now, because a new position from them would wipe the message later.
     void this.#game;
     this.#annotate({ message });
     const speaks = this.dispatchEvent(new CustomEvent('message', { detail: { message, busy }, cancelable: true }));

@@ -2,7 +2,6 @@
 
 import { make } from '../base/make.js';
 import type { Settings } from './attributes.js';
-import { Bar } from './bar.js';
 import type { Game } from './model/game.js';
 import { type Player, Surface } from './surface.js';
 
@@ -44,5 +43,34 @@ export class Frame {
     const [Undo, Redo, Clear] = [game.canStep(-1), game.canStep(1), !game.cleared.equals(game.position)];
     this.#controls.enable({ Undo, Redo, Hint: open, Solve: puzzle ? undefined : open, Clear });
     this.#verdict.textContent = message || game.verdict.message;
+  }
+}
+
+/** A row of buttons under the board. */
+export class Bar<Name extends string> {
+  readonly element = make('div', { class: 'bar', hidden: '' });
+  readonly #buttons = new Map<Name, HTMLButtonElement>();
+
+  constructor(part: string, actions: Record<Name, () => void>) {
+    this.element.setAttribute('part', part);
+    for (const name of Object.keys(actions) as Name[]) {
+      const button = make('button', { type: 'button', part: 'button' }, name);
+      button.addEventListener('click', () => {
+        if (button.getAttribute('aria-disabled') !== 'true') actions[name]();
+      });
+      this.#buttons.set(name, button);
+      this.element.append(button);
+    }
+  }
+
+  /**
+   * Enables or disables each button, and hides one that is given `undefined`. It sets `aria-disabled`, because `disabled`
+   * would take the focus away from Undo, say, when the last move is undone.
+   */
+  enable(enabled: Record<Name, boolean | undefined>): void {
+    for (const [name, button] of this.#buttons) {
+      button.setAttribute('aria-disabled', String(!enabled[name]));
+      button.hidden = enabled[name] === undefined;
+    }
   }
 }

@@ -7,10 +7,10 @@ export interface PointerActions {
   tap(at: Point | undefined, target: EventTarget | null): void;
   /** Whether a drag from here carries a queen or makes crosses. If not, it pans. */
   grab(at: Point): boolean;
-  /** Whether a finger drags with no rest first, as it cannot mean to scroll. */
+  /** Whether a finger starts a drag without being held still first. It does where the board does not scroll the page. */
   dragsAtOnce(): boolean;
   carry(to: Point): void;
-  /** No place means that the drag was cancelled. */
+  /** Ends a drag. `at` is absent if the drag was cancelled. */
   drop(at?: Point): void;
   pan(x: number, y: number): void;
   zoom(factor: number, anchor: Point): void;
@@ -59,7 +59,8 @@ export function watchPointer(surface: HTMLElement, actions: PointerActions): voi
   surface.addEventListener('pointerdown', (event) => {
     if (event.button !== 0) return;
     if (event.isPrimary) pressed.clear();
-    // A quick drag may leave the board before its first move. The target holds it, so that a click keeps its cell.
+    // A quick drag may leave the board before its first move event.
+    // The cell captures it, so that a click still hits the cell.
     if (event.isTrusted) (event.target as Element).setPointerCapture(event.pointerId);
     const at = place(event);
     pressed.set(event.pointerId, at);
@@ -77,7 +78,7 @@ export function watchPointer(surface: HTMLElement, actions: PointerActions): voi
   surface.addEventListener('pointermove', (event) => {
     const before = pressed.get(event.pointerId);
     if (!before) return;
-    // The button was let go unseen, as when a menu opened.
+    // The button was released without a `pointerup`, as happens when a menu opens.
     if (event.buttons === 0) return release(event);
     const now = place(event);
     if (gesture === 'press' || gesture === 'hold') {

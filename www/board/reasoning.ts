@@ -4,7 +4,10 @@ import { type Deduction, limits, type Mark, type Square, solve, validate, type W
 import { type Advice, adviseHint, adviseLifting, list } from './advice.js';
 import type { Game } from './model/game.js';
 
-/** A mistake comes first, as all that is deduced from one is worthless. Where no rule applies, the hint is a plain one. */
+/**
+ * Points out a wrong queen or cross first, because deductions from it would be wrong too.
+ * If no rule applies, it gives a plain hint.
+ */
 export async function adviseReasoning(game: Game, signal: AbortSignal): Promise<Advice> {
   const { wording } = game;
   const position = game.position.toPosition();

@@ -3,9 +3,9 @@
 import type { Square } from 'nqueens-wasm';
 import { make } from '../base/make.js';
 import { grouped, isTouch } from '../base/words.js';
-import { Bar } from './bar.js';
 import { Canvas, type Interaction } from './canvas.js';
 import { type Access, Cells, type Command, readKey } from './cells.js';
+import { Bar } from './frame.js';
 import { describer, type Scene, spokenName } from './model/scene.js';
 import { CENTRE, type Point, View } from './model/view.js';
 import { watchPointer } from './pointer.js';
@@ -15,7 +15,7 @@ export interface Player {
   act(square: Square): void;
   canDrag(square: Square): boolean;
   drag(from: Square, to: Square | undefined): void;
-  /** Tells of the squares that a drag has passed over so far. No squares mean that it was cancelled. */
+  /** Tells of the squares that a drag has passed over so far. An empty list means that it was cancelled. */
   sweep(squares: Square[], ended: boolean): void;
   undo(): void;
   redo(): void;
@@ -25,10 +25,13 @@ export interface Player {
 
 /** In CSS pixels. A tap on squares smaller than these zooms in, if the board can. */
 const SMALLEST_TARGET = { mouse: 7, finger: 16 };
-/** A board to play on by finger can zoom if its squares are smaller than this, the least target of WCAG 2.2. */
+/** On a touch screen, a playable board can zoom if its squares are smaller than this least target size of WCAG 2.2. */
 const SMALLEST_UNZOOMED = 24;
 const COMFORTABLE_TARGET = 30;
-/** How far a zoom may turn aside to a queen, as a share of the view. A wheel or a pinch is aimed; a button is not. */
+/**
+ * A zoom heads for the nearest queen within this share of the view. A wheel or a pinch is aimed at a place, so it strays
+ * less than a button does.
+ */
 const REACH = { aimed: 0.05, unaimed: 0.5 };
 
 export class Surface {
@@ -95,6 +98,7 @@ export class Surface {
     return !!this.#access?.playable && isCramped && isTouch();
   }
 
+  /** Whether a drag makes crosses. */
   get #sweeps(): boolean {
     return !!this.#access?.puzzle && this.#access.playable && !this.#view.isZoomed && !this.#isDistant;
   }
@@ -104,6 +108,7 @@ export class Surface {
     return this.canvas.width / this.#view.span;
   }
 
+  /** Whether the squares are too small to hit, so that a tap zooms in. */
   get #isDistant(): boolean {
     return this.#zoomable && !this.#view.isClosest && this.#side < SMALLEST_TARGET[isTouch() ? 'finger' : 'mouse'];
   }
@@ -159,7 +164,7 @@ export class Surface {
 
   #tap(at: Point | undefined, cell: Square | undefined): void {
     if (at && this.#isDistant) {
-      // Squares that can be told apart are aimed at.
+      // If the squares are too small to tell apart, the zoom heads for a queen. Otherwise it keeps to the tapped place.
       if (this.#side < SMALLEST_TARGET.mouse) this.#zoom(8, at, REACH.unaimed);
       else this.#zoom(COMFORTABLE_TARGET / this.#side, at);
       return;

@@ -10,9 +10,8 @@ import { LARGEST_PLAYABLE, LARGEST_SEED } from '../state/link.js';
 import { type Announce, afterPaint, Latest } from '../turns.js';
 import { counted, grouped, sentence, tap } from '../words.js';
 import { ask } from '../worker/client.js';
-import { Box, type Report } from './box.js';
 import { type Game, isHuge, model, newGame } from './model.js';
-import { lookAhead } from './outlook.js';
+import { Box, lookAhead, type Report } from './outlook.js';
 import markup from './panel.html' with { type: 'text' };
 import { headline, isUnaided, type Judgement, LEGENDS, solvedWords } from './wording.js';
 

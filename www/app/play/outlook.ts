@@ -1,9 +1,9 @@
-// Whether a position can be finished, and in how many ways.
+// The outlook: whether a position can be finished, and in how many ways. It stands in the box under the verdict.
 
 import { count, limits, type Position, solve } from 'nqueens-wasm';
 import { within } from '../../base/within.js';
+import { byId, firstClickOnly, onClick, show, type Tone, write } from '../dom.js';
 import { counted, grouped } from '../words.js';
-import type { Report } from './box.js';
 
 /** This runs after every move, unasked, so it may not keep the processor busy for long. */
 const SOLVE_MILLISECONDS = 10_000;
@@ -12,6 +12,44 @@ const COUNT_MILLISECONDS = 3000;
 const MOST_FREE_ROWS = 24;
 /** With no more than this, a count has a fair chance to end, and gets every core. Any other gets one. */
 const MOST_FREE_ROWS_IN_REACH = 18;
+
+/** What the box says. While `busy`, work is under way, and the box offers Stop. */
+export interface Report {
+  words: string;
+  tone?: Tone;
+  busy?: boolean;
+}
+
+/** Shows the outlook, or in its place what the board has to say, such as a hint. */
+export class Box {
+  #message: Report = { words: '' };
+  #outlook: Report = { words: '' };
+
+  constructor(stop: () => void) {
+    onClick('play-stop', firstClickOnly(stop));
+  }
+
+  /** Sets the outlook. */
+  report(outlook: Report): void {
+    this.#outlook = outlook;
+    this.#show();
+  }
+
+  /** Shows a message of the board in place of the outlook, until an empty one withdraws it. */
+  relay(words: string, busy = false): void {
+    this.#message = { words, busy };
+    this.#show();
+  }
+
+  #show(): void {
+    const { words, tone = 'plain', busy = false } = this.#message.words ? this.#message : this.#outlook;
+    write('play-outlook', words);
+    byId('play-box').dataset.tone = tone;
+    show('play-stop', busy);
+    // The board speaks its own messages.
+    write('play-spoken', this.#outlook.words);
+  }
+}
 
 /** Reports what is known as it becomes known. Only a proof is ever called a dead end. */
 export async function lookAhead(

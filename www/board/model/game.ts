@@ -8,7 +8,7 @@ import { isLine, SquareSet, sameSquare } from './squares.js';
 const MOST_REMEMBERED_SQUARES = 4_000_000;
 const MOST_MOVES = 1000;
 
-/** What a gesture comes to: the next position, or none if it is refused, and the words for it. */
+/** The result of a gesture: the next position, unless the move is refused, and the words that announce it. */
 export interface Move {
   next?: PackedPosition;
   words: string;
@@ -39,7 +39,7 @@ export class Game {
     this.#positions = [start];
   }
 
-  /** Throws a `QueensError` for anything that is no history. */
+  /** Throws a `QueensError` if the value is not a history. */
   static from(history: BoardHistory): Game {
     if (!Array.isArray(history?.positions) || !isLine(history.index, history.positions.length)) {
       throw new QueensError('invalid-input', 'that is no history: give { start, positions, index }, as it was read');
@@ -88,7 +88,7 @@ export class Game {
     throw new QueensError('invalid-input', `a move cannot turn size ${size} into ${next.size}: set position instead`);
   }
 
-  /** Goes to a position as a move, and says whether it is another. */
+  /** Goes to a position as a move. It does nothing and returns false if that is the current position. */
   record(next: PackedPosition): boolean {
     if (next.equals(this.position)) return false;
     const room = Math.min(MOST_MOVES, MOST_REMEMBERED_SQUARES / (next.queens.count + next.blocked.count));

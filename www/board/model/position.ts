@@ -19,7 +19,7 @@ export class PackedPosition {
   readonly size: number;
   readonly queens: SquareSet;
   readonly blocked: SquareSet;
-  /** The player's notes, which bind nothing. None lies under a queen or on a blocked square. */
+  /** The squares that the player has crossed out, which no rule heeds. No cross lies under a queen or on a blocked square. */
   readonly crosses: SquareSet;
   readonly #verdicts: { [Name in Notation]?: Verdict } = {};
 
@@ -32,9 +32,9 @@ export class PackedPosition {
 
   /** Throws a `QueensError` for anything that is no board. */
   static from(board: Board): PackedPosition {
-    // An empty board needs no rules, so an element can be made even where the module cannot be compiled.
+    // An empty board is made without the module, so that an element exists even where the module cannot be compiled.
     if (typeof board === 'number' && isDrawable(board)) return new PackedPosition(new SquareSet(board));
-    // `toPosition` makes an array for each queen, which takes too long at a million. Tidy boards can do without it.
+    // `toPosition` makes an array for each queen, which takes too long at a million. Columns and sorted squares are read here.
     return fromColumns(board) ?? fromSorted(board) ?? (fromSorted(toPosition(board)) as PackedPosition);
   }
 
@@ -95,7 +95,7 @@ function fromColumns(board: Board): PackedPosition | undefined {
   return new PackedPosition(new SquareSet(size, keys.subarray(0, count)));
 }
 
-/** Takes a whole `Position` whose squares are in order. All else is left to the package, which words the refusals. */
+/** Reads a `Position` whose squares are sorted and valid. For any other value it leaves the package to sort or refuse it. */
 function fromSorted(board: Board): PackedPosition | undefined {
   const position = board as Position | null;
   if (!Array.isArray(position?.queens) || !Array.isArray(position.blocked)) return undefined;
