@@ -49,7 +49,8 @@ export function drawPlot(plot: Plot): SVGElement {
   const { width, height, caption, description, series, marksOnlyLast } = plot;
   const left = 8 + CHARACTER_WIDTH * Math.max(...plot.y.ticks.map(([, label]) => label.length));
   const [right, top, bottom] = [width - 6, 10, height - 40];
-  const x = scale(plot.x, left + 10, right - 10);
+  const lastLabelWidth = CHARACTER_WIDTH * (plot.x.ticks.at(-1)?.[1].length ?? 0);
+  const x = scale(plot.x, left + 10, right - Math.max(10, lastLabelWidth / 2));
   const y = scale(plot.y, bottom, top);
   const text = (x: number, y: number, anchor: string, words: string): SVGElement =>
     makeSvg('text', { x, y, 'text-anchor': anchor, fill: 'currentColor' }, words);
