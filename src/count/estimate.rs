@@ -8,7 +8,7 @@ use crate::board::position::Position;
 use crate::search::state::occupancy::Line;
 use crate::search::state::residual::Residual;
 
-/// Clashes are not independent: each row lets this many times fewer placements through than its pairs would.
+/// The estimate takes clashes as independent. They are not, so it is divided by this for each row.
 const SHORTFALL: f64 = 1.23;
 
 /// The open squares of a position up to size 64, as sets of bits.

@@ -13,11 +13,11 @@ use crate::query::{Next, Query};
 use crate::search::portfolio::FEW_ROWS;
 use crate::search::random::Random;
 
-/// Fewer solutions than this are skipped sooner by listing them.
+/// To skip fewer solutions than this, listing them is faster than counting.
 pub(crate) const WORTH_COUNTING: u128 = 1000;
 /// The counts of all later rows take about this part of the time of one row's.
 const LATER_ROWS: f64 = 0.5;
-/// A branch with no more free rows than this is counted sooner than it is handed to a worker.
+/// A branch with no more free rows than this takes less time to count than to hand to a worker.
 const COUNTED_ON_THE_SPOT: usize = 9;
 
 /// Moves a cursor on until it has few solutions left to skip.
@@ -48,7 +48,7 @@ enum State {
 
 impl Locator {
     pub fn new(position: &Position, cursor: &Cursor) -> Self {
-        let mut branch = Branch::new(position).filter(|_| !cursor.is_plainly_past(position));
+        let mut branch = Branch::new(position).filter(|_| !cursor.is_surely_past_the_end(position));
         let from = branch.as_mut().and_then(|branch| branch.follow(&cursor.floor)).unwrap_or(0);
         Self { position: position.clone(), branch, from, skip: cursor.skip, state: State::Starting }
     }
@@ -60,7 +60,7 @@ impl Locator {
 
     pub fn into_query(mut self) -> Query<Cursor> {
         Query::new(move |counted| match (self.next(counted), &self.branch) {
-            (Some((plan, work_after)), _) => Next::Count { plan, work_after },
+            (Some((plan, work_after)), _) => Next::Count(plan.into(), work_after),
             (None, Some(branch)) => Next::Answer(Cursor { floor: branch.floor(self.from), skip: self.skip }),
             (None, None) => Next::Answer(Cursor::PAST_THE_END),
         })
@@ -171,7 +171,7 @@ pub(crate) fn rank(mut branch: Branch, columns: Vec<u32>) -> Query<u128> {
             branch.place(queen);
             match before.map(|position| Plan::measuring(&position, Measure::Sum)) {
                 Some(plan) if is_small => rank += plan.count(),
-                Some(plan) => return Next::Count { plan, work_after: LATER_ROWS },
+                Some(plan) => return Next::Count(plan.into(), LATER_ROWS),
                 None => {}
             }
         }

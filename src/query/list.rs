@@ -52,7 +52,7 @@ enum State {
     Starting(Vec<u32>),
     /// Solutions are being skipped by counting them.
     Locating(Query<Cursor>),
-    /// Until it has found a solution, the floor that it started at is kept.
+    /// Solutions are being listed. The floor that it started at is kept until the first is found.
     Listing(Box<Listing>, Option<Vec<u32>>),
     Ended,
 }
@@ -172,7 +172,7 @@ impl Solutions {
         Poll::Pending
     }
 
-    /// A step towards a listing that is near the next solution.
+    /// A step towards the state `Listing`, by way of `Locating` if many solutions are to be skipped.
     fn prepare(&mut self, is_far: bool) -> Poll<bool> {
         let cursor = match &mut self.state {
             State::Ended => return Poll::Ready(false),
@@ -186,7 +186,7 @@ impl Solutions {
                 return Poll::Pending;
             }
         };
-        self.state = if cursor.is_plainly_past(&self.position) {
+        self.state = if cursor.is_surely_past_the_end(&self.position) {
             State::Ended
         } else if is_far {
             self.to_skip = 0;

@@ -35,7 +35,7 @@ pub(crate) struct Listing {
 enum State {
     /// The last queen has just been placed.
     Entering,
-    /// Does the branch hold a solution?
+    /// This search is finding out whether the branch holds a solution.
     Proving(Box<Portfolio>),
     /// The solutions with the queen of the branch's row left of this column are done.
     Choosing(u32),
@@ -43,6 +43,7 @@ enum State {
     Searching(Box<BitsetSearch>),
     /// A batch is being found: the solutions with the queen of the branch's row left of this column.
     Gathering(Box<Schedule>, u32),
+    /// That batch is being read in order.
     Sorting(Box<Sorter>, Box<Keys>, u32),
     /// All that follows from the last queen is done.
     Leaving,

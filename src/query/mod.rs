@@ -47,11 +47,9 @@ debug_by_name!(Query<T>);
 type Decide<T> = dyn FnMut(Option<&Schedule>) -> Next<T> + Send + Sync;
 
 enum Next<T> {
-    /// `work_after` is the work that should follow the plan, as a multiple of its own.
-    Count {
-        plan: Plan,
-        work_after: f64,
-    },
+    /// A plan to count, and the work that should follow it, as a multiple of its own.
+    Count(Box<Plan>, f64),
+    /// The end of the query.
     Answer(T),
 }
 
@@ -70,7 +68,7 @@ impl<T: 'static> Query<T> {
     pub(crate) fn map<U>(self, convert: impl Fn(T) -> U + Send + Sync + 'static) -> Query<U> {
         let Self { schedule, mut next, expected, is_answered } = self;
         let next = Box::new(move |counted: Option<&Schedule>| match next(counted) {
-            Next::Count { plan, work_after } => Next::Count { plan, work_after },
+            Next::Count(plan, work_after) => Next::Count(plan, work_after),
             Next::Answer(answer) => Next::Answer(convert(answer)),
         });
         Query { schedule, next, expected, is_answered }
@@ -134,8 +132,8 @@ impl<T> Job for Query<T> {
             return Poll::Pending;
         }
         match (self.next)(self.schedule.as_deref()) {
-            Next::Count { plan, work_after } => {
-                self.start(plan, work_after);
+            Next::Count(plan, work_after) => {
+                self.start(*plan, work_after);
                 Poll::Pending
             }
             Next::Answer(answer) => {

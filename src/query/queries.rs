@@ -73,15 +73,15 @@ impl Query<Vec<Vec<u128>>> {
         let (position, size) = (position.clone(), position.size().get());
         Ok(Self::new(move |counted| match counted {
             // The search for any solution comes first, and gets no share of the progress.
-            None if !position.is_empty() && position.free_rows() as usize > FEW_ROWS => Next::Count {
-                plan: Plan::by(&position, Measure::Any, Scheme::Branches).expect("the search suits any position"),
-                work_after: f64::INFINITY,
-            },
+            None if !position.is_empty() && position.free_rows() as usize > FEW_ROWS => {
+                let any = Plan::by(&position, Measure::Any, Scheme::Branches).expect("the search suits any position");
+                Next::Count(any.into(), f64::INFINITY)
+            }
             Some(counted) if counted.plan.measure == Measure::Heat || counted.solutions() == 0 => {
                 let row = |row| (0..size).map(|column| counted.heat(Square::new(row, column))).collect();
                 Next::Answer((0..size).map(row).collect())
             }
-            _ => Next::Count { plan: Plan::measuring(&position, Measure::Heat), work_after: 0.0 },
+            _ => Next::Count(Plan::measuring(&position, Measure::Heat).into(), 0.0),
         }))
     }
 }

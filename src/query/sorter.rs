@@ -6,7 +6,7 @@
 use std::ops::Range;
 use std::task::Poll;
 
-/// So few keys are sorted sooner by insertion alone.
+/// Up to this many keys are sorted faster by insertion alone.
 const FEW_KEYS: usize = 64;
 
 /// Gives each key once, in rising order.

@@ -34,8 +34,9 @@ export function anIndex(value: unknown, place: string): bigint {
 const LARGEST_BLOCK = 1024;
 
 /**
- * The lists that have a search in the module, the one used last at the end. Nothing tells when an iterator is dropped,
- * so only the last few keep theirs. Any other opens a new one after its last solution, if it is ever asked again.
+ * The lists that have a search in the module, the one used last at the end. JavaScript does not say when an
+ * iterator is dropped, so only the last few keep their search. If an older list is read again, it opens a new search
+ * after its last solution.
  */
 const open = new Map<List, { scope: Scope; search: Solutions }>();
 const MOST_OPEN = 8;

@@ -5,7 +5,7 @@ import { aBoolean, aSeed, check, checkOptions, grouped, isWhole } from './argume
 import type { Scope } from './engine.js';
 import { limits } from './limits.js';
 import { anIndex, solutionIn } from './list.js';
-import { type PackedBoard, packBoard } from './pack.js';
+import { packBoard } from './pack.js';
 import { ask, type QueryOptions, queryChecks } from './query.js';
 import type { List } from './tasks/list.js';
 import type { Board, Seeded, Solution } from './types.js';
@@ -42,9 +42,10 @@ export async function solutionsAt(
   const skip = anIndex(index, 'the index');
   const wanted = `a whole number from 0 to ${grouped(limits.boards)}`;
   const limit = check<number>((value) => isWhole(value, 0, limits.boards), wanted)(length, 'the length');
-  const { unique, ...checked } = checkOptions(options, { ...queryChecks, unique: aBoolean });
-  if (unique) return list({ board: packed, unique, start: { floor: [], skip } }, limit, checked);
-  return locate(packed, (scope) => scope.core.Query.locate(scope.board(packed), skip), limit, checked);
+  const { unique = false, ...checked } = checkOptions(options, { ...queryChecks, unique: aBoolean });
+  const locate = (scope: Scope): Query => scope.core.Query.locate(scope.board(packed), skip);
+  const start = unique ? { floor: [], skip } : await ask<Cursor>(locate, checked);
+  return list({ board: packed, unique, start }, limit, checked);
 }
 
 /**
@@ -57,7 +58,8 @@ export async function sample(board: Board, options?: QueryOptions & Seeded): Pro
   const packed = packBoard(board);
   const drawn = BigInt(Math.floor(Math.random() * 2 ** 53));
   const { seed = drawn, ...checked } = checkOptions(options, { seed: aSeed, ...queryChecks });
-  return (await locate(packed, (scope) => scope.core.Query.sample(scope.board(packed), seed), 1, checked))[0] ?? null;
+  const start = await ask<Cursor>((scope) => scope.core.Query.sample(scope.board(packed), seed), checked);
+  return (await list({ board: packed, unique: false, start }, 1, checked))[0] ?? null;
 }
 
 /**
@@ -71,16 +73,6 @@ export async function rank(solution: Board, options?: QueryOptions & { within?: 
   const { within, ...checked } = checkOptions(options, { within: packBoard, ...queryChecks });
   const open = (scope: Scope): Query => scope.core.Query.rank(scope.board(packed), within && scope.looseBoard(within));
   return ask(open, checked);
-}
-
-/** Counts until a query has come near its solution, and lists from there. */
-async function locate(
-  board: PackedBoard,
-  open: (scope: Scope) => Query,
-  limit: number,
-  options: QueryOptions,
-): Promise<Solution[]> {
-  return list({ board, unique: false, start: await ask<Cursor>(open, options) }, limit, options);
 }
 
 async function list(wanted: List, limit: number, { signal, workers }: QueryOptions): Promise<Solution[]> {

@@ -39,7 +39,6 @@ impl Kernel for Avx2 {
 
     #[inline(always)]
     fn run<T>(self, work: impl FnOnce() -> T) -> T {
-        #[inline(never)]
         #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
         fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
             work()

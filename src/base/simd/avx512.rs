@@ -37,7 +37,6 @@ impl Kernel for Avx512 {
 
     #[inline(always)]
     fn run<T>(self, work: impl FnOnce() -> T) -> T {
-        #[inline(never)]
         #[target_feature(enable = "avx512f,avx512vl,avx512vpopcntdq,bmi1,bmi2,popcnt")]
         fn with_avx512<T>(work: impl FnOnce() -> T) -> T {
             work()

@@ -1,6 +1,6 @@
 //! What a kernel picks out of a list.
 
-/// A signature in a list: a `u64`, or a `u32` once only its low half is in play.
+/// A signature in a list: a `u64`, or a `u32` once only its low half can still clash.
 pub(crate) trait Signature: Copy + Default + Into<u64> {
     /// Keeps as many of the low bits as fit.
     fn truncate(signature: u64) -> Self;

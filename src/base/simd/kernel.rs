@@ -1,4 +1,4 @@
-//! The few vector operations that differ between processors. All else is written once, over [`Kernel`].
+//! The few vector operations that differ between processors. The counter is written once, over [`Kernel`].
 
 use std::ops::{BitAnd, BitOr, BitXor};
 
@@ -40,7 +40,13 @@ pub(crate) trait Kernel: Copy + Send + Sync + 'static {
 
     /// Runs `work` as a function of its own, compiled for these instructions. That reaches only code that is inlined
     /// into it, which is why the closure and all that it calls are marked `inline(always)`.
-    fn run<T>(self, work: impl FnOnce() -> T) -> T;
+    ///
+    /// A WebAssembly engine optimises a function only between calls to it, so hot loops must stay apart and return
+    /// often. Inlined into their callers, they run about a sixth slower in V8.
+    #[inline(never)]
+    fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        work()
+    }
 
     /// Filters whole vectors from the start of `signatures` to the start of `kept`, and says how many signatures it
     /// read and how many it kept. `kept` is [`SLACK`] longer than `signatures`, and any of it may be overwritten.

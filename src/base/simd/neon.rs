@@ -53,11 +53,6 @@ impl Kernel for Neon {
         Register(unsafe { transmute::<[u64; 2], uint64x2_t>(from_fn(word)) })
     }
 
-    #[inline(never)]
-    fn run<T>(self, work: impl FnOnce() -> T) -> T {
-        work()
-    }
-
     #[inline(always)]
     fn filter_vectors<From: Signature, To: Signature, const SPANS: usize>(
         self,

@@ -20,11 +20,6 @@ impl Kernel for Portable {
         Lanes(from_fn(word))
     }
 
-    #[inline(never)]
-    fn run<T>(self, work: impl FnOnce() -> T) -> T {
-        work()
-    }
-
     /// Leaves all the signatures to the caller's plain loop.
     #[inline(always)]
     fn filter_vectors<From: Signature, To: Signature, const SPANS: usize>(

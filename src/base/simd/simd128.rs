@@ -21,12 +21,6 @@ impl Kernel for Simd128 {
         Register(u64x2(word(0), word(1)))
     }
 
-    /// An engine optimises a function only between calls to it, so the hot ones must stay apart and return often.
-    #[inline(never)]
-    fn run<T>(self, work: impl FnOnce() -> T) -> T {
-        work()
-    }
-
     #[inline(always)]
     fn filter_vectors<From: Signature, To: Signature, const SPANS: usize>(
         self,

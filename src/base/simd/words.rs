@@ -24,7 +24,7 @@ macro_rules! wordwise {
 }
 
 wordwise! {
-    /// Adds each word to its like, and lets it wrap.
+    /// Adds the words in the same place, wrapping on overflow.
     sum: u64x2_add, u64::wrapping_add;
     union: v128_or, |a: u64, b: u64| a | b;
 }

@@ -36,7 +36,7 @@ impl<T: Copy + Default> Buffer<T> {
         (items, room)
     }
 
-    /// Makes the first so many places the items, whatever they hold.
+    /// Shortens the list, or lengthens it over items that an earlier call cut off.
     pub fn set_length(&mut self, length: usize) {
         self.length = length;
     }
@@ -44,15 +44,6 @@ impl<T: Copy + Default> Buffer<T> {
     #[inline(always)]
     pub fn keep(&mut self, items: usize) {
         self.length += items;
-    }
-
-    /// Keeps the first item of every two.
-    pub fn keep_every_other(&mut self) {
-        let items = &mut self.storage[..self.length];
-        self.length /= 2;
-        for index in 0..self.length {
-            items[index] = items[2 * index];
-        }
     }
 
     #[cold]

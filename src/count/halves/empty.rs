@@ -1,9 +1,10 @@
 //! The units of an empty board, which use its symmetry.
 
 use crate::base::bits::low_bits;
-use crate::count::halves::half::LARGEST;
+use crate::count::halves::half::{Half, LARGEST};
 use crate::count::halves::pairing::MOST_PAIRED_ROWS;
 use crate::count::halves::unit::Unit;
+use crate::count::halves::weights::Roles;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Halves {
@@ -33,12 +34,40 @@ impl Halves {
     }
 
     pub fn units(&self) -> u64 {
-        self.splits.len() * Unit::per_split(self.size, self.most_rows)
+        self.splits.len() * self.units_per_split()
     }
 
-    pub fn unit(&self, index: u64) -> Option<Unit> {
-        let per_split = Unit::per_split(self.size, self.most_rows);
-        Unit::new(self.size, self.most_rows, self.splits.get(index / per_split), index % per_split)
+    /// The number of units that share a split: one for each band, and on an odd board for each part to be the top.
+    fn units_per_split(&self) -> u64 {
+        let Self { size, most_rows, .. } = *self;
+        let bands = |rows: u32| (most_rows + 1..=rows).map(u64::from).product::<u64>();
+        u64::from(1 + size % 2) * bands(size / 2) * bands(size.div_ceil(2))
+    }
+
+    /// A unit, or none if the queens of its band attack each other.
+    pub fn unit(&self, number: u64) -> Option<Unit> {
+        let Self { size, most_rows, .. } = *self;
+        let (split, mut index) = (self.splits.get(number / self.units_per_split()), number % self.units_per_split());
+        let mut next_digit = |base: u32| {
+            let digit = index % u64::from(base);
+            index /= u64::from(base);
+            digit as usize
+        };
+        let (cut, all, is_odd) = (size / 2, low_bits(size) as u32, size % 2 == 1);
+        let is_swapped = is_odd && next_digit(2) == 1;
+        let top = if is_swapped { all ^ split.top ^ (1 << cut) } else { split.top };
+        let roles = match is_odd {
+            true => [Roles::TOP, Roles::odd_bottom(!is_swapped)],
+            false => [Roles::even(size, top), Roles::even(size, all ^ top)],
+        };
+        let halves = [Half::new(0..cut, top), Half::new(cut..size, all ^ top)];
+        let mut unit = Unit { size, halves, roles, band: Vec::new(), weight: split.class_size, is_weighted: true };
+        for side in 0..2 {
+            for height in (most_rows + 1..=unit.halves[side].height()).rev() {
+                unit = unit.with_band_queen(side, next_digit(height))?;
+            }
+        }
+        Some(unit)
     }
 }
 

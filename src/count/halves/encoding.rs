@@ -21,8 +21,8 @@ pub(crate) struct Encoding {
 impl Encoding {
     pub const EMPTY: Self = Self { squares: [[0; LARGEST]; LARGEST], bands: [0; 2], bits: 0 };
 
-    /// Lays out a unit in place of the last one, whose squares may stay where this one has none.
-    pub fn renew(&mut self, unit: &Unit) {
+    /// Lays out a unit in place of the last one. Squares outside its halves keep their old values, and are never read.
+    pub fn lay_out(&mut self, unit: &Unit) {
         let size = unit.size;
         let tag = |row, column| if unit.is_weighted { tag(size, row, column) } else { 0 };
         let bit_of_line;

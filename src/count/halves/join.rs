@@ -13,10 +13,10 @@ use crate::count::halves::permutations::{COLUMNS, COUNT, FACTORIALS, GAPS, ROWS,
 
 /// The columns of a join are numbered from the left, and there are at most ten.
 const COLUMN_SETS: usize = 1 << (2 * ROWS);
-/// So many placements are written whether they are there or not, which spares most words a mispredicted branch.
-const BLIND_WRITES: usize = 3;
+/// So many placements are written whether they are there or not, so that the loop seldom takes a second, mispredicted turn.
+const UNCONDITIONAL_WRITES: usize = 3;
 
-/// What one block of rows makes of each column.
+/// For each column, what a queen there means in each row of one block.
 struct Block<const HEIGHT: usize, const N: usize> {
     /// The rows in which the column is attacked already.
     closed: [u8; 16],
@@ -25,12 +25,12 @@ struct Block<const HEIGHT: usize, const N: usize> {
 
 impl<const HEIGHT: usize, const N: usize> Block<HEIGHT, N> {
     #[inline(always)]
-    fn new(half: &Half, first_row: u32, sign: impl Fn(u32, u32) -> [u64; N]) -> Self {
+    fn new(half: &Half, first_row: u32, words_of: impl Fn(u32, u32) -> [u64; N]) -> Self {
         let mut block = Self { closed: [0; 16], signatures: [[[0; N]; HEIGHT]; 16] };
         for (index, column) in ones(half.columns.into()).enumerate() {
             for (offset, row) in (first_row..).take(HEIGHT).enumerate() {
                 block.closed[index] |= u8::from(half.open_columns(row) >> column & 1 == 0) << offset;
-                block.signatures[index][offset] = sign(row, column);
+                block.signatures[index][offset] = words_of(row, column);
             }
         }
         block
@@ -49,15 +49,15 @@ pub(crate) struct Join<const HEAD: usize, const TAIL: usize, const N: usize> {
 
 impl<const HEAD: usize, const TAIL: usize, const N: usize> Join<HEAD, TAIL, N> {
     #[inline(always)]
-    pub fn new(half: &Half, sign: impl Fn(u32, u32) -> [u64; N]) -> Self {
+    pub fn new(half: &Half, words_of: impl Fn(u32, u32) -> [u64; N]) -> Self {
         let (head_row, tail_row) = (half.first_row(), half.last_row() + 1 - TAIL as u32);
         let mut places = [0_u8; 16];
         for (place, column) in places.iter_mut().zip(ones(half.columns.into())) {
             *place = column as u8;
         }
         Self {
-            head: Block::new(half, head_row, &sign),
-            tail: Block::new(half, tail_row, &sign),
+            head: Block::new(half, head_row, &words_of),
+            tail: Block::new(half, tail_row, &words_of),
             drop: (tail_row - head_row) as usize,
             gaps: from_fn(|a| from_fn(|b| places[a].abs_diff(places[b]))),
         }
@@ -125,7 +125,7 @@ impl<const N: usize> Joiner<'_, N> {
     #[inline(always)]
     pub fn run<const HEAD: usize, const TAIL: usize>(&mut self, join: &Join<HEAD, TAIL, N>, base: [u64; N]) {
         let (tables, scratch) = (self.tables, &mut *self.scratch);
-        scratch.sign_triples(&join.tail, HEAD + TAIL, base);
+        scratch.fill_triples(&join.tail, HEAD + TAIL, base);
         let kept_for_head = u32::from(self.finds_twins);
         let all = low_bits((HEAD + TAIL) as u32) as u32;
         let mut choice = low_bits(TAIL as u32) as u32;
@@ -135,8 +135,8 @@ impl<const N: usize> Joiner<'_, N> {
             let (head, tail) = (members::<HEAD>(all ^ chosen), members::<TAIL>(chosen));
             let Some(heads) = join.safe(tables, &join.head, head) else { continue };
             let Some(tails) = join.safe(tables, &join.tail, tail) else { continue };
-            scratch.sign_tails(&join.tail, tail, chosen);
-            scratch.aim_head(tables, join, head, tail);
+            scratch.fill_tails(&join.tail, tail, chosen);
+            scratch.fill_head_squares(tables, join, head, tail);
             let room = self.list.room(N * (FACTORIALS[HEAD] as usize + 1) * COUNT).as_chunks_mut().0;
             let found = scratch.pair_up::<HEAD, TAIL>(heads, tails, room);
             self.list.keep(N * found);
@@ -146,7 +146,7 @@ impl<const N: usize> Joiner<'_, N> {
 
 impl<const N: usize> Scratch<N> {
     #[inline(always)]
-    fn sign_triples<const TAIL: usize>(&mut self, tail: &Block<TAIL, N>, columns: usize, base: [u64; N]) {
+    fn fill_triples<const TAIL: usize>(&mut self, tail: &Block<TAIL, N>, columns: usize, base: [u64; N]) {
         for c in 0..columns {
             for b in 0..c {
                 for a in 0..b {
@@ -161,12 +161,12 @@ impl<const N: usize> Scratch<N> {
 
     /// Permutations come in groups of six that agree on all rows after the third.
     #[inline(always)]
-    fn sign_tails<const TAIL: usize>(&mut self, tail: &Block<TAIL, N>, columns: [usize; TAIL], chosen: u32) {
+    fn fill_tails<const TAIL: usize>(&mut self, tail: &Block<TAIL, N>, columns: [usize; TAIL], chosen: u32) {
         let bits = columns.map(|column| 1_usize << column);
         let in_row = |row: usize| columns.map(|column| tail.signatures[column % 16][row % TAIL]);
         let last_rows = [in_row(3), in_row(4)];
         // Written out for each group, its columns are constants. Compilers do not unroll so long a loop by themselves.
-        macro_rules! sign_groups {
+        macro_rules! fill_groups {
             ($($group:literal)*) => {$(
                 if 6 * $group < FACTORIALS[TAIL] {
                     let (mut first_three, mut rest) = (chosen as usize, [0; N]);
@@ -180,12 +180,13 @@ impl<const N: usize> Scratch<N> {
                 }
             )*};
         }
-        sign_groups!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19);
+        fill_groups!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19);
     }
 
-    /// A queen attacks, in a column `gap` away, the square `gap` rows below its own.
+    /// Notes the signature of each square of the head, and the tails that it attacks: in a column `gap` away, a queen
+    /// attacks the square `gap` rows below its own.
     #[inline(always)]
-    fn aim_head<const HEAD: usize, const TAIL: usize>(
+    fn fill_head_squares<const HEAD: usize, const TAIL: usize>(
         &mut self,
         tables: &Tables,
         join: &Join<HEAD, TAIL, N>,
@@ -219,11 +220,11 @@ impl<const N: usize> Scratch<N> {
                     let mut place = found;
                     found += left.count_ones() as usize;
                     loop {
-                        for signature in &mut room[place..place + BLIND_WRITES] {
+                        for signature in &mut room[place..place + UNCONDITIONAL_WRITES] {
                             *signature = sum(head, self.tails[64 * word + left.trailing_zeros() as usize]);
                             left &= left.wrapping_sub(1);
                         }
-                        place += BLIND_WRITES;
+                        place += UNCONDITIONAL_WRITES;
                         if left == 0 {
                             break;
                         }

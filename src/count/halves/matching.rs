@@ -9,7 +9,7 @@ use crate::count::halves::sieve::{self, Sieve};
 use crate::count::halves::stack::{Pairs, Stack};
 use crate::count::halves::unit::Unit;
 
-/// Up to this many pairs are tested one by one sooner than a sieve is filled.
+/// Up to this many pairs, testing them one by one is faster than filling a sieve.
 const FEW_PAIRS: u64 = 3000;
 /// A step ends once it has met this many tops and bottoms.
 const ITEMS_PER_STEP: usize = 1_500_000;

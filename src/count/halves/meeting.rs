@@ -24,7 +24,7 @@ pub(crate) struct Meeting<K: Kernel> {
     lister: Lister,
     matcher: Matcher<K>,
     placements: Buffer<u64>,
-    /// What is left to count, the last first: a unit, or its parts.
+    /// A stack of what is left to count: a unit, or its parts.
     units: Vec<Unit>,
     encoding: Encoding,
     halves_listed: usize,
@@ -63,7 +63,7 @@ impl<K: Kernel> Job for Meeting<K> {
         let side = self.halves_listed;
         if let Some(mut half) = unit.halves.get(side).cloned() {
             if side == 0 {
-                self.encoding.renew(unit);
+                self.encoding.lay_out(unit);
             }
             // With few closed squares it is quicker to list twins, and to drop those that use a closed square when they are sorted.
             if !unit.is_weighted && half.closed_squares() + 1 < half.height() {

@@ -29,12 +29,12 @@ const FIELD: usize = 8;
 
 /// The solutions of a unit, each as the labels of its top half and its bottom half: those that count once, and those
 /// that count twice, before the weight of the unit.
-pub(crate) type Solved<'a> = [&'a [[u64; 2]]; 2];
+pub(crate) type UnitSolutions<'a> = [&'a [[u64; 2]]; 2];
 
 /// Pairs units, with whichever kernel it was made for.
 pub(crate) trait UnitPairer: Send + Sync {
     /// The label of a half is the sum of `labels` over its queens, without those of the band.
-    fn pair(&mut self, unit: &Unit, labels: &Squares) -> Solved<'_>;
+    fn pair(&mut self, unit: &Unit, labels: &Squares) -> UnitSolutions<'_>;
 }
 
 pub(crate) struct Pairing<K: Kernel> {
@@ -46,7 +46,7 @@ pub(crate) struct Pairing<K: Kernel> {
     /// The placements of one half as their tags and numbers.
     tagged: Buffer<u64>,
     numbers: Stack<u32>,
-    /// As drawn above.
+    /// The words that the top of this file draws.
     entries: Stack<u64>,
     finder: Finder<K>,
     labels: [Buffer<[u64; 2]>; 2],
@@ -81,8 +81,8 @@ impl<K: Kernel> Pairing<K> {
 }
 
 impl<K: Kernel> UnitPairer for Pairing<K> {
-    fn pair(&mut self, unit: &Unit, labels: &Squares) -> Solved<'_> {
-        self.encoding.renew(unit);
+    fn pair(&mut self, unit: &Unit, labels: &Squares) -> UnitSolutions<'_> {
+        self.encoding.lay_out(unit);
         self.placements.clear();
         self.numbers.clear();
         let mut whole = Default::default();

@@ -1,7 +1,7 @@
 //! The units of a position: one for each way to share its free columns between the halves, and to fill the band.
 //!
 //! Each half has half of the free rows. A given queen between two of them stays in the half, as a row with one open
-//! square; any other only closes the squares that she attacks.
+//! square; any other only closes the squares that it attacks.
 //!
 //! ```text
 //!   . . Q . . . . . . . . . .     in no half
@@ -54,7 +54,7 @@ impl PositionHalves {
     pub fn new(position: &Position) -> Option<Self> {
         let reflected = Symmetry::TRANSPOSE.position(position);
         let (straight, turned) = (Self::of(position, MOST_COUNTED_ROWS)?, Self::of(&reflected, MOST_COUNTED_ROWS)?);
-        Some(if bulk(&turned.sides) < bulk(&straight.sides) { turned } else { straight })
+        Some(if listing_cost(&turned.sides) < listing_cost(&straight.sides) { turned } else { straight })
     }
 
     /// Units to pair. Their squares are the position's own.
@@ -82,7 +82,7 @@ impl PositionHalves {
                 .map(|(free, is_top)| Side::new(free, is_top, most_rows, &closed))
         };
         let (higher, lower) = (cut(free / 2), cut(free.div_ceil(2)));
-        let sides = if bulk(&lower) < bulk(&higher) { lower } else { higher };
+        let sides = if listing_cost(&lower) < listing_cost(&higher) { lower } else { higher };
         let mut halves =
             Self { size, free_columns: openings.columns as u32, closed, sides, sieved: 0, nanoseconds: 0.0 };
         halves.estimate(&openings);
@@ -191,8 +191,8 @@ impl Side {
     }
 }
 
-/// Grows with the time that two halves take to list. It belongs to the scheme.
-fn bulk(sides: &[Side; 2]) -> u64 {
+/// Grows with the time that two halves take to list. It decides the units, so a change needs a new scheme.
+fn listing_cost(sides: &[Side; 2]) -> u64 {
     sides.iter().map(|side| side.bands() << side.height()).sum()
 }
 

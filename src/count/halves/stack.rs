@@ -47,7 +47,7 @@ impl Pairs {
 #[derive(Default)]
 pub(crate) struct Stack<S> {
     pub items: Buffer<S>,
-    /// Each with the length that the buffer had then.
+    /// The pairs that were pushed, each with the length of the buffer at that time.
     waiting: Vec<(Pairs, usize)>,
 }
 
@@ -79,14 +79,15 @@ impl<S: Signature> Stack<S> {
     pub fn sort(&mut self, kernel: impl Kernel, unit: &Unit, side: usize, placements: &[u64], pairs: &mut [Pairs; 2]) {
         let tops = unit.roles[side].top.copy(kernel, placements, &mut self.items);
         let mut bottoms = unit.roles[side].bottom.map(|role| role.copy(kernel, placements, &mut self.items));
-        // Two halves that can both play the top make one pair, whichever of them does.
+        // Where both halves of a pair could play the top, the first does. So the tops of the second half, which lie
+        // just before its bottoms in the buffer, also serve as bottoms that count once.
         if side == 1 && unit.is_weighted {
             bottoms[0].start = tops.start;
         }
         (pairs[side].tops, pairs[1 - side].bottoms) = (tops, bottoms);
     }
 
-    /// Pushes two smaller problems with the same total, in which the highest bit is out of play or left to the sieve.
+    /// Pushes two smaller problems with the same total, in which the highest bit is clear on one side or left to the sieve.
     pub fn split<K: Kernel>(&mut self, kernel: K, pairs: Pairs) {
         let (bottom_count, bits, width) = (pairs.bottom_count(), pairs.bits - 1, Sieve::<K>::WIDTH);
         let Pairs { tops, bottoms, .. } = pairs;
