@@ -148,7 +148,7 @@ test('a burst of changes ends with the right address, even where the browser ref
     for (let step = 0; step < 130; step++) document.querySelector('#size-up').click();
     globalThis.calm = true;
   });
-  await page.waitForFunction(() => location.hash.endsWith('size=138'));
+  await page.waitForFunction(() => location.hash.includes('size=138&'));
 });
 
 /** Runs in the page. Each step changes one mode, or goes to another and compares it with how it was left. */

@@ -88,7 +88,7 @@ test('a start that a method refuses is explained, and is kept for the others', a
   await press(page, 'Clear the start');
   await reads(page.locator('[part=title]'), 'Simulated annealing');
   await page.goto(learn('size=4&at=99999'));
-  await page.waitForURL(/at=78$/);
+  await page.waitForURL(/at=78&/);
 });
 
 test("Compare gives the textbook's figures, as a table and as CSV, and keeps the run", async (t) => {

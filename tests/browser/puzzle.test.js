@@ -11,7 +11,7 @@ import { cell, faultsOfAccess, ROOT, reads, useChromium } from './support.js';
 const open = useChromium();
 const PAGE = `${new URL('index.html', ROOT)}`;
 const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
-const linkTo = (level, size, seed) => `${PAGE}#v=2&mode=puzzle&size=${size}&level=${level}&seed=${seed}`;
+const linkTo = (level, size, seed) => `${PAGE}#mode=puzzle&size=${size}&level=${level}&seed=${seed}&v=2`;
 const says = (page, id, pattern) => reads(page.locator(`#puzzle-${id}`), pattern);
 const scrolls = (page) =>
   page.evaluate(({ documentElement: root } = document) => root.scrollHeight > 664 || root.scrollWidth > 390);
@@ -165,7 +165,7 @@ test('a win is shared with its time, and nothing that is shared holds the soluti
   await press(page, 'Share time');
   const { text, url } = await page.evaluate(() => globalThis.told);
   assert.match(text, /^N-Queens: Puzzle 3 \(easy, 8\s×\s8\)\. Solved in \d+:\d\d with no hints\.$/);
-  assert.equal(url.replace(/&time=\d+$/, ''), linkTo('easy', 8, 3));
+  assert.equal(url.replace(/&time=\d+/, ''), linkTo('easy', 8, 3));
   assert.equal(page.url(), url);
   const friend = await open(t, url, PHONE);
   await ready(friend);

@@ -109,7 +109,7 @@ test("a link names a puzzle and a time, holds no move, and leaves the visitor's 
   session.open('#v=2&mode=puzzle');
   session.work.commit({ ...session.work.state, queens: [[0, 0]], result: { seconds: 83, hints: 2 } });
   const { link } = session;
-  assert.equal(link, '#v=2&mode=puzzle&size=8&level=easy&seed=20270301&time=83&hints=2');
+  assert.equal(link, '#mode=puzzle&size=8&level=easy&seed=20270301&time=83&hints=2&v=2');
   assert.equal(session.open(link), true);
   assert.deepEqual([session.work.state.queens, session.work.state.rival], [[], { seconds: 83, hints: 2 }]);
   assert.equal(session.link, link);

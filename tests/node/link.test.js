@@ -8,6 +8,9 @@ import { LinkError, MODELS, modelOf, newTab, Storage } from './page.js';
 import { random } from './support.js';
 
 const SAMPLE = readFileSync(new URL('../fixtures/link-v1.txt', import.meta.url), 'utf8').trim();
+const LINKS = readFileSync(new URL('../fixtures/links-v2.txt', import.meta.url), 'utf8')
+  .trim()
+  .split('\n');
 const PIECES = [
   ...'& = . - # % %00 %ff %26 + 0 1 9 -1 1e3 0x8 8.5 ٣ é \ud800 __proto__ constructor 1000000 9007199254740993'.split(
     ' ',
@@ -16,6 +19,9 @@ const PIECES = [
     .split(' ')
     .map((name) => `&${name}=`),
 ];
+
+/** A link of a fixture, with its version at the end. */
+const asWritten = (link) => `${link.replace(/v=\d&/, '')}&v=2`;
 
 /** What a fresh visitor is shown: the mode, its state, and the link that the page then writes. */
 function visit(link) {
@@ -88,12 +94,11 @@ test('a link of version 1 opens, and is written in version 2', () => {
     tool: 'queen',
     assist: 'conflicts',
   };
-  assert.deepEqual(visit(SAMPLE), { mode: 'play', state: game, link: SAMPLE.replace('v=1', 'v=2') });
+  assert.deepEqual(visit(SAMPLE), { mode: 'play', state: game, link: asWritten(SAMPLE) });
 });
 
-test('each link of version 2 opens, and is written the same way', () => {
-  const links = readFileSync(new URL('../fixtures/links-v2.txt', import.meta.url), 'utf8');
-  for (const link of links.trim().split('\n')) assert.equal(visit(link).link, link);
+test('each link of version 2 opens, and is written with the same fields', () => {
+  for (const link of LINKS) assert.equal(visit(link).link, asWritten(link));
   assert.equal(visit('#v=2&show=attacks').state.assist, 'attacks');
   assert.equal(visit('#v=2&mode=solutions&image=5').state.image, 5);
 });
@@ -107,7 +112,22 @@ test('every mode writes a link to its first state that opens that state', () => 
   }
 });
 
-test('a link that is cut among its squares is refused', () => {
+test('a link that the page writes is refused wherever it is cut', () => {
+  for (const { link } of LINKS.map(visit)) {
+    for (let end = 2; end < link.length; end++) assert.throws(() => visit(link.slice(0, end)), /cut short/, link);
+  }
+});
+
+test('the punctuation of a sentence after a link is ignored, but not the dots of a shortened link', () => {
+  for (const link of [SAMPLE, '#/count', ...LINKS, ...LINKS.map(asWritten)]) {
+    for (const end of ['.', ',', '!', ')', ').', '.%22', '%E2%80%9D,', '%3E', '%E3%80%82']) {
+      assert.deepEqual(visit(link + end), visit(link), link + end);
+    }
+    for (const end of ['...', '%E2%80%A6']) assert.equal(attempt(link + end), undefined, link + end);
+  }
+});
+
+test('a link of version 1 that is cut among its squares is refused', () => {
   for (let end = SAMPLE.indexOf('&sum=') + 2; end < SAMPLE.length; end++)
     assert.equal(attempt(SAMPLE.slice(0, end)), undefined);
 });
@@ -143,7 +163,7 @@ test('reading undoes writing, and a damaged link is refused or read as a valid s
     const original = visit(old);
     assert.equal(original.mode, mode);
     for (const name of USED[mode]) assert.deepEqual(original.state[name], fields[name], `${name} of ${old}`);
-    assert.match(original.link, /^#v=2&/);
+    assert.match(original.link, /&v=2$/);
     assert.deepEqual(visit(original.link), original);
     let { link } = original;
     for (let round = 0; round < 5; round++, links++) {

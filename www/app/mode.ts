@@ -21,6 +21,10 @@ export interface View<State extends Sized = Sized> {
   hide(): void;
   /** Called as Share opens, and again if the board changes under it. A view that moves by itself stops here. */
   share?(): Sharing;
+  /** Undoes or redoes, in a mode that stores its own work. */
+  step?(by: -1 | 1): void;
+  /** Whether the last change reached storage, in a mode that stores its own work. */
+  readonly isDurable?: boolean;
 }
 
 /** What Share should give in place of the board on the stage. */
@@ -33,6 +37,9 @@ export interface Sharing {
   picture?: (() => Promise<Blob>) | undefined;
   /** The tag to embed, in place of a plain board. */
   tag?: string | undefined;
+  /** The link's fragment, if it is not the address's, and a sentence on what it leaves out. */
+  fragment?: string;
+  leftOut?: string | undefined;
 }
 
 export interface Host<State extends Sized = Sized> {

@@ -140,7 +140,9 @@ export class Page {
   }
 
   #step(by: -1 | 1): void {
-    if (this.#session.work.canStep(by)) this.#change(() => this.#session.work.step(by));
+    const view = this.#viewOf(this.#model);
+    if (view.step) view.step(by);
+    else if (this.#session.work.canStep(by)) this.#change(() => this.#session.work.step(by));
   }
 
   #resize(size: number): void {
@@ -209,7 +211,7 @@ export class Page {
 
   #showDrafts(): void {
     const { setAside, isDurable } = this.#session.work;
-    show('unsaved', !isDurable);
+    show('unsaved', !(this.#viewOf(this.#model).isDurable ?? isDurable));
     show('drafts', setAside.length > 0);
     if (this.#listed === JSON.stringify(setAside)) return;
     this.#listed = JSON.stringify(setAside);
@@ -236,6 +238,6 @@ export class Page {
   #shareContent(): ShareContent {
     const sharing = this.#viewOf(this.#model).share?.();
     const state = this.#state;
-    return { ...sharing, size: state.size, fragment: this.#session.link, leftOut: this.#model.leftOut?.(state) };
+    return { size: state.size, fragment: this.#session.link, leftOut: this.#model.leftOut?.(state), ...sharing };
   }
 }

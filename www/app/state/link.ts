@@ -17,8 +17,7 @@ interface LinkedBoard extends Position {
 }
 
 /** What a mode puts in a link. A field that is `undefined`, `false` or an empty list is left out. */
-export type LinkFields = { size: number } & Partial<LinkedBoard> &
-  Record<string, string | number | boolean | Square[] | undefined>;
+export type LinkFields = Partial<LinkedBoard> & Record<string, string | number | boolean | Square[] | undefined>;
 
 /** The fields that each mode uses in a link of version 1, which may also hold those of the other modes. */
 const VERSION_1: Record<string, string[]> = {
@@ -39,14 +38,22 @@ export function fitsInLink({ size, queens, blocked }: Position): boolean {
 
 export function writeLink(mode: string, fields: LinkFields): string {
   const { size, queens = [], blocked = [], given = [], ...rest } = fields;
-  const board = { size, queens, blocked, given };
-  // The checksum comes before the squares, so that a link which is cut short still has it.
+  const board = { size: size ?? DEFAULT_SIZE, queens, blocked, given };
   const squares = queens.length + blocked.length > 0 && fitsInLink(board) && { sum: checksum(board), ...board };
   const parts = Object.entries<LinkFields[string]>({ size, ...rest, ...squares }).flatMap(([name, value]) => {
     const text = Array.isArray(value) ? writeSquares(value) : value === true ? '1' : value;
     return text === undefined || text === false || text === '' ? [] : [[name, String(text)]];
   });
-  return `#${new URLSearchParams([['v', '2'], ['mode', mode], ...parts])}`;
+  // The version is required and comes last, so a link that is cut short at any place is refused.
+  return `#${new URLSearchParams([['mode', mode], ...parts, ['v', '2']])}`;
+}
+
+/**
+ * Takes off what a sentence may leave on a link: a full stop or the like, and a closing bracket or quotation mark. Three
+ * dots are too many to go, as they say that the link was shortened.
+ */
+export function withoutPunctuation(fragment: string): string {
+  return fragment.replace(/([.,;:!?)\]>'"’”。]|%22|%3E|%E2%80%9[9D]|%E3%80%82){1,2}$/i, '');
 }
 
 /** The fields of a link. Each is taken once, so that what is left over can be refused. Only a `LinkError` is thrown. */
@@ -62,7 +69,7 @@ export class Fields {
       this.#values.set(name, value);
     }
     const version = this.text('v');
-    if (version === undefined) throw new LinkError('it has no version');
+    if (!version) throw new LinkError('it has no version, and so may have been cut short');
     if (version !== '1' && version !== '2') {
       throw new LinkError(`it has version ${quote(version)}, and this page reads 1 and 2`);
     }

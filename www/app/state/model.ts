@@ -17,6 +17,12 @@ export interface Model<State extends Sized = Sized> {
   /** The fields that are preferences and not work, such as a speed. Undo leaves them as they are. */
   readonly settings?: readonly string[];
 
+  /**
+   * Set if the mode stores its work itself, and its state only names the piece on show. It then has no drafts: the state
+   * lasts as long as the tab, a link replaces it, and the view has `step` and `isDurable`.
+   */
+  readonly storesOwnWork?: boolean;
+
   /** The version of its stored state. */
   readonly version: number;
   /** Reads a stored state of this version or any earlier one. */

@@ -2,7 +2,7 @@
 
 import type { Position } from 'nqueens-wasm';
 import * as v from 'valibot';
-import { Fields, LinkError, quote, writeLink } from './link.js';
+import { Fields, LinkError, quote, withoutPunctuation, writeLink } from './link.js';
 import type { Model, Sized } from './model.js';
 import { type GetStorage, Stored } from './storage.js';
 import { Work } from './work.js';
@@ -14,7 +14,7 @@ const TAB = v.object({ stamps: v.fallback(v.record(v.string(), NAME), {}) });
 
 export class Session {
   readonly models: readonly Model[];
-  readonly #storage: GetStorage;
+  readonly #storage: { local: GetStorage; session: GetStorage };
   readonly #works = new Map<string, Work>();
   readonly #page: Stored<v.InferOutput<typeof PAGE>>;
   readonly #tab: Stored<v.InferOutput<typeof TAB>>;
@@ -25,7 +25,7 @@ export class Session {
   constructor(models: readonly Model[], storage: { local: GetStorage; session: GetStorage }, reloaded: boolean) {
     this.models = models;
     this.#model = models[0] as Model;
-    this.#storage = storage.local;
+    this.#storage = storage;
     this.#page = new Stored(storage.local, 'nqueens-page', 1, PAGE);
     this.#tab = new Stored(storage.session, 'nqueens-tab', 1, TAB);
     this.#stamps = reloaded ? { ...this.#tab.value.stamps } : {};
@@ -43,7 +43,8 @@ export class Session {
 
   /** A mode's storage is read when its work is first needed. */
   workIn<State extends Sized>(model: Model<State>): Work<State> {
-    const work = this.#works.get(model.name) ?? new Work(model, this.#storage, this.#stamps[model.name]);
+    const storage = model.storesOwnWork ? this.#storage.session : this.#storage.local;
+    const work = this.#works.get(model.name) ?? new Work(model, storage, this.#stamps[model.name]);
     this.#works.set(model.name, work);
     return work as Work<State>;
   }
@@ -64,7 +65,8 @@ export class Session {
    *
    * For a link that cannot be read, it shows the first mode's initial state, and then throws a `LinkError`.
    */
-  open(fragment: string, how: 'link' | 'reload' | 'back' = 'link'): boolean {
+  open(hash: string, how: 'link' | 'reload' | 'back' = 'link'): boolean {
+    const fragment = withoutPunctuation(hash);
     const name = fragment.replace(/^#\/?/, '');
     const named =
       name === '' ? (this.#find(this.#page.value.mode) ?? this.#model) : fragment.startsWith('#/') && this.#find(name);
@@ -112,6 +114,10 @@ export class Session {
 
   #show(state: Sized, fromHistory: boolean): boolean {
     const { work } = this;
+    if (work.model.storesOwnWork) {
+      work.amend(state);
+      return false;
+    }
     const link = linkTo(work.model, state);
     const isLinked = (other: Sized): boolean => linkTo(work.model, other) === link;
     // A state may hold more than its link, such as a puzzle's moves. Back returns to it, but a link must not show it.
