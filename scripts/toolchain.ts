@@ -37,14 +37,18 @@ function tryRustup(): boolean {
 
 let found = false;
 
-/** Runs cargo. The first call leaves a Rust with the WebAssembly target first on PATH. */
-export function cargo(...args: string[]): void {
+/** Leaves a Rust with the WebAssembly target first on PATH. */
+export function findRust(): void {
   found ||= hasTarget() || tryConda() || tryRustup();
   if (!found) {
     fail(`The build needs Rust with the target ${WASM_TARGET}. Install rustup (https://rustup.rs) and run
   rustup target add ${WASM_TARGET}
 or install micromamba, with which the build fetches a Rust of its own.`);
   }
+}
+
+export function cargo(...args: string[]): void {
+  findRust();
   // These flags would override .cargo/config.toml, and the module would be built without SIMD.
   const { RUSTFLAGS, CARGO_ENCODED_RUSTFLAGS, ...withoutFlags } = process.env;
   const env = args.includes(WASM_TARGET) ? withoutFlags : process.env;

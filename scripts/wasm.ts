@@ -2,8 +2,8 @@
 
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { runTool } from './shell.js';
-import { cargo, WASM_TARGET } from './toolchain.js';
+import { ask, runTool } from './shell.js';
+import { cargo, findRust, WASM_TARGET } from './toolchain.js';
 
 /** What rustc emits. wasm-opt may use these features and no others. */
 const FEATURES = [
@@ -15,6 +15,28 @@ const FEATURES = [
   'nontrapping-float-to-int',
   'mutable-globals',
 ];
+
+/**
+ * Asks LLVM for compact code, but gives back the two things on which the counter's speed depends: short loops are
+ * unrolled, and small copies are done in place. The script is an eighth smaller than at plain `-O3`, and counts as fast.
+ * (`opt-level=s` never unrolls, and counts 2.4 to 3 times slower.)
+ */
+const COMPACT = {
+  'force-attribute': 'optsize',
+  'unroll-threshold': 300,
+  'unroll-max-percent-threshold-boost': 400,
+  'max-store-memcpy': 16,
+  'max-store-memset': 16,
+};
+
+/** LLVM's options are not stable, and it stops at one that it does not know. Without all of them we take plain `-O3`. */
+function compactFlags(): string[] {
+  findRust();
+  const known = ask('rustc', ['-C', 'llvm-args=--help-hidden', '-'], { input: '' }) ?? '';
+  const options = Object.entries(COMPACT);
+  if (!options.every(([name]) => known.includes(`--${name}=`))) return [];
+  return options.flatMap(([name, value]) => ['-C', `llvm-args=-${name}=${value}`]);
+}
 
 /** Inlined into their callers, the counter's hot loops run about a sixth slower in V8. */
 const KEEP_APART = ['--no-inline=*halves*', '--no-inline=*simd*'];
@@ -33,7 +55,7 @@ function runHelper(name: string, ...args: string[]): void {
 export function buildWasm(): void {
   if (!existsSync('build/stamp')) console.error('Building the module. The first build takes a few minutes.');
   const library = ['--lib', '--release', '--crate-type', 'cdylib', '--target', WASM_TARGET];
-  cargo('rustc', '--quiet', '--locked', ...library);
+  cargo('rustc', '--quiet', '--locked', ...library, '--', ...compactFlags());
   const compiled = `target/${WASM_TARGET}/release/nqueens.wasm`;
   const optimise = [
     ...KEEP_APART,

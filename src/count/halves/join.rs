@@ -49,15 +49,15 @@ pub(crate) struct Join<const HEAD: usize, const TAIL: usize, const N: usize> {
 
 impl<const HEAD: usize, const TAIL: usize, const N: usize> Join<HEAD, TAIL, N> {
     #[inline(always)]
-    pub fn new(half: &Half, words_of: impl Fn(u32, u32) -> [u64; N]) -> Self {
+    pub fn new(half: &Half, words_of: impl Fn(u32, u32) -> [u64; N] + Copy) -> Self {
         let (head_row, tail_row) = (half.first_row(), half.last_row() + 1 - TAIL as u32);
         let mut places = [0_u8; 16];
         for (place, column) in places.iter_mut().zip(ones(half.columns.into())) {
             *place = column as u8;
         }
         Self {
-            head: Block::new(half, head_row, &words_of),
-            tail: Block::new(half, tail_row, &words_of),
+            head: Block::new(half, head_row, words_of),
+            tail: Block::new(half, tail_row, words_of),
             drop: (tail_row - head_row) as usize,
             gaps: from_fn(|a| from_fn(|b| places[a].abs_diff(places[b]))),
         }

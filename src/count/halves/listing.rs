@@ -109,7 +109,11 @@ impl<K: Kernel, const N: usize> Search<'_, K, N> {
         self.kernel.run(
             #[inline(always)]
             || {
-                let join = Join::<HEAD, TAIL, N>::new(half, |row, column| self.words_of(row, column));
+                let join = Join::<HEAD, TAIL, N>::new(
+                    half,
+                    #[inline(always)]
+                    |row, column| self.words_of(row, column),
+                );
                 self.joiner.run(&join, base);
             },
         );
