@@ -34,6 +34,28 @@ test('a phone shows the board, the verdict, Undo and Hint at once, with six tabs
   await assertInView(page, '#share-status');
 });
 
+test('the notice about a link covers nothing, and the board stays put as it goes', async (t) => {
+  for (const [screen, place] of [
+    [phone(360, 640), 'size=6'],
+    [{}, 'size=6'],
+    [{}, 'mode=learn&size=7'],
+  ]) {
+    const page = await open(t, address(place), screen);
+    await cell(page.locator('n-queens-board:visible'), 0, 0).click();
+    await page.goto(address(`${place}&at=9&queens=2-2`));
+    await reads(page.getByRole('alert'), 'Your own work is kept');
+    const notice = await page.locator('#notice').boundingBox();
+    for (const part of await page.locator('.panel :is(h2, p, button, dd):visible, n-queens-board:visible').all()) {
+      const { x, y, width, height } = await part.boundingBox();
+      const isClear = x + width <= notice.x || y + height <= notice.y || y >= notice.y + notice.height;
+      assert.ok(isClear, await part.textContent());
+    }
+    const board = await page.locator('#board').boundingBox();
+    await press(page, 'Dismiss');
+    assert.deepEqual(await page.locator('#board').boundingBox(), board);
+  }
+});
+
 test('with text twice as large, no mode scrolls sideways', async (t) => {
   const page = await open(t, address(), phone(390, 664));
   await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));

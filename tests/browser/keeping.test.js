@@ -72,6 +72,41 @@ test("a link opens beside the visitor's game, even when it is played on", async 
   assert.deepEqual(await positionOf(page), own);
 });
 
+test('work set aside has a picture and a date, and Delete can be undone', async (t) => {
+  const page = await open(t, address());
+  await page.clock.setFixedTime(new Date(2030, 2, 4, 15, 30));
+  const own = await move(page, 2);
+  await page.goto(address('size=5'));
+  await page.getByText('Work set aside').click();
+  const row = page.locator('#drafts li');
+  await reads(row, /with 2 queensMar 4, 2030, 3:30/);
+  assert.deepEqual(await row.locator('n-queens-board').evaluate((board) => board.position), own);
+  await press(page, 'Delete A board of size 8, with 2 queens');
+  await page.locator('#drafts').waitFor({ state: 'hidden' });
+  await page.locator('#notice-action').click();
+  await page.reload();
+  await page.getByText('Work set aside').click();
+  await press(page, 'Open A board of size 8, with 2 queens');
+  assert.deepEqual(await positionOf(page), own);
+});
+
+test('work that no longer fits in storage is named as it is deleted', async (t) => {
+  const page = await open(t, address());
+  await page.evaluate(() => {
+    const state = { size: 8, queens: [[0, 0]], blocked: [], given: [], tool: 'queen', assist: 'none' };
+    const draft = (size) => ({
+      stamp: `${size}`,
+      visiting: false,
+      index: 0,
+      states: Array(3000).fill({ ...state, size }),
+    });
+    const drafts = [8, 9, 10, 11, 12, 13, 14, 15, 16, 17].map(draft);
+    localStorage.setItem('nqueens-mode-play', JSON.stringify({ version: 1, drafts }));
+  });
+  await page.reload();
+  await reads(page.getByRole('alert'), /oldest work set aside was deleted: .*size 17, with 1 queen\.$/);
+});
+
 test('a rotation on show is shared as it is, opens in Play, and comes back after a change of size', async (t) => {
   const page = await open(t, address('mode=solutions&at=3'));
   await press(page, 'Mirrored top to bottom');

@@ -87,22 +87,30 @@ test('a bad size gets a message beside the field in every mode', async (t) => {
   await reads(page.getByRole('alert'), 'Count goes up to size 28, not 50');
 });
 
-test('a reload restores the place, and Back and Forward walk through it', async (t) => {
-  const page = await open(t, address());
+test('Back and Forward go between modes and links, undo no move, and leave the page after any number', async (t) => {
+  const page = await open(t);
+  await page.goto(address());
   await press(page, 'Smaller board');
   await cell(page.locator('#board'), 2, 5).click();
   await press(page, 'Check this');
   await page.reload();
   await reads(page.locator('#check-reading'), /size 7.*\(2,\s5\)/);
+  await visit(page, 'Play');
+  await page.evaluate(() => {
+    for (let move = 0; move < 60; move++) document.querySelector(move % 2 ? '#size-down' : '#size-up').click();
+  });
+  for (const row of [0, 1]) await cell(page.locator('#board'), row, 2 * row).click();
+  const shows = (name) => page.getByRole('heading', { name }).waitFor();
+  await page.goto(address('size=5'));
+  await shows('Place 5 queens');
   await page.goBack();
-  await page.getByRole('heading', { name: '1 of 7 placed' }).waitFor();
-  await page.goBack();
-  await page.goBack();
-  await page.getByRole('heading', { name: 'Place 8 queens' }).waitFor();
+  await shows('2 of 7 placed');
   await page.goForward();
-  await page.goForward();
-  await page.getByRole('heading', { name: '1 of 7 placed' }).waitFor();
-  assert.deepEqual(await positionOf(page), { size: 7, queens: [[2, 5]], blocked: [] });
+  await shows('Place 5 queens');
+  for (let entry = 0; entry < 3; entry++) await page.goBack();
+  await shows('2 of 7 placed');
+  await page.goBack();
+  assert.equal(page.url(), 'about:blank');
 });
 
 test('a damaged link gives a message, as text, and an empty board', async (t) => {

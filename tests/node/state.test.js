@@ -66,6 +66,26 @@ test("links never displace the visitor's game, and one that is played on sets it
   assert.equal(queensOf(later), '0,1');
 });
 
+test('no number of drafts pushes work out, and what does not fit is named', () => {
+  const storage = new Storage();
+  const session = newTab(storage);
+  for (let size = 4; size < 34; size++) {
+    session.open(`#v=1&size=${size}`);
+    move(session, [0, 0]);
+    assert.deepEqual(session.work.makeRoom(), []);
+  }
+  assert.equal(newTab(storage).work.setAside.length, 29);
+
+  const named = [...'abcde'].flatMap((letter, index) => {
+    session.open(`#v=2&mode=check&size=${4 + index}`);
+    session.work.commit({ ...session.work.state, text: letter.repeat(600_000) });
+    session.save();
+    return session.work.makeRoom();
+  });
+  const letters = (list) => list.map((words) => words[1]).join('');
+  assert.deepEqual([letters(named), letters(session.work.setAside.map(({ words }) => words))], ['ab', 'dc']);
+});
+
 test('two tabs that go on from one game keep both', () => {
   const storage = new Storage();
   const left = newTab(storage);

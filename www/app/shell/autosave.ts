@@ -22,6 +22,7 @@ export class Autosave {
   #lagging = false;
   #refusals = 0;
 
+  /** `onSaved` is not called for the last save, as the page closes. */
   constructor(session: Session, onSaved: () => void) {
     this.#session = session;
     this.#onSaved = onSaved;
@@ -29,15 +30,19 @@ export class Autosave {
     document.addEventListener('visibilitychange', () => this.#save());
   }
 
-  /** Makes a change, and gives it an entry in the browser's history. It is saved after the current event. */
-  push(change: () => void): void {
+  /**
+   * Makes a change, which is saved after the current event. Only a change of mode gets an entry in the browser's history,
+   * so that Back leaves the page however many moves were made.
+   */
+  change(change: () => void): void {
+    const { model } = this.#session.work;
     this.#catchUp();
     change();
-    this.#write('pushState');
+    this.#write(model === this.#session.work.model ? 'replaceState' : 'pushState');
     this.#saveIn(0);
   }
 
-  /** Call it after a change that gets no entry of its own in the browser's history. */
+  /** Call it after a small change, of which many may come in a second. */
   replace(): void {
     this.#lagging = true;
     if (this.#timer === undefined) this.#saveIn(SMALL_CHANGE_MILLISECONDS);
@@ -54,6 +59,7 @@ export class Autosave {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
       this.#save();
+      this.#onSaved();
       this.#catchUp();
       if (this.#lagging && this.#refusals < MOST_REFUSALS) this.#saveIn(RETRY_MILLISECONDS);
     }, milliseconds);
@@ -64,7 +70,6 @@ export class Autosave {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     this.#session.save();
-    this.#onSaved();
   }
 
   #catchUp(): void {
@@ -74,7 +79,7 @@ export class Autosave {
   #write(method: 'pushState' | 'replaceState'): void {
     const { link } = this.#session;
     try {
-      history[link === location.hash ? 'replaceState' : method](OWN, '', link);
+      history[method](OWN, '', link);
     } catch {
       // The page goes on, and Share still gives the link.
     }

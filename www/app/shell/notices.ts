@@ -1,4 +1,4 @@
-// The messages that float over the page: one for news, and one for a job that is running.
+// The page's two messages: one for news, and one for a job that is running.
 
 import type { QueryProgress } from 'nqueens-wasm';
 import { byId, firstClickOnly, onClick, show, write } from '../dom.js';

@@ -1,7 +1,7 @@
 // Shows a session: the tabs, the size, and the mode on show. It knows no mode by name.
 
 import { make } from '../../base/make.js';
-import { button, byId, enable, firstClickOnly, isTyping, onClick, show } from '../dom.js';
+import { byId, enable, isTyping, onClick, show } from '../dom.js';
 import { NumberField } from '../field.js';
 import type { Host, Mode, View } from '../mode.js';
 import { LinkError } from '../state/link.js';
@@ -9,6 +9,7 @@ import type { Model, Sized } from '../state/model.js';
 import { Session } from '../state/session.js';
 import { grouped } from '../words.js';
 import { Autosave, isOwnAddress } from './autosave.js';
+import { Drafts } from './drafts.js';
 import { Notices } from './notices.js';
 import { SendButtons } from './send-buttons.js';
 import { Share, type ShareContent } from './share.js';
@@ -17,6 +18,7 @@ import { Stage } from './stage.js';
 export class Page {
   readonly #session: Session;
   readonly #autosave: Autosave;
+  readonly #drafts: Drafts;
   readonly #sendButtons: SendButtons;
   readonly #views = new Map<Model, View>();
   readonly #notices = new Notices();
@@ -30,13 +32,15 @@ export class Page {
   /** The mode whose panel is visible. */
   #shown: Model | undefined;
   #refreshDue = false;
-  /** The listed drafts as JSON. The list is rebuilt only when they change, as that would lose a click in progress. */
-  #listed = '';
 
   constructor(modes: readonly Mode[]) {
     const models = modes.map(({ model }) => model);
     this.#session = new Session(models, { local: () => localStorage, session: () => sessionStorage }, isOwnAddress());
-    this.#autosave = new Autosave(this.#session, () => this.#showDrafts());
+    this.#autosave = new Autosave(this.#session, () => {
+      this.#drafts.makeRoom();
+      this.#showStored();
+    });
+    this.#drafts = new Drafts(this.#session, this.#notices, (stamp) => this.#resume(stamp));
     this.#sendButtons = new SendButtons(this.#session, this.#stage, (to, board) => {
       const earlier = to.describe(this.#session.workIn(to).state);
       this.#change(() => this.#session.send(to, board));
@@ -121,7 +125,7 @@ export class Page {
   }
 
   #change(change: () => void): void {
-    this.#autosave.push(change);
+    this.#autosave.change(change);
     this.#show();
   }
 
@@ -197,7 +201,7 @@ export class Page {
     byId(`tab-${model.name}`).ariaCurrent = 'page';
     show(model.name, true);
     this.#showSize();
-    this.#showDrafts();
+    this.#showStored();
     view.show(this.#state);
   }
 
@@ -209,19 +213,9 @@ export class Page {
     document.title = `${this.#model.title}, size ${grouped(size)} · N-Queens`;
   }
 
-  #showDrafts(): void {
-    const { setAside, isDurable } = this.#session.work;
-    show('unsaved', !(this.#viewOf(this.#model).isDurable ?? isDurable));
-    show('drafts', setAside.length > 0);
-    if (this.#listed === JSON.stringify(setAside)) return;
-    this.#listed = JSON.stringify(setAside);
-    const rows = setAside.map(({ stamp, words }) => {
-      const resume = firstClickOnly(() => this.#resume(stamp));
-      const open = button(resume, 'Open');
-      open.ariaLabel = `Open ${words}`;
-      return make('li', { class: 'row' }, make('span', {}, words), open);
-    });
-    byId('drafts-list').replaceChildren(...rows);
+  #showStored(): void {
+    show('unsaved', !(this.#viewOf(this.#model).isDurable ?? this.#session.work.isDurable));
+    this.#drafts.show();
   }
 
   /** Waits until the view has finished changing the stage and its state. */

@@ -122,8 +122,9 @@ export class Session {
     const isLinked = (other: Sized): boolean => linkTo(work.model, other) === link;
     // A state may hold more than its link, such as a puzzle's moves. Back returns to it, but a link must not show it.
     const isAt = (other: Sized): boolean => isLinked(other) && (fromHistory || !work.model.leftOut?.(other));
-    if (isAt(work.state) || (fromHistory && work.stepTo(isAt))) return false;
-    work.visit(state, isAt);
+    if (isAt(work.state)) return false;
+    if (fromHistory) work.returnTo(state, isAt);
+    else work.visit(state, isAt);
     return work.setAside.length > 0;
   }
 }

@@ -4,6 +4,7 @@
 // it holds. If another tab has saved that draft meanwhile, the stamp is gone, and so both drafts are kept. Opening a link
 // starts a draft of its own.
 
+import type { Position } from 'nqueens-wasm';
 import * as v from 'valibot';
 import type { Model, Sized } from './model.js';
 import { integer, validItems } from './schema.js';
@@ -20,10 +21,19 @@ interface Draft<State> extends History<State> {
   stamp: string;
   /** Whether it came from a link and has not been changed. Such a draft never displaces the user's own. */
   visiting: boolean;
+  /** When it was last changed, in milliseconds since 1970. Drafts that early releases stored have no date. */
+  changedAt?: number | undefined;
+}
+
+/** What the user is shown of a draft. */
+export interface SetAside extends Pick<Draft<unknown>, 'stamp' | 'changedAt'> {
+  words: string;
+  position: Position;
 }
 
 const MOST_STATES = 1000;
-const MOST_OTHER_DRAFTS = 10;
+/** Drafts with no work in them: empty boards, and links that were only looked at. */
+const MOST_IDLE_DRAFTS = 10;
 /** In characters of JSON. Browsers give a site about five million. */
 const ROOM = { historyInMemory: 8_000_000, storedHistory: 300_000, storedDrafts: 1_500_000 };
 
@@ -55,11 +65,8 @@ export class Work<State extends Sized = Sized> {
   }
 
   /** The user's other drafts, the latest first. */
-  get setAside(): { stamp: string; words: string }[] {
-    return this.#others.flatMap((draft) => {
-      const words = draft.visiting ? undefined : this.#describe(draft);
-      return words ? [{ stamp: draft.stamp, words }] : [];
-    });
+  get setAside(): SetAside[] {
+    return this.#others.flatMap((draft) => this.#describe(draft) ?? []);
   }
 
   /** Goes to another state, as a step that can be undone. It replaces any steps that were undone. */
@@ -87,16 +94,15 @@ export class Work<State extends Sized = Sized> {
     this.amend({ ...this.state, ...Object.fromEntries(settings) });
   }
 
-  /** Steps to the nearest state that passes a test, and says whether there is one. */
-  stepTo(test: (state: State) => boolean): boolean {
-    const { states, index } = this.#draft;
-    for (let distance = 1; distance < states.length; distance++) {
-      const by = [-distance, distance].find((by) => this.canStep(by) && test(states[index + by] as State));
-      if (by === undefined) continue;
-      this.step(by);
-      return true;
-    }
-    return false;
+  /**
+   * Goes back to the draft that had a state, for the browser's Back and Forward. It undoes nothing. Only a link that was
+   * looked at gives way to a state that no draft has had, as a small change leaves no trace in a history.
+   */
+  returnTo(state: State, isAt: (state: State) => boolean): void {
+    const drafts = [this.#draft, ...this.#others];
+    const known = drafts.find((draft) => isAt(stateOf(draft))) ?? drafts.find(({ states }) => states.some(isAt));
+    if (known) this.resume(known.stamp);
+    else if (this.#draft.visiting) this.visit(state, isAt);
   }
 
   /** Sets the current draft aside, and shows the state of a link. A draft whose state passes `isAt` is reused. */
@@ -116,39 +122,56 @@ export class Work<State extends Sized = Sized> {
     this.#unsaved = true;
   }
 
+  /** Deletes a draft that was set aside. It gives the function that brings it back. */
+  delete(stamp: string): () => void {
+    const { drafts } = this.#stored.value;
+    const index = drafts.findIndex((draft) => draft.stamp === stamp);
+    const deleted = drafts.filter((draft) => draft.stamp === stamp);
+    this.#stored.update({ drafts: drafts.filter((draft) => draft.stamp !== stamp) });
+    return () => this.#stored.update({ drafts: this.#stored.value.drafts.toSpliced(index, 0, ...deleted) });
+  }
+
+  /** It keeps every other draft that has work in it. */
   save(): void {
     if (!this.#unsaved) return;
     const stamp = Math.random().toString(36).slice(2);
     const mine = { ...this.#draft, ...trim(this.#draft, ROOM.storedHistory), stamp };
-    // Other drafts stay as far as there is room. The user's work comes before empty boards and unchanged links.
-    const others = this.#others;
-    const isWork = (draft: Draft<State>): number => Number(!draft.visiting && this.#describe(draft) !== undefined);
-    let room = ROOM.storedDrafts;
-    const kept = others
-      .toSorted((a, b) => isWork(b) - isWork(a))
-      .slice(0, MOST_OTHER_DRAFTS)
-      .filter((draft) => {
-        room -= jsonLength(draft);
-        return room >= 0;
-      });
-    const drafts = [mine, ...others.filter((draft) => kept.includes(draft))];
+    let idle = 0;
+    const drafts = [mine, ...this.#others.filter((draft) => this.#describe(draft) || ++idle <= MOST_IDLE_DRAFTS)];
     this.#stored.update({ drafts: drafts.sort((a, b) => Number(a.visiting) - Number(b.visiting)) });
     this.#draft = { ...this.#draft, stamp };
     this.#unsaved = false;
+  }
+
+  /** Deletes the oldest drafts that do not fit in storage. It names the work in them, and the user must be told of it. */
+  makeRoom(): string[] {
+    let room = ROOM.storedDrafts;
+    const isWork = (draft: Draft<State>): number => Number(this.#describe(draft) !== undefined);
+    const dropped = this.#others
+      .sort((a, b) => isWork(b) - isWork(a))
+      .filter((draft) => {
+        room -= jsonLength(draft);
+        return room < 0;
+      });
+    for (const { stamp } of dropped) this.delete(stamp);
+    return dropped.flatMap((draft) => this.#describe(draft)?.words ?? []);
   }
 
   get #others(): Draft<State>[] {
     return this.#stored.value.drafts.filter(({ stamp }) => stamp !== this.stamp);
   }
 
-  /** A draft whose board was cleared still has work in it, which Undo brings back. */
-  #describe(draft: Draft<State>): string | undefined {
+  /** It gives nothing for a draft with no work in it. One whose board was cleared still has some, which Undo brings back. */
+  #describe(draft: Draft<State>): SetAside | undefined {
     const state = [...draft.states, stateOf(draft)].findLast((state) => this.model.describe(state));
-    return state && this.model.describe(state);
+    if (!state || draft.visiting) return undefined;
+    const { size, queens = [], blocked = [] } = this.model.toLink(state);
+    const { stamp, changedAt } = draft;
+    return { stamp, changedAt, words: this.model.describe(state) ?? '', position: { size, queens, blocked } };
   }
 
   #change(history: History<State>): void {
-    this.#draft = { ...history, stamp: this.stamp, visiting: false };
+    this.#draft = { ...history, stamp: this.stamp, visiting: false, changedAt: Date.now() };
     this.#unsaved = true;
   }
 }
@@ -189,8 +212,9 @@ function trim<State extends object>({ states, index }: History<State>, room: num
 /** A damaged state is dropped from its history. If it was on show, the one before it takes its place. */
 function draftsSchema<State extends Sized>({ schema }: Model<State>) {
   const validStates = validItems(schema);
+  const changedAt = v.fallback(v.optional(integer()), undefined);
   const draft = v.pipe(
-    v.object({ stamp: v.string(), visiting: v.boolean(), index: integer(), states: v.array(v.unknown()) }),
+    v.object({ stamp: v.string(), visiting: v.boolean(), changedAt, index: integer(), states: v.array(v.unknown()) }),
     v.transform(({ states, index, ...rest }): Draft<State> => {
       const past = v.parse(validStates, states.slice(0, index + 1));
       const future = v.parse(validStates, states.slice(index + 1));
