@@ -165,9 +165,14 @@ export class Work<State extends Sized = Sized> {
   #describe(draft: Draft<State>): SetAside | undefined {
     const state = [...draft.states, stateOf(draft)].findLast((state) => this.model.describe(state));
     if (!state || draft.visiting) return undefined;
-    const { size, queens = [], blocked = [] } = this.model.toLink(state);
+    const { queens = [], blocked = [] } = this.model.toLink(state);
     const { stamp, changedAt } = draft;
-    return { stamp, changedAt, words: this.model.describe(state) ?? '', position: { size, queens, blocked } };
+    return {
+      stamp,
+      changedAt,
+      words: this.model.describe(state) ?? '',
+      position: { size: state.size, queens, blocked },
+    };
   }
 
   #change(history: History<State>): void {
