@@ -13,7 +13,7 @@ use crate::base::bits::{low_bits, ones};
 use crate::board::position::Position;
 use crate::board::square::Square;
 use crate::grade::boards::Boards;
-use crate::review::moves::Move;
+use crate::grade::log::moves::Move;
 use crate::review::outcome::{Fault, FaultKind};
 use crate::review::walk::Walk;
 use crate::search::exact::bitset::BitsetSearch;

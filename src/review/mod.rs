@@ -8,10 +8,7 @@
 //! | `reason` | that step in words, with the bugs that would give the whole walk |
 
 mod judge;
-mod log;
-pub(crate) mod moves;
 pub(crate) mod outcome;
-mod printed;
 mod reason;
 mod walk;
 
@@ -19,7 +16,7 @@ use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::board::position::Position;
 use crate::grade::assignment::Expect;
-use crate::review::moves::Move;
+use crate::grade::log::{self, moves::Move};
 use crate::review::outcome::Review;
 use crate::review::walk::Walk;
 use crate::text::read::reading::ParseOptions;
@@ -61,5 +58,5 @@ pub fn moves_of(position: &Position, log: &str, options: &ParseOptions) -> Resul
 
 fn follow(position: &Position, log: &str, options: &ParseOptions) -> Result<Walk> {
     position.size().at_most(limits::SEARCHED_SIZE, "replaying a log", "")?;
-    Walk::of(position, log::read(position, log, options)?)
+    Walk::of(position, log::read(position, log, options)?.swap_remove(0))
 }

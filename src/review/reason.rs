@@ -36,7 +36,7 @@ pub(crate) fn explain(walk: &Walk, finding: &Finding) -> Review {
     let explainer = Explainer { walk, finding, axes: Axes { by_columns: walk.by_columns, bases } };
     // The number that ends a log may be the first digit of another.
     let may_be_cut = walk.log.may_end_mid_number && walk.moves.last().is_some_and(|last| last.line == fault.line);
-    review.inconclusive = finding.is_at_end || may_be_cut;
+    review.inconclusive = (finding.is_at_end && walk.log.denial.is_none()) || may_be_cut;
     fault.message = match fault.kind {
         FaultKind::Unsafe => explainer.unsafe_square(&fault),
         FaultKind::Missed => explainer.missed(&mut fault, &progress),

@@ -7,7 +7,7 @@ use crate::base::error::{Error, Result};
 use crate::board::position::Position;
 use crate::board::square::Square;
 use crate::grade::bugs::transposed_position;
-use crate::review::moves::{Log, Move, MoveKind};
+use crate::grade::log::moves::{Log, Move, MoveKind};
 
 /// The moves that decide between rows and columns.
 const MOVES_SAMPLED: usize = 5000;

@@ -2,9 +2,11 @@
 
 use crate::base::error::{Error, Result};
 use crate::board::position::Position;
+use crate::board::size::Size;
 use crate::board::square::Square;
+use crate::grade::log::before;
+use crate::grade::log::moves::{Log, Move, MoveKind};
 use crate::grade::words::{Lines, Words};
-use crate::review::moves::{Log, Move, MoveKind};
 use crate::text::read::read_if_any;
 use crate::text::read::reading::ParseOptions;
 
@@ -12,12 +14,22 @@ const NO_STEP: &str = "there is no step in the log: print \"place ROW COLUMN\" a
     between them, or the board at each step";
 
 /// The moves that lead from each board of a text to the next.
-pub(crate) fn read(position: &Position, text: &str, options: &ParseOptions) -> Result<Log> {
+pub(super) fn read(position: &Position, text: &str, options: &ParseOptions) -> Result<Log> {
     let mut boards = Succession { position, queens: Vec::new(), log: Log { shows_boards: true, ..Log::default() } };
     if !read_growing_lists(&mut boards, text, options)? {
         read_boards(&mut boards, text, options, 2)?;
     }
     if boards.log.moves.is_empty() { Err(Error::InvalidInput(NO_STEP.into())) } else { Ok(boards.log) }
+}
+
+/// The size of the first board of a text, if that board has at most one queen, as the first of a log does.
+pub(super) fn drawn_size(text: &str, options: &ParseOptions) -> Option<Size> {
+    let options = ParseOptions { size: None, ..options.clone() };
+    let first_in = |text| read_if_any(text, &options).ok()?.ok()?.into_boards().into_iter().next();
+    // The text may end within a board, so the lines before a blank one are tried too.
+    let blank = Lines::of(text).find(|&(line, content)| line > 1 && content.trim().is_empty());
+    let first = first_in(text).or_else(|| first_in(before(text, blank?.1)))?;
+    Some(first.size()).filter(|size| size.get() > 1 && first.queens().len() <= 1)
 }
 
 /// Reads whole boards in any notation. If the last is cut off, it goes back a line or two, up to `retries` times.
@@ -42,10 +54,7 @@ fn read_boards(boards: &mut Succession, text: &str, options: &ParseOptions, retr
         Err(error @ Error::InvalidText { line, .. }) if retries > 0 => {
             let mut rest = Lines::of(text).skip(line as usize - 1);
             match rest.next().filter(|_| rest.count() <= 2 * size.as_usize()) {
-                Some((2.., last)) => {
-                    let whole = &text[..last.as_ptr().addr() - text.as_ptr().addr()];
-                    read_boards(boards, whole, options, retries - 1).map_err(|_| error)
-                }
+                Some((2.., last)) => read_boards(boards, before(text, last), options, retries - 1).map_err(|_| error),
                 _ => Err(error),
             }
         }

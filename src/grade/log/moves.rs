@@ -39,6 +39,11 @@ impl Move {
         self.kind == MoveKind::Place
     }
 
+    /// The size of the least board that has its square.
+    pub(crate) fn reach(self) -> u32 {
+        u32::from(self.row.max(self.column)) + 1
+    }
+
     pub(crate) fn transposed(self) -> Self {
         Self { row: self.column, column: self.row, ..self }
     }
@@ -54,4 +59,6 @@ pub(crate) struct Log {
     pub shows_boards: bool,
     /// Whether the log ends within what could be a longer number.
     pub may_end_mid_number: bool,
+    /// The line after the last move on which the program says that it found no solution.
+    pub denial: Option<u32>,
 }
