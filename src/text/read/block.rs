@@ -5,8 +5,9 @@ use crate::text::cell::{BYTE_MARKS, Cell, Marks, is_numbering};
 use crate::text::characters::{append_digit, characters};
 use crate::text::fault::{Fault, Outcome};
 use crate::text::read::draft::{Draft, Drafts};
+use crate::text::read::name::{Name, Role};
 use crate::text::read::reading::Notation;
-use crate::text::read::row::{Enclosure, Form, Role, Row, Rows};
+use crate::text::read::row::{Enclosure, Form, Row, Rows};
 use crate::text::read::token::{Kind, Token};
 use crate::text::read::{grid, lists};
 
@@ -17,7 +18,7 @@ pub(crate) struct Block {
     /// The line ends since the last row. With the next field, it is copied to the next row that is added.
     pub distance: u8,
     pub enclosure: Enclosure,
-    pub role: Role,
+    pub name: Name,
 }
 
 impl Block {
@@ -87,8 +88,11 @@ impl Block {
             if !self.join_lone_numbers() {
                 self.set_numbers_aside(drafts)?;
             }
-            let role = std::mem::take(&mut self.role);
-            read(self.all(), role, drafts)?;
+            let (name, first) = (std::mem::take(&mut self.name), drafts.list.len());
+            read(self.all(), name.role, drafts)?;
+            for draft in &mut drafts.list[first..] {
+                draft.name = Name { base: name.base.filter(|_| draft.source.notation == Notation::Pairs), ..name };
+            }
             self.rows.clear();
             self.cells.clear();
         }

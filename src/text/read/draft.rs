@@ -4,6 +4,7 @@ use crate::base::limits;
 use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::text::fault::{Fault, Outcome};
+use crate::text::read::name::{Name, Role};
 use crate::text::read::reading::{Notation, ParseOptions, Source};
 use crate::text::read::token::Token;
 
@@ -18,13 +19,19 @@ pub(crate) struct Draft {
     /// Where the greatest number stands.
     pub greatest_at: u32,
     pub has_minus_one: bool,
-    /// Whether the squares are the blocked ones of the board before.
-    pub is_blocked_list: bool,
+    pub name: Name,
+    /// The last size that the text stated before it.
+    pub stated_size: Option<u32>,
 }
 
 impl Draft {
     pub fn new(at: u32, end: u32, notation: Notation) -> Self {
         Self { source: Source { at, end, notation }, greatest_at: at, ..Self::default() }
+    }
+
+    /// Whether the squares are the blocked ones of the board before.
+    pub fn is_blocked_list(&self) -> bool {
+        self.name.role == Role::Blocked && self.source.notation.is_list_of_squares()
     }
 }
 
@@ -37,6 +44,8 @@ pub(crate) struct Drafts<'a> {
     /// The number of drafts that are sure to be boards.
     pub boards: usize,
     pub squares: usize,
+    /// The last size that the text has stated, as in `n = 8`.
+    pub stated_size: Option<u32>,
     pub has_empty_list: bool,
     /// Whether some grid has a mark that is always a queen, such as `Q` or `1`.
     pub has_sure_queen: bool,
@@ -45,6 +54,10 @@ pub(crate) struct Drafts<'a> {
 }
 
 impl<'a> Drafts<'a> {
+    pub fn new(text: &'a str, options: &ParseOptions) -> Self {
+        Self { text, options: options.clone(), ..Self::default() }
+    }
+
     /// The size that the caller gave.
     pub fn size(&self) -> Option<u32> {
         self.options.size.map(Size::get)
@@ -65,20 +78,25 @@ impl<'a> Drafts<'a> {
         if self.squares > limits::ITEMS {
             return Err(Fault::past_limit(draft.source.at, limits::ITEMS, "queens and blocked squares"));
         }
-        self.list.push(draft);
+        self.list.push(Draft { stated_size: self.stated_size, ..draft });
         Ok(())
     }
 
     /// Gives the boards of an object the size that it states, and puts its queens before its blocked squares.
     pub fn close_object(&mut self, first: usize, stated_size: Option<Token>) -> Outcome {
         let drafts = &mut self.list[first..];
-        if matches!(drafts, [blocked, queens] if blocked.is_blocked_list && !queens.is_blocked_list) {
-            drafts.swap(0, 1);
-        }
+        put_queens_first(drafts);
         let Some(Token { cell, at, .. }) = stated_size else { return Ok(()) };
         for draft in drafts.iter_mut().filter(|draft| draft.size.is_none()) {
             draft.size = Some(Size::new(cell.value().into()).map_err(|error| Fault::new(at, error.to_string()))?.get());
         }
         Ok(())
+    }
+}
+
+/// Blocked squares belong to the board before them. If they come before the only board, they belong to that one.
+pub(crate) fn put_queens_first(drafts: &mut [Draft]) {
+    if matches!(drafts, [blocked, queens] if blocked.is_blocked_list() && !queens.is_blocked_list()) {
+        drafts.swap(0, 1);
     }
 }

@@ -1,6 +1,7 @@
 //! Tells the words around a board from the board: labels, remarks and titles.
 
 use crate::text::cell::Marks;
+use crate::text::read::name::{Name, Role};
 use crate::text::read::token::{Gap, Kind, Term, Token, count, unpadded};
 
 /// This many values in succession are a board or a damaged board, and are never left out as part of a title.
@@ -34,11 +35,11 @@ impl<'a> Label<'a> {
     /// Whether the label says that a board or a part of one follows, or is only a number.
     pub fn announces_board(self) -> bool {
         !matches!(self.subject(), Some(Term::Other | Term::Total | Term::Size))
-            || self.subject() == Some(Term::Other) && (self.has(Term::Queen) || self.is_of_blocked())
+            || self.subject() == Some(Term::Other) && (self.has(Term::Queen) || self.names_squares())
     }
 
-    pub fn is_of_blocked(self) -> bool {
-        self.0.first().is_some_and(|first| first.is(Term::Blocked))
+    fn names_squares(self) -> bool {
+        Name::of(self.0).is_some_and(|name| matches!(name.role, Role::Queens | Role::Blocked))
     }
 
     /// Whether the label is words and a number, as one that counts boards is in any language.

@@ -6,7 +6,7 @@ use crate::text::cell::Marks;
 use crate::text::characters::{characters, fold, is_line_end};
 use crate::text::fault::{FaultKind, Outcome, quoted};
 use crate::text::read::outline;
-use crate::text::read::reading::{Notation, ParseOptions, Reading};
+use crate::text::read::reading::{Notation, ParseOptions, Reading, Source};
 use crate::text::read::word::is_rule_part;
 
 /// The marks are inferred from this many squares, which keeps that quick in a text of any length.
@@ -62,7 +62,12 @@ pub(crate) fn read(text: &str, options: &ParseOptions) -> Outcome<Reading<'stati
 /// Whether some grid has queens, but on no more than two squares in five.
 fn has_likely_grid(reading: &Reading) -> bool {
     let is_likely = |board: &Position| (1..=board.size().as_usize().pow(2) * 2 / 5).contains(&board.queens().len());
-    reading.sources.iter().any(|source| source.notation == Notation::Grid) && reading.boards.iter().any(is_likely)
+    let is_grid = |copies: &[Source]| copies.iter().any(|source| source.notation == Notation::Grid);
+    reading
+        .sources
+        .chunks(reading.copies())
+        .zip(&reading.boards)
+        .any(|(copies, board)| is_grid(copies) && is_likely(board))
 }
 
 /// Whether the boards are unlikely grids, or start with a list of only two numbers, as a row such as `1 1 2 1` is.

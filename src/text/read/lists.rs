@@ -6,14 +6,16 @@ use crate::text::cell::{Cell, Marks, is_numbering};
 use crate::text::fault::{Fault, Outcome};
 use crate::text::read::draft::{Draft, Drafts};
 use crate::text::read::grid;
+use crate::text::read::lone::check_is_no_count;
+use crate::text::read::name::Role;
 use crate::text::read::reading::Notation;
-use crate::text::read::row::{Enclosure, Form, Role, Row, Rows};
+use crate::text::read::row::{Enclosure, Form, Row, Rows};
 use crate::text::read::token::Gap;
 
 /// Reads rows that hold nothing but numbers.
 pub(crate) fn read_numbers(rows: Rows, role: Role, drafts: &mut Drafts) -> Outcome {
     let Some(first) = rows.without_rules().next() else { return Ok(()) };
-    let (count, cells, size) = (rows.without_rules().count(), rows.filled(first), drafts.size());
+    let (count, cells, size) = (rows.without_rules().count(), rows.filled(first), drafts.stated_size.or(drafts.size()));
     let is_pair = |row: &Row| {
         row.form != Form::Digits
             && matches!(rows.filled(row), pair @ [_, _] if Marks::WHOLE.contains(Marks::in_cells(pair)))
@@ -22,8 +24,9 @@ pub(crate) fn read_numbers(rows: Rows, role: Role, drafts: &mut Drafts) -> Outco
     let has_blocked_row = rows.rows.iter().any(|row| row.marks.contains(Marks::HASH));
     if rows.without_rules().all(is_pair) {
         let are_tuples = size.is_some_and(|size| size != 2) && rows.without_rules().all(|row| row.form == Form::Tuple);
-        let may_be_matrix =
-            is_binary && (has_blocked_row || role == Role::Any && !are_tuples && count.is_multiple_of(2));
+        let may_be_matrix = is_binary
+            && (has_blocked_row
+                || matches!(role, Role::Board | Role::Unknown) && !are_tuples && count.is_multiple_of(2));
         return match first.form {
             _ if may_be_matrix && attempt(rows, drafts)?.is_none() => Ok(()),
             Form::Cells if count == 1 && first.enclosure != Enclosure::Nested && size == Some(2) => {
@@ -31,6 +34,9 @@ pub(crate) fn read_numbers(rows: Rows, role: Role, drafts: &mut Drafts) -> Outco
             }
             _ => read_squares(rows, role, drafts),
         };
+    }
+    if !is_binary && has_numbered_queens(rows, cells.len()) {
+        return Err(Fault::new(first.at, "this looks like a grid of numbered queens: write Q or 1 for each queen"));
     }
     if is_binary && !(count == 1 && first.enclosure == Enclosure::Brackets && cells.len() == 1) {
         let Some(fault) = attempt(rows, drafts)? else { return Ok(()) };
@@ -132,6 +138,7 @@ fn read_table(rows: Rows, drafts: &mut Drafts) -> Outcome {
 fn read_columns(rows: Rows, skip: usize, drafts: &mut Drafts) -> Outcome {
     let shape = |row: &Row| (row.cells(rows.cells).len(), rows.filled(row).len());
     let longest = rows.without_rules().map(shape).max_by_key(|&(_, filled)| filled).unwrap_or_default();
+    let numbers = rows.rows.iter().filter(|row| row.form == Form::Digits).count();
     for row in rows.without_rules() {
         let cells = rows.filled(row).get(skip..).unwrap_or_default();
         if row.marks.contains(Marks::BLANK) {
@@ -142,6 +149,14 @@ fn read_columns(rows: Rows, skip: usize, drafts: &mut Drafts) -> Outcome {
                 let cause = "this list has a blank entry: give a column for each row, or -1 for a row with no queen";
                 return Err(Fault::new(row.at, cause));
             }
+        }
+        if row.form == Form::Digits && numbers == 1 {
+            check_is_no_count(row.at, cells)?;
+        }
+        if drafts.size().is_some_and(|size| is_flattened(cells, size)) {
+            let cause = "this list could hold (row, column) pairs, or several boards: put each pair in brackets, or \
+                each board on a line of its own";
+            return Err(Fault::new(row.at, cause));
         }
         let mut squares = Vec::with_capacity(cells.len());
         squares.extend(
@@ -155,6 +170,26 @@ fn read_columns(rows: Rows, skip: usize, drafts: &mut Drafts) -> Outcome {
         drafts.push(Draft { size, squares, greatest_at: row.greatest_at, has_minus_one, ..draft })?;
     }
     Ok(())
+}
+
+/// Whether a list fits the size only once it is cut into pieces, as `1 2 2 4 3 1 4 3` does at size 4.
+fn is_flattened(cells: &[Cell], size: u32) -> bool {
+    let is_multiple = cells.len() > size as usize && cells.len().is_multiple_of(size as usize);
+    is_multiple && cells.iter().all(|cell| cell.is(Marks::WHOLE) && cell.value() <= size)
+}
+
+/// Whether rows start with a grid in which each queen has her own number, among 0s or among -1s.
+fn has_numbered_queens(rows: Rows, width: usize) -> bool {
+    [Marks::ZERO, Marks::MINUS_ONE].into_iter().any(|empty| {
+        let only_queen = |row: &Row| {
+            let mut queens = rows.filled(row).iter().enumerate().filter(|(_, cell)| !cell.is(empty));
+            queens.next().filter(|_| queens.next().is_none()).map(|(column, number)| (number.value(), column))
+        };
+        let mut queens = Vec::from_iter(rows.without_rules().take(width).map_while(only_queen));
+        queens.sort_unstable();
+        let are_numbered = queens.windows(2).all(|pair| pair[0].0 + 1 == pair[1].0);
+        width > 3 && queens.len() == width && are_numbered && queens.iter().any(|queen| queen.1 != queens[0].1)
+    })
 }
 
 /// The number of line ends that separate two boards, where a board takes a line, a paragraph or the whole block.
@@ -200,12 +235,7 @@ pub(crate) fn read_squares(rows: Rows, role: Role, drafts: &mut Drafts) -> Outco
         }
         let draft =
             Draft::new(board.clone().next().unwrap_or(greatest).at, board.last().unwrap_or(greatest).last_at, notation);
-        drafts.push(Draft {
-            squares,
-            greatest_at: greatest.greatest_at,
-            is_blocked_list: role == Role::Blocked,
-            ..draft
-        })?;
+        drafts.push(Draft { squares, greatest_at: greatest.greatest_at, ..draft })?;
     }
     Ok(())
 }

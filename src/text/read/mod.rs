@@ -2,20 +2,26 @@
 //!
 //! | Stage | Gives |
 //! | --- | --- |
+//! | `instance` | the drafts of an instance file, which then needs only the last stage |
 //! | `legend` | the text in known marks, where its grids have others |
 //! | `lexer`, with `word` | the tokens of each line or list |
 //! | `outline` | where each segment of tokens stands among the brackets |
-//! | `reader`, with `label` and `table` | rows of cells, without the titles, labels and remarks around them |
+//! | `reader`, with `label`, `name` and `table` | rows of cells, without the titles, labels and remarks around them |
 //! | `block` | the rows that belong together, for `grid` or `lists` to read as drafts of boards |
-//! | `settle`, with `skipped` | positions, once the whole text has shown what the drafts leave open |
+//! | `settle`, with `lone` and `skipped` | positions, once the whole text has shown what the drafts leave open |
 
 mod block;
 mod draft;
+#[cfg(test)]
+mod examples;
 mod grid;
+mod instance;
 mod label;
 mod legend;
 mod lexer;
 mod lists;
+mod lone;
+mod name;
 mod outline;
 mod reader;
 pub(crate) mod reading;
@@ -31,6 +37,7 @@ use crate::board::position::Position;
 use crate::board::size::Size;
 use crate::text::characters::without_colours;
 use crate::text::fault::{FaultKind, check_text};
+use crate::text::read::draft::Drafts;
 use crate::text::read::reading::{ParseOptions, Reading};
 
 /// Reads every board in a text, with whatever a program or a spreadsheet puts around them, and says how it did so.
@@ -54,7 +61,13 @@ pub(crate) fn read_if_any<'a>(text: &'a str, options: &ParseOptions) -> Result<R
     check_text(text)?;
     legend::check(options)?;
     let plain = without_colours(text);
-    match legend::read(&plain, options).or_else(|fault| read_lost_as_spaces(&plain, options).ok_or(fault)) {
+    let mut drafts = Drafts::new(&plain, options);
+    let outcome = match instance::read(&mut drafts) {
+        Ok(true) => drafts.settle(),
+        Ok(false) => legend::read(&plain, options).or_else(|fault| read_lost_as_spaces(&plain, options).ok_or(fault)),
+        Err(fault) => Err(fault),
+    };
+    match outcome {
         Ok(reading) => Ok(Ok(Reading { text, ..reading })),
         Err(fault) if fault.kind == FaultKind::NoBoard => Ok(Err(fault.into_error(text))),
         Err(fault) => Err(fault.into_error(text)),

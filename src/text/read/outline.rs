@@ -2,7 +2,9 @@
 
 use crate::base::limits;
 use crate::text::fault::{Fault, Outcome};
+use crate::text::read::draft::Drafts;
 use crate::text::read::lexer::{Lexer, Stop};
+use crate::text::read::name::Name;
 use crate::text::read::reader::{Place, Reader, misplaced_token};
 use crate::text::read::reading::{ParseOptions, Reading};
 use crate::text::read::row::Enclosure;
@@ -34,7 +36,7 @@ struct Outline<'a> {
 /// Reads all the boards of a text, in the marks that `Marks` knows.
 pub(crate) fn read(text: &str, options: &ParseOptions) -> Outcome<Reading<'static>> {
     let mut outline = Outline::default();
-    (outline.reader.drafts.text, outline.reader.drafts.options) = (text, options.clone());
+    outline.reader.drafts = Drafts::new(text, options);
     let mut lexer = Lexer::new(text, outline.reader.drafts.size());
     loop {
         let (stop, at) = lexer.segment(!outline.lists.is_empty())?;
@@ -97,7 +99,11 @@ impl<'a> Outline<'a> {
             None if list.is_wrapper => Ok(()),
             None => self.innermost(tokens, list.at, bracket),
             Some(first) => {
+                // The name of a list of lists holds for each of them.
+                let name = self.reader.block.name;
                 self.reader.end_block()?;
+                let goes_on = !list.is_object && self.lists.last().is_some_and(|parent| !parent.is_object);
+                self.reader.block.name = if goes_on { name } else { Name::default() };
                 if list.is_object { self.reader.drafts.close_object(first, list.stated_size) } else { Ok(()) }
             }
         }

@@ -58,6 +58,10 @@ impl Notation {
         matches!(self, Self::Columns | Self::Pairs)
     }
 
+    pub fn is_list_of_squares(self) -> bool {
+        matches!(self, Self::Pairs | Self::Algebraic)
+    }
+
     pub fn is_undecided(self) -> bool {
         self > Self::Algebraic
     }
@@ -159,7 +163,8 @@ impl Reading<'_> {
         skipped
     }
 
-    fn copies(&self) -> usize {
+    /// How many times each board was printed.
+    pub(crate) fn copies(&self) -> usize {
         1 + usize::from(self.sources.len() > self.boards.len())
     }
 

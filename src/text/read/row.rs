@@ -29,15 +29,6 @@ pub(crate) enum Enclosure {
     Nested,
 }
 
-/// What a label says the squares of a block are.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Role {
-    #[default]
-    Any,
-    Queens,
-    Blocked,
-}
-
 #[derive(Clone, Copy)]
 pub(crate) struct Row {
     /// Where its first and last tokens stand.

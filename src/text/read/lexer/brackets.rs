@@ -40,7 +40,8 @@ impl Lexer<'_> {
         let is_repeated =
             |name: Token| is_next(name.at as usize) || after.trim_start_matches([',', ' ']).starts_with(name.text);
         let holds_cell = !word.is_empty() && content.is_cells() && !is_key && !after.starts_with(['[', '{', '(']);
-        let is_wrapped = holds_cell && name.is_some_and(|name| self.nested || is_repeated(name));
+        let is_atom = |name: Token| name.text.bytes().all(|letter| letter.is_ascii_lowercase());
+        let is_wrapped = holds_cell && name.is_some_and(|name| self.nested || is_repeated(name) && !is_atom(name));
         let is_bound = |byte: u8| byte.is_ascii_alphanumeric() || close == ']' && matches!(byte, b',' | b' ' | b'+');
         let is_index = name.is_some_and(|name| name.text != "vec!")
             && word.splitn(3, ',').count() < 3
@@ -69,12 +70,20 @@ impl Lexer<'_> {
         let follows_list = before.trim_end_matches([' ', ',']).ends_with([')', ']']);
         let leads = !ends_line && !follows_list && !after.starts_with([',', ';', ']', ')']);
         let follows_word = self.tokens.last().is_some_and(Token::is_prose);
+        let follows_queen = self.tokens.last().is_some_and(|last| last.is(Term::Queen) || last.is(Term::Link));
+        let is_fraction =
+            word.split_once('/').is_some_and(|(a, b)| a.parse::<u32>().is_ok() && b.parse::<u32>().is_ok());
         let is_square = word.split_once(',').is_some_and(|(rows, columns)| rows == columns.trim());
         let is_shape = is_square && self.tokens.iter().rev().take(2).any(|name| name.is(Term::Size));
         let is_code =
             word.starts_with("0x") && !self.tokens.is_empty() || word.is_empty() && follows_word && self.nested;
         is_number && (leads || follows_word || word.starts_with(','))
             || is_code
+            || word.is_empty() && after.starts_with("int")
+            || is_fraction
+                && !self.nested
+                && (follows_word && !follows_queen
+                    || leads && !after.bytes().take(LONGEST_INDEX).any(|byte| byte == b'/'))
             || is_shape && (ends_line || self.nested)
     }
 

@@ -78,6 +78,8 @@ pub(crate) struct Lexer<'a> {
     has_escape: bool,
     /// Whether a line of code has left a brace open.
     in_code: bool,
+    /// Whether this segment has a word such as `Q1`.
+    has_numbered_queen: bool,
     /// The tokens of the last segment.
     pub tokens: Vec<Token<'a>>,
 }
@@ -127,6 +129,9 @@ impl<'a> Lexer<'a> {
             self.push_blank(at)?;
         }
         self.pending = Pending::default();
+        if std::mem::take(&mut self.has_numbered_queen) {
+            self.mark_numbered_queens();
+        }
         Ok((stop, at as u32))
     }
 

@@ -48,6 +48,7 @@ impl Lexer<'_> {
         let raw = &rest[..rest.char_indices().find(ends).map_or(rest.len(), |(at, _)| at)];
         let folded = (!raw.bytes().all(|byte| byte.is_ascii_graphic())).then(|| String::from_iter(characters(raw)));
         self.offset += raw.len();
+        self.has_numbered_queen |= is_numbered_queen(raw);
         match (folded.as_deref().unwrap_or(raw), self.joiner(raw)) {
             ("", _) => self.push(start, start + "->".len(), Token::new(Kind::Colon))?,
             ("/", _) => self.separate(Gap::Semicolon),
@@ -66,6 +67,23 @@ impl Lexer<'_> {
             (word, _) => self.push(start, self.offset, classify(word))?,
         }
         Ok(())
+    }
+
+    /// Makes a queen of each `Q1` in a row such as `- Q1 - -`. Anywhere else it is a name or a square.
+    pub(crate) fn mark_numbered_queens(&mut self) {
+        let row = self.tokens.rsplit_mut(Token::is_colon).next().unwrap_or_default();
+        let is_empty = |token: &Token| token.is_mark(Marks::ZERO | Marks::DOT | Marks::RULE | Marks::CROSS);
+        let is_row = row.iter().all(|token| is_empty(token) || token.is_blank() || is_numbered_queen(token.text));
+        if is_row && row.iter().filter(|token| is_empty(token)).count() > 2 {
+            for token in row.iter_mut().filter(|token| is_numbered_queen(token.text)) {
+                *token = Token {
+                    text: &token.text[..1],
+                    at: token.at,
+                    gap: token.gap,
+                    ..Token::cell(Cell::mark(Marks::QUEEN))
+                };
+            }
+        }
     }
 
     /// The one sign that joins the parts of a word such as `1-3-0-2`, `1/3` or `./Q/./.`.
@@ -112,4 +130,9 @@ impl Lexer<'_> {
         };
         Ok(true)
     }
+}
+
+fn is_numbered_queen(word: &str) -> bool {
+    // `Q0` and `Q1` could be rows of size 2, but not beside three empty squares.
+    word.strip_prefix(['Q', 'q']).is_some_and(|number| matches!(number.parse::<u8>(), Ok(..100)) && number.len() < 3)
 }

@@ -10,8 +10,9 @@ use crate::text::notation::{algebraic, fen};
 use crate::text::read::block::Block;
 use crate::text::read::draft::{Draft, Drafts};
 use crate::text::read::label::{Label, is_dimensions, looks_like_board, without_remark};
+use crate::text::read::name::{Name, Role, stated_size};
 use crate::text::read::reading::Notation;
-use crate::text::read::row::{Enclosure, Form, Role};
+use crate::text::read::row::{Enclosure, Form};
 use crate::text::read::table::{Header, is_file_letters, is_header, named_squares};
 use crate::text::read::token::{Gap, Kind, Term, Token, count, unpadded};
 use crate::text::read::word::{is_one_of, term};
@@ -53,15 +54,15 @@ impl<'a> Reader<'a> {
 
     /// `[]` is no boards. Within a list of boards, and as the queens of an object, it is a board with no queens.
     pub fn empty_list(&mut self, at: u32, enclosure: Enclosure, in_object: bool) -> Outcome {
-        let is_board = enclosure == Enclosure::Nested || in_object && self.block.role == Role::Queens;
+        let is_board = enclosure == Enclosure::Nested || in_object && self.block.name.role == Role::Queens;
         if enclosure == Enclosure::Nested && self.block.is_drawn() {
             return Err(Fault::new(at, "this row is empty: give it as many squares as the others"));
         }
         self.end_block()?;
-        self.block.role = Role::Any;
+        let name = std::mem::take(&mut self.block.name);
         self.drafts.has_empty_list = true;
         let notation = if is_board { Notation::Pairs } else { Notation::EmptyList };
-        if is_board || !in_object { self.drafts.push(Draft::new(at, at, notation)) } else { Ok(()) }
+        if is_board || !in_object { self.drafts.push(Draft { name, ..Draft::new(at, at, notation) }) } else { Ok(()) }
     }
 
     /// Reads one segment of tokens.
@@ -103,7 +104,7 @@ impl<'a> Reader<'a> {
         {
             return Err(misplaced_token(first));
         }
-        let is_call = tokens.len() == 1 && is_name && self.drafts.after(last).starts_with('(');
+        let is_call = is_name && self.drafts.after(last).starts_with('(');
         let name = if is_call { last.text } else { "" };
         let before = std::mem::replace(&mut self.pair_name, name);
         if !name.is_empty() && !before.is_empty() && name != before && self.block.distance == 0 {
@@ -112,23 +113,35 @@ impl<'a> Reader<'a> {
         let has_board = tokens.iter().any(|token| token.kind == Kind::Fen || token.is_row()) || self.is_digit_row(last);
         if has_board || looks_like_board(tokens) {
             self.record(tokens, Place::Line)
+        } else if place == Place::Among && self.block.name.role != Role::Board {
+            // In `blocked = [Square(0, 1)]`, the name of the list counts, and not that of the type.
+            Ok(())
         } else {
             self.apply_label(Label(tokens))
         }
     }
 
-    /// Ends the block before a label that starts another board, and notes what the label says of it.
-    fn apply_label(&mut self, label: Label) -> Outcome {
-        let continues = label.has(Term::Row) || label.has(Term::Queen);
-        if !continues && (label.has(Term::Board) || label.has(Term::Queens) || label.is_of_blocked()) {
+    /// Notes the size and the name that a label gives, and ends the block if the label starts another list.
+    fn apply_label(&mut self, mut label: Label) -> Outcome {
+        if let Some((size, length)) = stated_size(label.0) {
             self.end_block()?;
-            self.block.role = match label.subject() {
-                _ if label.is_of_blocked() => Role::Blocked,
-                Some(Term::Queens) => Role::Queens,
-                _ => Role::Any,
-            };
+            (self.drafts.stated_size, label) = (Some(size), Label(&label.0[length..]));
+        }
+        let name = Name::of(label.0).filter(|name| name.role != Role::Unknown || self.is_name(label));
+        let is_of_row = label.has(Term::Row) || label.has(Term::Queen);
+        let starts_board = !is_of_row && (label.has(Term::Board) || label.has(Term::Queens));
+        if starts_board || name.is_some_and(|name| name.role != self.block.name.role) {
+            self.end_block()?;
+            self.block.name = name.unwrap_or_default();
         }
         Ok(())
+    }
+
+    /// Whether words name what follows them, as `mines:` does. A title, a remark and a label such as `Run 2:` do not.
+    fn is_name(&self, label: Label) -> bool {
+        let Some(last) = label.0.last().filter(|_| !label.is_numbered()) else { return false };
+        let rest = self.drafts.after(last).trim_start_matches([' ', '\t']);
+        last.is_colon() || rest.starts_with(|next: char| next.is_ascii_alphanumeric() || "[({".contains(next))
     }
 
     /// Tries each kind of line in turn, the least ambiguous first. A line that fits none is a title.
@@ -150,7 +163,9 @@ impl<'a> Reader<'a> {
         }
         let is_header = is_line && filled.last().is_some_and(|last| is_header(filled, self.drafts.after(last)));
         if let Some(squares) = named_squares(filled).filter(|_| !is_header) {
-            self.apply_label(Label(&filled[..filled.iter().position(Token::is_colon).unwrap_or(0)]))?;
+            let before_colon = filled.iter().position(Token::is_colon);
+            let lead = before_colon.or_else(|| filled.iter().position(|token| token.is(Term::Link))).unwrap_or(0);
+            self.apply_label(Label(&filled[..lead]))?;
             return squares.iter().try_for_each(|square| self.row(square, Form::Pair));
         }
         if is_header || looks_like_board(label.0) || !self.is_data(label, unpadded(body)) {
@@ -207,6 +222,9 @@ impl<'a> Reader<'a> {
     fn table_line(&mut self, tokens: &[Token<'a>], is_line: bool) -> Outcome<bool> {
         let (Some(header), filled) = (self.header, unpadded(tokens)) else { return Ok(false) };
         if let Some((square, board)) = header.square(filled).filter(|_| is_line || tokens.len() == 2) {
+            if Name::of(filled).is_some_and(|name| name.role == Role::Blocked) {
+                return Err(Fault::new(filled[0].at, "a table holds only queens: list this square under \"blocked:\""));
+            }
             if std::mem::replace(&mut self.table_board, board) != board {
                 self.end_block()?;
             }

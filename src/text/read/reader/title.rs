@@ -1,9 +1,11 @@
 //! Lines that are not data: which to leave out as titles, and which to refuse as damaged boards.
 
+use crate::text::characters::is_line_end;
 use crate::text::fault::{Fault, Outcome};
 use crate::text::read::label::{Label, looks_like_board};
+use crate::text::read::name::Name;
 use crate::text::read::reader::{Place, Reader, misplaced_token};
-use crate::text::read::row::{Form, Role};
+use crate::text::read::row::Form;
 use crate::text::read::table::Header;
 use crate::text::read::token::{Gap, Kind, Term, Token, count, unpadded};
 use crate::text::read::word::is_one_of;
@@ -24,7 +26,7 @@ impl Reader<'_> {
             _ if is_damaged || !is_header && looks_like_board(filled) => return Err(misplaced_token(odd)),
             (suspect, Place::Line) => {
                 self.end_block()?;
-                (self.block.role, self.suspect) = (Role::Any, suspect);
+                (self.block.name, self.suspect) = (Name::default(), suspect);
                 self.apply_label(Label(filled))?;
             }
             _ => {}
@@ -35,6 +37,9 @@ impl Reader<'_> {
 
     /// Whether a line is a serial number in a rule, or the `True` or `None` that a program's search returned.
     pub(crate) fn is_between_boards(&self, tokens: &[Token]) -> bool {
+        if matches!(tokens, [serial] if self.is_serial_with_dash(serial)) {
+            return true;
+        }
         let [Token { text: word, kind: Kind::Cell | Kind::BadValue, .. }] = tokens else {
             let is_rule = |token: &Token| token.is_rule_part() && token.text.len() > 1;
             return matches!(tokens, [left, serial, right] if is_rule(left) && serial.is_whole() && is_rule(right));
@@ -44,6 +49,15 @@ impl Reader<'_> {
         let follows_board = self.block.last_width().map_or(self.drafts.boards > 0, |width| width >= shortest);
         is_one_of(word, "true false") && self.drafts.text.trim_start_matches('\u{feff}').trim().len() > word.len()
             || is_one_of(word, "none null nil undefined") && follows_board
+    }
+
+    /// Whether a token is a serial number such as `1-`. It is a row instead if the line above or below is as long.
+    fn is_serial_with_dash(&self, token: &Token) -> bool {
+        let Some(number) = token.text.strip_suffix('-') else { return false };
+        let next_length = self.drafts.after(token).trim_start().find(is_line_end);
+        number.parse::<u32>().is_ok()
+            && ![self.block.last_width(), next_length].contains(&Some(token.text.len()))
+            && next_length.is_some()
     }
 
     /// Refuses the `...` that stands for numbers or for lines that were left out, and is not a row of size 3.
