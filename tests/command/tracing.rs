@@ -49,3 +49,13 @@ fn what_cannot_be_traced_is_refused_before_anything_is_written() {
     folder.run("trace 8 --sideways 3").refused(&["hill-climbing"]);
     assert!(folder.names().is_empty());
 }
+
+#[test]
+#[cfg(unix)]
+fn frames_that_cannot_all_be_written_are_taken_away_so_that_a_retry_works() {
+    let folder = Folder::new();
+    // A limit on the size of a file stands in for a full disk: the file is made, and then a write fails.
+    folder.shell("trap '' XFSZ; ulimit -f 0; $NQUEENS trace 4 --first --frames .").refused(&["step-0000.svg"]);
+    assert_eq!(folder.names(), [""; 0]);
+    folder.run("trace 4 --first --frames .").yes();
+}

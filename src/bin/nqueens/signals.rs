@@ -6,12 +6,14 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use signal_hook::consts::signal::*;
 
-/// Ctrl-C, a scheduler's notice, and a terminal or login that has gone.
+/// Ctrl-C, a scheduler's notice, a terminal or login that has gone, and Ctrl-Break on Windows.
 const ENDING: &[i32] = &[
     SIGINT,
     SIGTERM,
     #[cfg(unix)]
     SIGHUP,
+    #[cfg(windows)]
+    SIGBREAK,
 ];
 
 /// Holds the number of the last such signal, or 0.

@@ -103,7 +103,8 @@ impl Steps {
 }
 
 /// Writes an SVG file for each step. It refuses too many steps before it writes any, and refuses a folder that holds
-/// another run's frames, as a slide show would mix the two.
+/// another run's frames, as a slide show would mix the two. So if one frame cannot be written it takes all of its own
+/// away again, and the same command can be tried once more.
 fn write_frames(folder: &Path, steps: &mut Steps) -> Result<()> {
     let first = *steps.numbers.start();
     let Some(last) = std::iter::from_fn(|| steps.next()).take(MOST_FRAMES + 1).last() else { return Ok(()) };
@@ -121,10 +122,14 @@ fn write_frames(folder: &Path, steps: &mut Steps) -> Result<()> {
         }
     }
     let digits = last.to_string().len().max(4);
+    let path_of = |number: u64| folder.join(format!("step-{number:0digits$}.svg"));
     for number in first..=last {
         while steps.replay.seek(number, u64::MAX).steps != number {}
-        let path = folder.join(format!("step-{number:0digits$}.svg"));
-        fs::write(&path, steps.replay.slide().to_scene().to_svg() + "\n").at(path.display())?;
+        let written = fs::write(path_of(number), steps.replay.slide().to_scene().to_svg() + "\n");
+        if written.is_err() {
+            (first..=number).for_each(|number| drop(fs::remove_file(path_of(number))));
+        }
+        written.at(path_of(number).display())?;
     }
     Ok(())
 }
