@@ -55,6 +55,8 @@ pub use board::solution::Solution;
 pub use board::square::{Line, Square};
 pub use board::verdict::{Conflict, ConflictKind, Status, Verdict};
 pub use count::counter::Counter;
+#[cfg(feature = "threads")]
+pub use count::memory::Shortage;
 pub use count::plan::Plan;
 pub use count::schedule::Progress;
 pub use count::tally::Tally;

@@ -88,7 +88,9 @@ impl Counter {
                 None => Current::Empty,
                 Some(unit) if self.gatherer.is_some() => Current::Gathering(Box::new(unit)),
                 Some(unit) => {
-                    self.halves.get_or_insert_with(|| unit_counter(self.plan.kernel)).set(unit);
+                    let halves = self.halves.get_or_insert_with(|| unit_counter(self.plan.kernel));
+                    halves.limit_rows(self.plan.most_rows);
+                    halves.set(unit);
                     Current::Counting
                 }
             },

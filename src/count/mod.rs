@@ -10,6 +10,8 @@ pub(crate) mod estimate;
 mod gather;
 mod halves;
 pub(crate) mod keys;
+#[cfg(feature = "threads")]
+pub(crate) mod memory;
 #[cfg_attr(not(any(feature = "threads", target_arch = "wasm32")), allow(dead_code))]
 pub(crate) mod pace;
 #[cfg(not(target_arch = "wasm32"))]

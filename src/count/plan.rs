@@ -12,6 +12,7 @@ use crate::board::size::Size;
 use crate::count::checkpoint::Checkpoint;
 use crate::count::counter::Counter;
 use crate::count::estimate::Openings;
+use crate::count::halves::meeting::MOST_ROWS;
 use crate::count::halves::position::PositionHalves;
 use crate::count::rotations::Rotations;
 use crate::count::scheme::{MOST_BRANCHES, MOST_FINE_BRANCHES, Order, Scheme, Units};
@@ -60,6 +61,8 @@ pub struct Plan {
     pub(crate) scheme: Scheme,
     pub(crate) units: Units,
     pub(crate) kernel: AnyKernel,
+    /// A unit with more rows than this in a half is counted in parts, to save memory. Its sum is the same.
+    pub(crate) most_rows: u32,
     order: Order,
 }
 
@@ -111,7 +114,7 @@ impl Plan {
 
     fn new(position: &Position, measure: Measure, scheme: Scheme, units: Units) -> Self {
         let (position, kernel) = (position.clone(), AnyKernel::fastest());
-        let plan = Self { position, measure, scheme, units, kernel, order: Order::new(0) };
+        let plan = Self { position, measure, scheme, units, kernel, most_rows: MOST_ROWS, order: Order::new(0) };
         Self { order: Order::new(plan.units()), ..plan }
     }
 
@@ -200,7 +203,7 @@ impl Plan {
         self.solutions(Counter::new(self).assign(0..self.units()).finish())
     }
 
-    /// Counts every unit, on a thread for each core. It needs the feature `threads`.
+    /// Counts every unit, on a thread for each core, as far as memory allows. It needs the feature `threads`.
     ///
     /// ```
     /// use nqueens::{Plan, Position, Size};

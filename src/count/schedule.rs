@@ -27,6 +27,10 @@ pub struct Progress {
     pub counted: u128,
     /// An estimate, once there is one.
     pub seconds_left: Option<f64>,
+    /// How a lack of memory holds the threads back, if it does. It needs the feature `threads`.
+    #[cfg(feature = "threads")]
+    #[cfg_attr(target_arch = "wasm32", serde(skip))]
+    pub shortage: Option<crate::count::memory::Shortage>,
 }
 
 /// A range of units, and what was found in them.
@@ -91,6 +95,7 @@ impl Schedule {
             fraction: before.fraction + (fraction_after - before.fraction) * (units - left) / units.max(1.0),
             counted: before.counted + if self.plan.measure == Measure::Any { 0 } else { self.solutions() },
             seconds_left: pace.seconds_for(left + work_after * units),
+            ..Progress::default()
         }
     }
 

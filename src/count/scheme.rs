@@ -76,6 +76,16 @@ impl Units {
         }
     }
 
+    /// The most free rows that a half is listed with. A thread's memory grows about sevenfold with each.
+    #[cfg(feature = "threads")]
+    pub fn free_rows_listed(&self) -> u32 {
+        match self {
+            Self::EmptyBoard(halves) => halves.rows_listed(),
+            Self::Position(halves) => halves.free_rows_listed(),
+            Self::Tree(_) => 0,
+        }
+    }
+
     /// A unit of halves, unless it has no solutions.
     pub fn halves(&self, number: u64) -> Option<Unit> {
         match self {

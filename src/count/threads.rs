@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use crate::base::job::Job;
 use crate::count::counter::Counter;
+use crate::count::memory;
 use crate::count::pace::Pace;
 use crate::count::plan::Plan;
 use crate::count::schedule::{Progress, Schedule};
@@ -22,9 +23,12 @@ pub(crate) fn cores() -> NonZeroUsize {
     thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
 }
 
-/// Counts the units that are left. Meanwhile the calling thread shows `watch` the state so far, twenty times a second.
+/// Counts the units that are left, on as many of the threads as memory allows. Meanwhile the calling thread shows `watch`
+/// the state so far, twenty times a second.
 pub(crate) fn finish(schedule: &mut Schedule, threads: NonZeroUsize, watch: &mut dyn FnMut(Progress, &Tally)) {
-    let pace = Pace::new(schedule, threads.get().try_into().unwrap_or(u32::MAX), BATCH_SECONDS);
+    let wanted = Pace::new(schedule, threads.get().try_into().unwrap_or(u32::MAX), BATCH_SECONDS).workers();
+    let shortage = memory::fit(&mut schedule.plan, wanted);
+    let pace = Pace::new(schedule, shortage.map_or(wanted, |shortage| shortage.threads), BATCH_SECONDS);
     let (plan, threads) = (schedule.plan.clone(), pace.workers());
     let shared = Mutex::new((&mut *schedule, pace));
     thread::scope(|scope| {
@@ -43,7 +47,7 @@ pub(crate) fn finish(schedule: &mut Schedule, threads: NonZeroUsize, watch: &mut
                 let (schedule, pace) = &*lock(&shared);
                 (schedule.progress(pace), schedule.tally.clone())
             };
-            watch(progress, &tally);
+            watch(Progress { shortage, ..progress }, &tally);
         }
     });
     // If the system gave no thread at all, this one does the work.

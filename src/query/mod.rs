@@ -91,8 +91,8 @@ impl<T> Query<T> {
         self.schedule.as_deref_mut().filter(|schedule| schedule.units_left() > 0)
     }
 
-    /// Runs to the end on so many threads. Meanwhile the calling thread shows `watch` the progress, and the tally of the
-    /// count that is under way, twenty times a second. It needs the feature `threads`.
+    /// Runs to the end on so many threads, as far as memory allows. Meanwhile the calling thread shows `watch` the progress,
+    /// and the tally of the count that is under way, twenty times a second. It needs the feature `threads`.
     #[cfg(feature = "threads")]
     pub fn finish_on(mut self, threads: std::num::NonZeroUsize, mut watch: impl FnMut(Progress, &Tally)) -> T {
         loop {

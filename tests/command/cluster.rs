@@ -136,3 +136,12 @@ fn the_tasks_of_the_slurm_recipe_add_up() {
     assert_eq!(folder.run("merge nqueens-12-3").yes(), line(ALL[11]));
     assert!(folder.read("nqueens-12-3/1.record").contains(r#""threads":2"#));
 }
+
+#[test]
+fn the_slurm_recipe_asks_for_its_memory() {
+    let recipe = include_str!("../../examples/cluster/slurm.sbatch");
+    // Slurm reads no directive after the first command.
+    assert!(
+        recipe.lines().take_while(|line| line.starts_with('#')).any(|line| line.starts_with("#SBATCH --mem-per-cpu="))
+    );
+}

@@ -10,6 +10,8 @@ mod drawing;
 #[cfg(unix)]
 mod interruptions;
 mod marking;
+#[cfg(target_os = "linux")]
+mod memory;
 mod merging;
 mod promises;
 mod puzzles;

@@ -1,10 +1,13 @@
 //! Runs a query on many threads, with a progress bar.
 
+use std::cell::Cell;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
-use nqueens::{Progress, Query, Tally};
+use nqueens::{Progress, Query, Shortage, Tally};
+
+use crate::output::note;
 
 const MOST_THREADS: usize = 4096;
 /// A count that ends sooner than this shows no bar.
@@ -14,9 +17,12 @@ const STEPS: f64 = 1e5;
 
 #[derive(clap::Args)]
 pub struct ThreadsFlag {
-    /// Count on T threads [default: one for each core]
+    /// Count on T threads, as far as memory allows [default: one for each core]
     #[arg(long, value_name = "T", value_parser = thread_count)]
     threads: Option<NonZeroUsize>,
+    /// The first lack of memory that held a count back. It is told once.
+    #[arg(skip)]
+    shortage: Cell<Option<Shortage>>,
 }
 
 fn thread_count(text: &str) -> Result<NonZeroUsize, String> {
@@ -29,6 +35,11 @@ impl ThreadsFlag {
         self.threads.or_else(|| std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN)
     }
 
+    /// The threads that counted, which are fewer than were asked for if memory was short.
+    pub fn used(&self) -> usize {
+        self.shortage.get().map_or(self.get().get(), |shortage| shortage.threads as usize)
+    }
+
     pub fn run<T>(&self, query: Query<T>) -> T {
         self.run_watched(query, |_, _| {})
     }
@@ -39,6 +50,10 @@ impl ThreadsFlag {
         let style = ProgressStyle::with_template("{wide_bar} {percent_precise:>7}%  {elapsed_precise}  {msg:22}");
         let bar = ProgressBar::new(STEPS as u64).with_style(style.expect("the template is valid"));
         query.finish_on(self.get(), |progress, tally| {
+            if let (Some(shortage), None) = (progress.shortage, self.shortage.get()) {
+                self.shortage.set(Some(shortage));
+                bar.suspend(|| note(shortage));
+            }
             show(&bar, progress);
             watch(tally, &bar);
         })

@@ -33,6 +33,12 @@ impl Halves {
         Self { most_rows: MOST_PAIRED_ROWS, ..Self::new(size) }
     }
 
+    /// The rows of the taller half that are not in the band.
+    #[cfg(feature = "threads")]
+    pub fn rows_listed(&self) -> u32 {
+        self.most_rows.min(self.size.div_ceil(2))
+    }
+
     pub fn units(&self) -> u64 {
         self.splits.len() * self.units_per_split()
     }

@@ -11,16 +11,20 @@ use crate::count::halves::matching::Matcher;
 use crate::count::halves::unit::Unit;
 
 /// The lists of a half with 13 rows can take hundreds of megabytes, which a page cannot spare for each worker.
-const MOST_ROWS: u32 = if cfg!(target_arch = "wasm32") { 12 } else { 13 };
+pub(crate) const MOST_ROWS: u32 = if cfg!(target_arch = "wasm32") { 12 } else { 13 };
 
 /// Counts units one at a time, with whichever kernel it was made for. As a job, it gives the sum of the last one set.
 pub(crate) trait UnitCounter: Job<Output = u128> + Send + Sync {
     /// Drops any unfinished unit for this one.
     fn set(&mut self, unit: Unit);
+
+    /// From now on, counts a unit in parts if a half has more rows than this.
+    fn limit_rows(&mut self, most_rows: u32);
 }
 
 pub(crate) struct Meeting<K: Kernel> {
     kernel: K,
+    most_rows: u32,
     lister: Lister,
     matcher: Matcher<K>,
     placements: Buffer<u64>,
@@ -35,12 +39,22 @@ impl<K: Kernel> Meeting<K> {
     pub fn new(kernel: K) -> Self {
         let (placements, units, halves_listed, sum) = Default::default();
         let (lister, matcher) = (Lister::new(), Matcher::new(kernel));
-        Self { kernel, lister, matcher, placements, units, encoding: Encoding::EMPTY, halves_listed, sum }
+        Self {
+            kernel,
+            most_rows: MOST_ROWS,
+            lister,
+            matcher,
+            placements,
+            units,
+            encoding: Encoding::EMPTY,
+            halves_listed,
+            sum,
+        }
     }
 
     /// Takes a unit whole, or in parts if its lists would take too much memory.
     fn add(&mut self, unit: Unit) {
-        match unit.halves.iter().position(|half| half.height() > MOST_ROWS) {
+        match unit.halves.iter().position(|half| half.height() > self.most_rows) {
             Some(side) => unit.parts(side).for_each(|part| self.add(part)),
             None => self.units.push(unit),
         }
@@ -52,6 +66,10 @@ impl<K: Kernel> UnitCounter for Meeting<K> {
         self.units.clear();
         (self.halves_listed, self.sum) = (0, 0);
         self.add(unit);
+    }
+
+    fn limit_rows(&mut self, most_rows: u32) {
+        self.most_rows = most_rows;
     }
 }
 

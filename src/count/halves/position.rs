@@ -62,6 +62,13 @@ impl PositionHalves {
         Self::of(position, MOST_PAIRED_ROWS)
     }
 
+    /// The most free rows of a half that are not in the band.
+    #[cfg(feature = "threads")]
+    pub fn free_rows_listed(&self) -> u32 {
+        let [top, bottom] = self.sides.each_ref().map(|side| side.listed.len() as u32 - side.given.count_ones());
+        top.max(bottom)
+    }
+
     /// `None` if the board is too large, its queens clash, or too few rows are free.
     fn of(position: &Position, most_rows: u32) -> Option<Self> {
         let (size, free) = (position.size().get(), position.free_rows());

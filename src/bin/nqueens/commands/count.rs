@@ -82,8 +82,7 @@ pub fn run(options: Options, json: bool) -> Result<Answer> {
     let result = ShardResult { board, scheme: plan.scheme().into(), shard, sum: tally.sum() };
     // A run that found all its units done has nothing to record.
     if let Some(mut output) = record_output.filter(|_| units > 0) {
-        let record =
-            Record::new(&result, &plan, options.threads.get().get(), units, start.elapsed(), SystemTime::now());
+        let record = Record::new(&result, &plan, options.threads.used(), units, start.elapsed(), SystemTime::now());
         // One write, so that runs that share the file keep out of each other's lines.
         if let Err(error) = output.write_all(format!("{record}\n").as_bytes()) {
             note(format_args!("warning: cannot write the record: {error}"));
