@@ -18,7 +18,7 @@ import {
 import { Latest } from '../turns.js';
 import { grouped, percent, sentence } from '../words.js';
 import { extrapolate, latestUsefulTiming, measure } from './estimate.js';
-import { Running } from './locks.js';
+import { openChannel, Running } from './locks.js';
 import { MOST_WORKERS, model, type Setup } from './model.js';
 import markup from './panel.html' with { type: 'text' };
 import { type Activity, isBusy, name, showActivity } from './panel.js';
@@ -42,7 +42,7 @@ class Count implements View<Setup> {
   readonly #store = new Store(() => localStorage);
   readonly #running = new Running(() => this.#render());
   /** Carries the key of a count that some tab wants stopped. */
-  readonly #stops = new BroadcastChannel(KEY);
+  readonly #stops = openChannel();
   readonly #unique = byId<HTMLInputElement>('count-unique');
   readonly #workersField = new NumberField(
     'count-workers',
@@ -73,9 +73,9 @@ class Count implements View<Setup> {
     addEventListener('storage', ({ key }) => {
       if (key === KEY || key === POSITIONS_KEY) void this.#running.refresh(this.#counted).then(() => this.#render());
     });
-    this.#stops.onmessage = ({ data }) => {
+    this.#stops?.addEventListener('message', ({ data }) => {
       if (this.#activity.phase === 'counting' && keyOf(this.#activity.subject) === data) this.#work.cancel();
-    };
+    });
     void this.#running.refresh().then(() => this.#offerToResume());
   }
 
@@ -119,7 +119,7 @@ class Count implements View<Setup> {
   async #startOrStop(): Promise<void> {
     const [activity, subject] = [this.#activity, this.#subject];
     if (isBusy(activity)) return this.#work.cancel();
-    if (this.#running.has(subject)) return this.#stops.postMessage(keyOf(subject));
+    if (this.#running.has(subject)) return this.#stops?.postMessage(keyOf(subject));
     if (!this.#workersField.check()) return;
     if (activity.phase === 'asking') return this.#count(activity.subject, activity.seconds);
     if (subject.size <= LARGEST_QUICK || !isEmpty(subject) || this.#store.find(subject)) return this.#count(subject);

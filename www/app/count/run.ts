@@ -2,11 +2,14 @@
 
 import { type CountOptions, count, countUnique, type Progress } from 'nqueens-wasm';
 import { isEmpty, positionOf, type Subject } from '../position/position.js';
+import { askToPersist } from '../state/storage.js';
 import { WARM_SECONDS } from '../words.js';
 import { holdLock } from './locks.js';
 import type { Store } from './store.js';
 
 const SAVE_MILLISECONDS = 1000;
+/** A count that has taken this long is worth asking the browser to keep. */
+const PRECIOUS_SECONDS = 60;
 
 /** Goes on from the saved count of this subject, if there is one. Stopping, or closing the page, saves all that is done. */
 export async function runCount(
@@ -23,6 +26,7 @@ export async function runCount(
     if (!latest || latest.fraction === 1) return;
     savedAt = performance.now();
     store.save({ ...subject, checkpoint: latest.checkpoint, fraction: latest.fraction, seconds: elapsed() });
+    if (elapsed() >= PRECIOUS_SECONDS) askToPersist();
   };
 
   const ended = new AbortController();

@@ -69,3 +69,16 @@ export class Stored<T extends object> {
     return Number(entry?.version) > this.#version;
   }
 }
+
+let hasAskedToPersist = false;
+
+/**
+ * Asks the browser to keep the storage, which Safari otherwise deletes after seven days without a visit. Firefox puts the
+ * question to the user, so it is asked only once in a visit, and only when there is something that is hard to get back.
+ */
+export function askToPersist(): void {
+  if (hasAskedToPersist) return;
+  hasAskedToPersist = true;
+  // A page on plain HTTP has no `navigator.storage`. A refusal leaves the storage as it was.
+  globalThis.navigator?.storage?.persist?.().catch(() => {});
+}
