@@ -118,8 +118,10 @@ impl Scene {
         }
         // XML has no way to spell these, escaped or not.
         let is_unwritable = |character: char| character < ' ' || matches!(character, '\u{fffe}' | '\u{ffff}');
-        if mark.text.chars().nth(limits::MARK_CHARACTERS).is_some() || mark.text.chars().any(is_unwritable) {
-            return Err(Error::InvalidInput(format!(
+        let is_long = mark.text.chars().nth(limits::MARK_CHARACTERS).is_some();
+        if is_long || mark.text.chars().any(is_unwritable) {
+            let refusal = if is_long { Error::TooLarge } else { Error::InvalidInput };
+            return Err(refusal(format!(
                 "the text of a mark does not fit a square: give one line of {} characters at most",
                 limits::MARK_CHARACTERS
             )));

@@ -8,10 +8,11 @@ use crate::base::wording::Grouped;
 use crate::board::position::Position;
 use crate::board::square::Square;
 use crate::wasm::convert::{size, to_js};
+use crate::wasm::host_heap::check_room;
 
-fn check_squares(squares: usize, result: &str) -> Result<()> {
+fn check_result(result: &str, squares: usize, objects: usize, numbers: usize) -> Result<()> {
     if squares <= limits::SQUARES_RETURNED {
-        return Ok(());
+        return check_room(result, squares, objects, numbers);
     }
     let [squares, limit] = [squares, limits::SQUARES_RETURNED].map(|number| Grouped(number as u64));
     Err(Error::TooLarge(format!(
@@ -44,7 +45,7 @@ impl PositionHandle {
 
     #[wasm_bindgen(js_name = toPosition)]
     pub fn to_position(&self) -> Result<JsValue> {
-        check_squares(self.0.queens().len() + self.0.blocked().len(), "the position")?;
+        check_result("the position", self.0.queens().len() + self.0.blocked().len(), 0, 0)?;
         Ok(to_js(&self.0))
     }
 
@@ -55,7 +56,9 @@ impl PositionHandle {
 
     pub fn validate(&self, notation: Option<String>) -> Result<JsValue> {
         let verdict = self.0.validate_in(notation.map_or(Ok(Default::default()), |name| name.parse())?);
-        check_squares(verdict.conflicts.iter().map(|conflict| conflict.queens.len()).sum(), "the conflicts")?;
+        let squares = verdict.conflicts.iter().map(|conflict| conflict.queens.len()).sum();
+        let empty_lines = verdict.empty_rows.len() + verdict.empty_columns.len();
+        check_result("the verdict", squares, verdict.conflicts.len(), empty_lines)?;
         Ok(to_js(&verdict))
     }
 }

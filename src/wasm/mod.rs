@@ -14,6 +14,7 @@ mod count;
 mod draw;
 mod grade;
 mod health;
+mod host_heap;
 mod learn;
 mod limits;
 mod puzzle;

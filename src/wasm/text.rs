@@ -11,6 +11,7 @@ use crate::board::size::Size;
 use crate::text::read::reading::{Base, ParseOptions};
 use crate::wasm::board::PositionHandle;
 use crate::wasm::convert::{size, with_nulls};
+use crate::wasm::host_heap::check_room;
 
 fn optional_size(rows: Option<f64>) -> Result<Option<Size>> {
     rows.map(size).transpose()
@@ -41,7 +42,7 @@ pub fn check_text(text: &str) -> Result<()> {
 
 #[wasm_bindgen]
 pub fn parse(text: &str, options: &ParseOptionsHandle) -> Result<Vec<u32>> {
-    Ok(flatten(crate::text::read::read(text, &options.0)?.into_boards()))
+    flatten(crate::text::read::read(text, &options.0)?.into_boards())
 }
 
 /// A `Reading` of `www/lib/text.ts`, with its boards and their lines still flat.
@@ -87,13 +88,15 @@ pub fn read(text: &str, options: &ParseOptionsHandle) -> Result<JsValue> {
         base: reading.base().map(|base| base as u32),
         other_options,
         lines: reading.lines().as_flattened().into(),
-        boards: flatten(reading.into_boards()).as_slice().into(),
+        boards: flatten(reading.into_boards())?.as_slice().into(),
     }))
 }
 
 /// For each board: its size, its numbers of queens and of blocked squares, then a row and a column for each of those.
 /// A text may hold twenty million squares, and serde would call into JavaScript several times for each.
-fn flatten(boards: Vec<Position>) -> Vec<u32> {
+fn flatten(boards: Vec<Position>) -> Result<Vec<u32>> {
+    let squares = boards.iter().map(|position| position.queens().len() + position.blocked().len()).sum();
+    check_room("the boards", squares, boards.len(), 0)?;
     let mut flat = Vec::new();
     for position in boards {
         let (queens, blocked) = (position.queens(), position.blocked());
@@ -102,7 +105,7 @@ fn flatten(boards: Vec<Position>) -> Vec<u32> {
             flat.extend([square.row, square.column]);
         }
     }
-    flat
+    Ok(flat)
 }
 
 #[wasm_bindgen]

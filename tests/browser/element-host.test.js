@@ -116,7 +116,7 @@ test('the text of a mark is spoken, and one that cannot be drawn is refused', as
       return error.code;
     }
   });
-  assert.equal(refusal, 'invalid-input');
+  assert.equal(refusal, 'too-large');
   assert.match(await cell(board, 0, 0).getAttribute('aria-label'), /: empty, pruned, highlighted, <b>1$/);
   assert.match(await cell(board, 0, 1).getAttribute('aria-label'), /: empty, 17$/);
 });

@@ -87,7 +87,6 @@ test('bad settings are refused by name', () => {
     [mark({ kind: 'label' }), /the kind of marks\[0\]/],
     [mark({ squares: [[0, 4]] }), /a square of marks\[0\]/],
     [mark({ text: 7 }), /the text of marks\[0\]/],
-    [mark({ text: 'thirteen long' }), /12 characters/],
     [mark({ text: 'a\u0000' }), /one line/],
   ];
   for (const [options, message] of cases) assert.throws(() => draw(4, options), { code: 'invalid-input', message });

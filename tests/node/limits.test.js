@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as queens from 'nqueens-wasm';
-import { refusal } from './support.js';
+import { printedBy, refusal } from './support.js';
 
 const withAQueen = (size) => ({ size, queens: [[0, 1]] });
 
@@ -30,9 +30,36 @@ const PAST_A_LIMIT = {
   grade: [() => queens.grade(15, '[]'), /14.*solutions/],
   generate: [() => queens.generate(33), /32/],
   format: [() => queens.format(4097, 'svg'), /4,096.*columns/],
+  'the length of solutionsAt': [() => queens.solutionsAt(8, 0, 1_000_001), /length is 1,000,001.*1,000,000/],
+  workers: [() => queens.count(8, { workers: 1025 }), /workers is 1,025.*1,024/],
+  'sideways past 32 bits': [() => queens.trace(8, { method: 'hill-climbing', sideways: 2 ** 32 }), /1,000/],
+  'the text of a mark': [
+    () => queens.draw(4, { marks: [{ kind: 'hint', squares: [[0, 0]], text: 'thirteen long' }] }),
+    /12/,
+  ],
   parse: [() => queens.parse(' '.repeat((128 << 20) + 1)), /128 MiB/],
 };
 
 for (const [name, [call, message]] of Object.entries(PAST_A_LIMIT)) {
   test(`${name} is refused past its limit`, () => assert.rejects(async () => call(), refusal('too-large', message)));
 }
+
+test('a result is given if it fits the heap and refused if not, and the process lives', async () => {
+  const script = `const inPairs = (size) => Int32Array.from({ length: size }, (_, row) => (row >> 1) * 2);
+    const calls = [
+      (size) => queens.validate(inPairs(size)).conflicts[0].queens.length,
+      (size) => queens.toPosition(inPairs(4 * size)).queens.length,
+      (size) => queens.parse('[' + inPairs(4 * size) + ']', { base: 0 })[0].queens.length,
+      (size) => queens.validate(16 * size).emptyRows.length,
+    ];
+    for (const call of calls) {
+      for (const size of [400_000, 1_500_000]) {
+        try { console.log(call(size)) } catch (error) { console.log(error.code, /heap/.test(error.message)) }
+      }
+    }`;
+  const lines = (await printedBy(['--max-old-space-size=256'], script)).split('\n');
+  assert.deepEqual(
+    lines,
+    ['2', '1600000', '1600000', '6400000'].flatMap((answer) => [answer, 'too-large true']),
+  );
+});

@@ -1,6 +1,7 @@
 // Aborts, dying workers, traps and many calls: every answer is right or a clear error.
 
 import assert from 'node:assert/strict';
+import { availableParallelism } from 'node:os';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import threads from 'node:worker_threads';
@@ -106,6 +107,37 @@ test('a count that never ends starves no other call', async () => {
   assert.equal(await count(12), ALL[12]);
   controller.abort();
   await assert.rejects(endless, { name: 'AbortError' });
+});
+
+test('memory follows the number of workers and not of calls, and a short call overtakes them all', async () => {
+  const script = `const controller = new AbortController(), { signal } = controller;
+    const cores = process.getBuiltinModule('node:os').availableParallelism(), started = new Set();
+    const calls = await new Promise((allHaveCounted) => {
+      const calls = Array.from({ length: 30 * cores }, (_, index) => {
+        const onProgress = () => started.add(index).size === calls.length && allHaveCounted(calls);
+        return queens.count(22, { signal, workers: 1, onProgress }).catch(() => {});
+      });
+    });
+    const short = await queens.count(14);
+    controller.abort();
+    await Promise.all(calls);
+    console.log(short, process.resourceUsage().maxRSS / 1000 / (cores + 1))`;
+  const [short, megabytesPerThread] = (await printedBy([], script)).split(' ');
+  assert.equal(short, `${ALL[14]}n`);
+  assert.ok(Number(megabytesPerThread) < 160, `${megabytesPerThread} MB for each thread`);
+});
+
+test('searches that never end keep out no other call, even one that needs many turns', async () => {
+  const controller = new AbortController();
+  // docs/limits.md lists this corner among the positions on which the search stalls.
+  const blocked = Array.from({ length: 30 * 30 }, (_, index) => [Math.floor(index / 30), index % 30]);
+  const endless = Array.from({ length: 6 * availableParallelism() }, () =>
+    solve({ size: 65, blocked }, { signal: controller.signal }).catch((reason) => reason),
+  );
+  assert.equal(await count(15), ALL[15]);
+  assert.ok(isValid(await solve(100_001, { seed: 1 })));
+  controller.abort('aborted');
+  assert.deepEqual(new Set(await Promise.all(endless)), new Set(['aborted']));
 });
 
 test('an idle pool lets the process end, after an abort too', async () => {

@@ -61,6 +61,15 @@ export function check<T>(test: (value: unknown) => boolean, wanted: string): Che
   };
 }
 
+/** A check of a whole number from 0 that has a limit. Past that limit it is too large, and not invalid. */
+export function aNumberUpTo(limit: number): Check<number> {
+  return (value, place) => {
+    if (!isWhole(value, 0, Infinity)) throw invalid(place, value, `a whole number from 0 to ${grouped(limit)}`);
+    if (value > limit) throw tooLarge(`${place} is ${grouped(value)}`, grouped(limit));
+    return value;
+  };
+}
+
 export const aBoolean = check<boolean>((value) => typeof value === 'boolean', 'true or false');
 export const aString = check<string>((value) => typeof value === 'string', 'a string');
 

@@ -4,6 +4,7 @@ import evaluateGlue from 'embedded:glue';
 import type * as Bindings from '#core';
 import { fromRefusal, QueensError, type Refusal } from './error.js';
 import type { PackedBoard } from './pack.js';
+import { heapBytes } from './workers/host.js';
 
 /** What `src/wasm` exports. */
 export type Core = typeof Bindings;
@@ -47,6 +48,7 @@ function instantiate(module: WebAssembly.Module): Instance {
   core.onPanic((message) => {
     instance.panic = message;
   });
+  core.onLargeResult(heapBytes);
   return instance;
 }
 

@@ -1,7 +1,7 @@
 // Solutions by their index in lexicographic order.
 
 import type { Cursor, Query } from '#core';
-import { aBoolean, aSeed, check, checkOptions, grouped, isWhole } from './arguments.js';
+import { aBoolean, aNumberUpTo, aSeed, checkOptions } from './arguments.js';
 import type { Scope } from './engine.js';
 import { limits } from './limits.js';
 import { anIndex, solutionIn } from './list.js';
@@ -40,8 +40,7 @@ export async function solutionsAt(
 ): Promise<Solution[]> {
   const packed = packBoard(board);
   const skip = anIndex(index, 'the index');
-  const wanted = `a whole number from 0 to ${grouped(limits.boards)}`;
-  const limit = check<number>((value) => isWhole(value, 0, limits.boards), wanted)(length, 'the length');
+  const limit = aNumberUpTo(limits.boards)(length, 'the length');
   const { unique = false, ...checked } = checkOptions(options, { ...queryChecks, unique: aBoolean });
   const locate = (scope: Scope): Query => scope.core.Query.locate(scope.board(packed), skip);
   const start = unique ? { floor: [], skip } : await ask<Cursor>(locate, checked);

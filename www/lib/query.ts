@@ -2,7 +2,7 @@
 
 import type { Query, QueryProgress } from '#core';
 import { onAbort } from './abort.js';
-import { aSignal, check, isWhole } from './arguments.js';
+import { aNumberUpTo, aSignal, check } from './arguments.js';
 import type { Scope } from './engine.js';
 import { loadEngine } from './loader.js';
 import type { Work } from './types.js';
@@ -24,7 +24,7 @@ const PROGRESS_MILLISECONDS = 100;
 
 export const queryChecks = {
   signal: aSignal,
-  workers: check<number>((value) => isWhole(value, 0, MOST_WORKERS), `a whole number from 0 to ${MOST_WORKERS}`),
+  workers: aNumberUpTo(MOST_WORKERS),
   onProgress: check<(progress: QueryProgress) => void>((value) => typeof value === 'function', 'a function'),
 };
 
@@ -54,10 +54,11 @@ export async function ask<Answer>(
       onProgress({ ...progress, ...extra?.(query) });
     };
 
+    const usage = { milliseconds: 0 };
     const keepBusy = async (plan: unknown): Promise<void> => {
       for (let units = query.claim(); units; units = query.claim()) {
         const began = performance.now();
-        const batch = await run('countUnits', { plan, units }, { signal: stopper.signal, workers });
+        const batch = await run('countUnits', { plan, units }, { signal: stopper.signal, workers, usage });
         stopper.signal.throwIfAborted();
         query.record(batch, (performance.now() - began) / 1000);
         report(false);

@@ -1,9 +1,10 @@
 // The methods of the textbooks, a step at a time.
 
 import type { Method, Notation, SearchStep, Slide, Statistics } from '#core';
-import { aSeed, aString, check, checkOptions, isWhole } from './arguments.js';
+import { aNumberUpTo, aSeed, aString, check, checkOptions, isWhole } from './arguments.js';
 import { call, iterate } from './call.js';
 import { QueensError } from './error.js';
+import { limits } from './limits.js';
 import { loadEngine } from './loader.js';
 import { packBoard } from './pack.js';
 import type { Board, Seeded } from './types.js';
@@ -33,7 +34,7 @@ export interface Replay {
   close(): void;
 }
 
-const aCount = check<number>((value) => isWhole(value, 0, 2 ** 32 - 1), 'a whole number from 0');
+const aCount = aNumberUpTo(limits.sidewaysMoves);
 const aStep = check<number>((value) => value === Infinity || isWhole(value, 0, Infinity), 'a whole number from 0');
 
 function readOptions(options: unknown): [method: string, seed: bigint, sideways: number, notation: string] {

@@ -1,6 +1,13 @@
 // What differs between Node, Deno, Bun and browsers. Features are detected, never runtimes.
 
-type Builtins = { 'node:worker_threads': typeof import('node:worker_threads'); 'node:os': typeof import('node:os') };
+interface Builtins {
+  'node:worker_threads': typeof import('node:worker_threads');
+  'node:os': typeof import('node:os');
+  'node:v8': typeof import('node:v8');
+}
+
+/** The heap of a browser on a desktop, for a host that does not tell. */
+const USUAL_HEAP_BYTES = 2 ** 32;
 
 /** A module of Node's, where there is one. An `import` of it would break browser builds. */
 export function builtin<Name extends keyof Builtins>(name: Name): Builtins[Name] | undefined {
@@ -9,6 +16,11 @@ export function builtin<Name extends keyof Builtins>(name: Name): Builtins[Name]
 
 export function cores(): number {
   return builtin('node:os')?.availableParallelism?.() ?? (globalThis.navigator?.hardwareConcurrency || 1);
+}
+
+/** The size to which this thread's JavaScript heap may grow. */
+export function heapBytes(): number {
+  return builtin('node:v8')?.getHeapStatistics?.().heap_size_limit || USUAL_HEAP_BYTES;
 }
 
 /** Calls back after waiting messages and events, without the delay that a timer has in a hidden tab. */

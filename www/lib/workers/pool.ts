@@ -48,6 +48,8 @@ export interface RunOptions {
   signal?: AbortSignal | undefined;
   /** How many workers the pool may have for this; 0 runs it on the calling thread. The default is the cores. */
   workers?: number | undefined;
+  /** For a call with many tasks: the work done for it so far, to which this task's is added. See `slicer.ts`. */
+  usage?: { milliseconds: number };
 }
 
 /** Runs a task in a worker, or in slices on this thread where the host allows no workers. */
@@ -62,7 +64,7 @@ export function run<Name extends TaskName>(
 /** As `run`, for a task or a blocking job. */
 export function submit(
   { name, input, blocks }: { name: string; input: unknown; blocks: boolean },
-  { signal, workers = cores() }: RunOptions = {},
+  { signal, workers = cores(), usage = { milliseconds: 0 } }: RunOptions = {},
 ): Promise<unknown> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
@@ -82,11 +84,13 @@ export function submit(
     };
     const settle = (result: Result | QueensError): void => {
       release();
+      if ('milliseconds' in result) usage.milliseconds += result.milliseconds ?? 0;
       if (result instanceof QueensError) reject(result);
       else if (result.kind === 'refused') reject(fromRefusal(result.refusal));
       else resolve(result.output);
     };
-    const call: Call = { order: { kind: 'run', id, name, input }, workers, blocks, attempts: 0, settle };
+    const order = { kind: 'run', id, name, input, age: usage.milliseconds } as const;
+    const call: Call = { order, workers, blocks, attempts: 0, settle };
     calls.set(id, call);
     const stopListening = onAbort(signal, abort);
     dispatch(call);

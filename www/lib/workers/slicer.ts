@@ -1,4 +1,8 @@
 // Runs tasks on one thread in turns, so that none starves another and messages get through between slices.
+//
+// A task that is under way holds memory, so only a few are, and the others wait. The youngest of them starts next: a call
+// that has had little work is likely to be short. So that endless tasks cannot keep it out, it may also take the place of
+// one that is over twice its age. That one starts again later, and as it has aged, it then keeps its place for longer.
 
 import type { Engine, Scope } from '../engine.js';
 import { type Refusal, toRefusal } from '../error.js';
@@ -6,8 +10,12 @@ import { type TaskName, tasks } from '../tasks/index.js';
 import type { Task } from '../tasks/task.js';
 import { soon } from './host.js';
 
-export type Order = { kind: 'run'; id: number; name: string; input: unknown } | { kind: 'cancel'; id: number };
-export type Result = { kind: 'done'; id: number; output: unknown } | { kind: 'refused'; id: number; refusal: Refusal };
+/** `age` is the milliseconds of work that the task's call has had, in earlier tasks and in earlier starts of this one. */
+type Run = { kind: 'run'; id: number; name: string; input: unknown; age: number };
+export type Order = Run | { kind: 'cancel'; id: number };
+export type Result =
+  | { kind: 'done'; id: number; output: unknown; milliseconds?: number }
+  | { kind: 'refused'; id: number; refusal: Refusal };
 
 /** Work that cannot pause. Its input and output are plain data, and it may call the package's synchronous functions. */
 export type BlockingJob = (input: never) => unknown;
@@ -16,8 +24,14 @@ export type BlockingJob = (input: never) => unknown;
 export const blockingJobs: Record<string, BlockingJob> = {};
 
 const SLICE_MILLISECONDS = 8;
+const MOST_RUNNING = 4;
+/** A task keeps its place until it has worked for this long. */
+const TRIAL_MILLISECONDS = 50;
 
 interface Running {
+  order: Run;
+  /** The time that it has worked since it last started. */
+  milliseconds: number;
   scope: Scope;
   steps: Generator<void, unknown>;
 }
@@ -27,6 +41,7 @@ export class Slicer {
   readonly #report: (result: Result) => void;
   /** By id, in the order of their next turns. */
   readonly #running = new Map<number, Running>();
+  readonly #waiting = new Map<number, Run>();
   #scheduled = false;
 
   constructor(engine: () => Engine, report: (result: Result) => void) {
@@ -36,8 +51,8 @@ export class Slicer {
 
   send(order: Order): void {
     if (order.kind === 'cancel') {
-      this.#running.get(order.id)?.scope.close();
-      this.#running.delete(order.id);
+      this.#stop(order.id);
+      this.#waiting.delete(order.id);
       return;
     }
     const job = blockingJobs[order.name];
@@ -45,17 +60,40 @@ export class Slicer {
       perform(order.id, job, order.input).then(this.#report);
       return;
     }
-    const scope = this.#engine().open();
-    const task = tasks[order.name as TaskName] as Task<unknown, unknown>;
-    this.#running.set(order.id, { scope, steps: task(scope, order.input) });
+    this.#waiting.set(order.id, order);
+    this.#startYoungest();
     this.#schedule();
   }
 
+  /** Starts the youngest task that waits, if there is a place for it or it may take one. */
+  #startYoungest(): void {
+    const order = least(this.#waiting.values(), ({ age }) => age);
+    if (!order) return;
+    // Only the task that has the least work to lose is ever put back, so the others always get on.
+    const rival = least(this.#running.values(), ({ milliseconds }) => milliseconds);
+    if (rival && this.#running.size >= MOST_RUNNING) {
+      const age = rival.order.age + rival.milliseconds;
+      if (rival.milliseconds < TRIAL_MILLISECONDS || age <= 2 * order.age) return;
+      this.#stop(rival.order.id);
+      this.#waiting.set(rival.order.id, { ...rival.order, age });
+    }
+    const scope = this.#engine().open();
+    const task = tasks[order.name as TaskName] as Task<unknown, unknown>;
+    this.#waiting.delete(order.id);
+    this.#running.set(order.id, { order, milliseconds: 0, scope, steps: task(scope, order.input) });
+  }
+
+  #stop(id: number): void {
+    this.#running.get(id)?.scope.close();
+    this.#running.delete(id);
+  }
+
   #schedule(): void {
-    if (this.#scheduled || this.#running.size === 0) return;
+    if (this.#scheduled || this.#running.size + this.#waiting.size === 0) return;
     this.#scheduled = true;
     soon(() => {
       this.#scheduled = false;
+      this.#startYoungest();
       const [next] = this.#running;
       if (next) this.#takeTurn(...next);
       this.#schedule();
@@ -64,14 +102,23 @@ export class Slicer {
 
   #takeTurn(id: number, running: Running): void {
     this.#running.delete(id);
+    const began = performance.now();
     const result = slice(id, running);
+    running.milliseconds += performance.now() - began;
     if (result) {
       running.scope.close();
-      this.#report(result);
+      this.#report(result.kind === 'done' ? { ...result, milliseconds: running.milliseconds } : result);
     } else {
       this.#running.set(id, running);
     }
   }
+}
+
+/** The item with the least measure. Of equal ones it gives the last. */
+function least<T>(items: Iterable<T>, measure: (item: T) => number): T | undefined {
+  let best: T | undefined;
+  for (const item of items) if (best === undefined || measure(item) <= measure(best)) best = item;
+  return best;
 }
 
 async function perform(id: number, job: BlockingJob, input: unknown): Promise<Result> {
