@@ -58,6 +58,8 @@ test('the page is played by keyboard alone', async (t) => {
   await page.keyboard.press('Enter');
   await tabTo('#board');
   for (const key of ['ArrowRight', 'Space']) await page.keyboard.press(key);
+  await tabTo('#play-more');
+  await page.keyboard.press('Enter');
   await tabTo('#play-solve');
   await page.keyboard.press('Space');
   await reads(page.locator('#play-title'), 'Solved');

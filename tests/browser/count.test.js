@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { ALL } from '../node/support.js';
 import { address, enter, press, visit } from './page.js';
 import { ROOT, reads, useChromium } from './support.js';
 
@@ -73,6 +74,26 @@ test('a long count shows its time first, then holds a lock and saves as it goes'
   await reads(page.locator('#count-title'), 'Stopped at');
   await press(page, 'Discard size 22');
   await reads(page.locator('#count-title'), 'How many');
+});
+
+test('Count opens on the totals of the small boards, and no empty chart', async (t) => {
+  const page = await open(t, address('mode=count'));
+  await reads(page.locator('#count-small'), '2,680');
+  const totals = await page.locator('#count-small dd').allTextContents();
+  assert.deepEqual(
+    totals,
+    [4, 5, 6, 7, 8, 9, 10, 11].map((size) => ALL[size].toLocaleString('en')),
+  );
+  assert.equal(await page.locator('#count-plot svg').count(), 0);
+});
+
+test('a finished total stays in view while it is counted again, and after Stop', async (t) => {
+  const totals = [{ size: 18, unique: false, total: String(ALL[18]), seconds: 9 }];
+  const page = await openWith(t, 'mode=count&size=18', JSON.stringify({ version: 1, totals }));
+  await stopEarly(page);
+  await press(page, 'Count again');
+  await reads(page.locator('#count-title'), 'Stopped at');
+  await reads(page.locator('#count-published:visible'), 'gave 666,090,624');
 });
 
 test('a saved count of version 1 is resumed', async (t) => {

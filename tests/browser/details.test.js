@@ -2,8 +2,8 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { address, deliver, enter, linkOf, press, visit } from './page.js';
-import { cell, reads, useChromium } from './support.js';
+import { address, deliver, enter, linkOf, pick, press, visit } from './page.js';
+import { cell, nextFrame, reads, useChromium } from './support.js';
 
 const open = useChromium();
 const phone = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
@@ -32,6 +32,43 @@ test('a phone shows the board, the verdict, Undo and Hint at once, with six tabs
   await press(page, 'Copy HTML');
   await reads(page.locator('#share-status'), /cop/);
   await assertInView(page, '#share-status');
+});
+
+test('at 320 pixels the header is one row, and so are the tabs', async (t) => {
+  const page = await open(t, address(), phone(320, 568));
+  for (const selector of ['nav a', 'header > button, #size']) {
+    const tops = await page.locator(selector).evaluateAll((all) => all.map((one) => one.getBoundingClientRect().top));
+    assert.equal(new Set(tops).size, 1, selector);
+  }
+});
+
+test('however far a phone zooms in, the labels of columns stand apart', async (t) => {
+  const prepare = () => {
+    globalThis.labels = [];
+    const pen = CanvasRenderingContext2D.prototype;
+    pen.fillText = new Proxy(pen.fillText, {
+      apply: (_, context, [text, right]) => {
+        const { width } = context.measureText(text);
+        if (context.textAlign !== 'start' && context.textAlign !== 'left') labels.push({ text, right, width });
+      },
+    });
+  };
+  const page = await open(t, address('size=9000'), { ...phone(360, 640), prepare });
+  await page.locator('#board').evaluate((board) => board.reveal([5000, 5000]));
+  let seen = 0;
+  for (const key of '+++-----') {
+    await nextFrame(page);
+    await page.evaluate(() => labels.splice(0) && document.querySelector('#board').focus());
+    await page.keyboard.press(key);
+    await nextFrame(page);
+    const drawn = await page.evaluate(() => labels);
+    for (const [index, { text, right, width }] of drawn.entries()) {
+      if (!(drawn[index - 1]?.right < right)) continue;
+      assert.ok(right - width - drawn[index - 1].right >= (2 * width) / text.length, JSON.stringify(drawn));
+      seen++;
+    }
+  }
+  assert.ok(seen > 0);
 });
 
 test('the notice about a link covers nothing, and the board stays put as it goes', async (t) => {
@@ -108,7 +145,7 @@ test('Play blames a blocked square, says what a pair means, and leaves speaking 
   await press(page, 'Hint');
   await reads(page.locator('#play-outlook'), 'Lift the queen');
   assert.equal(await page.getByRole('status').filter({ hasText: 'Lift the queen' }).count(), 1);
-  await page.getByLabel('No help').check();
+  await pick(page, 'No help');
   await cell(page.locator('#board'), 2, 1).click();
   await reads(page.locator('#play-title'), '2 of 4 placed');
   assert.equal(

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { oracle } from '../node/support.js';
-import { address, columnsOf, deliver, enter, linkOf, positionOf, press, visit } from './page.js';
+import { address, columnsOf, deliver, linkOf, positionOf, press, visit } from './page.js';
 import { cell, reads, useChromium } from './support.js';
 
 const open = useChromium();
@@ -17,7 +17,7 @@ async function move(page, moves) {
 }
 
 async function startPuzzle(page) {
-  await enter(page, 'Number', '7');
+  await page.goto(address('size=6&puzzle=7&queens=5-4&given=5-4'));
   await reads(page.locator('#play-title'), 'Puzzle 7');
 }
 

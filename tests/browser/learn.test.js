@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { address, columnsOf, enter, linkOf, press, visit } from './page.js';
+import { address, columnsOf, enter, linkOf, pick, press, visit } from './page.js';
 import { cell, faultsOfAccess, ROOT, reads, serve, useChromium } from './support.js';
 
 const open = useChromium();
@@ -39,7 +39,7 @@ test('a board sent from Play is the start, and outlasts a reload, an undo and th
   await choose(page, 'hill-climbing');
   await enter(page, 'Sideways moves', '9');
   await press(page, 'Next seed');
-  await page.getByLabel('Adds a block').check();
+  await pick(page, 'Blocks a square');
   await cell(page.locator('#learn'), 3, 3).click();
   await press(page, 'To the end');
   await reads(page.locator('[part=title]'), /Stuck|A solution/);
@@ -82,11 +82,12 @@ test('a board sent from Play is the start, and outlasts a reload, an undo and th
   );
 });
 
-test('a start that a method refuses is explained, and is kept for the others', async (t) => {
+test('a start that a method refuses is explained, and stays in view to be mended', async (t) => {
   const page = await open(t, learn('size=5&method=annealing&queens=1-0.1-3'));
   await reads(page.locator('#learn-fault'), 'Row 1 has two queens');
-  await press(page, 'Clear the start');
+  await cell(page.locator('#learn-mend'), 1, 0).click();
   await reads(page.locator('[part=title]'), 'Simulated annealing');
+  assert.deepEqual((await shown(page)).run.position.queens, [[1, 3]]);
   await page.goto(learn('size=4&at=99999'));
   await page.waitForURL(/at=78&/);
 });
@@ -118,6 +119,53 @@ test("Compare gives the textbook's figures, as a table and as CSV, and keeps the
   await reads(page.locator('#compare-caption'), 'The share');
   await page.getByLabel('Watch').check();
   assert.equal((await shown(page)).run.step, 5);
+});
+
+test('Learn opens on a search under way, and its field goes to any step', async (t) => {
+  const page = await open(t, address());
+  await visit(page, 'Learn');
+  assert.ok((await shown(page)).position.queens.length > 2);
+  assert.equal(await page.getByRole('treeitem').count(), 153);
+  await enter(page, 'Go to step', '12');
+  await press(page, 'Step');
+  assert.deepEqual([(await shown(page)).run.step, await page.locator('#learn-step').inputValue()], [13, '13']);
+  await enter(page, 'Go to step', '99999');
+  await reads(page.locator('[part=words]'), 'this board has 4 solutions');
+  await press(page, 'Share');
+  await page.getByLabel('Read-only').check();
+  assert.match(await page.getByLabel('Embed', { exact: true }).inputValue(), /step="\d+" readonly>/);
+});
+
+test('the plot of Compare is saved with its legend and caption, and the CSV tells where it gave up', async (t) => {
+  const page = await open(t, learn('size=13&compare=all'));
+  await page.locator('#compare-table[aria-busy=false]').waitFor();
+  const save = async (button) => {
+    const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
+    return readFileSync(await download.path());
+  };
+  const csv = String(await save('Download CSV'));
+  assert.match(csv, /^method,size,.*,given_up_after_placements\r\n/);
+  assert.match(csv, /^backtracking,8,113,2056,\r$/m);
+  assert.match(csv, /^backtracking,13,111,,1000000\r$/m);
+
+  const files = [String(await save('Plot as SVG')), [...(await save('Plot as PNG'))]];
+  const { texts, difference } = await page.evaluate(async ([svg, bytes]) => {
+    const png = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+    await image.decode();
+    const [left, right] = [png, image].map((picture) => {
+      const context = new OffscreenCanvas(png.width, png.height).getContext('2d');
+      context.drawImage(picture, 0, 0, png.width, png.height);
+      return context.getImageData(0, 0, png.width, png.height).data;
+    });
+    const ink = right.filter((value) => value < 128).length;
+    return {
+      texts: new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement.textContent,
+      difference: left.filter((value, index) => Math.abs(value - right[index]) > 128).length / ink,
+    };
+  }, files);
+  assert.match(texts, /to find every solution.*Backtracking.*Arc consistency.*given up/);
+  assert.ok(difference < 0.3, `the PNG differs from the SVG in ${difference} of its ink`);
 });
 
 test('a long comparison can be stopped, and goes on when it is asked to', async (t) => {

@@ -7,7 +7,20 @@ export function address(place) {
   return `${new URL('index.html', ROOT)}${place ? `#v=1&${place}` : ''}`;
 }
 
-export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+/** Gives the control with a role and a name, after opening the section that holds it if that is closed. */
+export async function reach(page, role, name) {
+  const control = page.getByRole(role, { name, exact: true });
+  const summary = page
+    .locator('details:not([open])')
+    .filter({ has: page.getByRole(role, { name, exact: true, includeHidden: true }) })
+    .locator('summary:visible');
+  await control.or(summary).first().waitFor();
+  if ((await control.count()) === 0) await summary.first().click();
+  return control;
+}
+
+export const press = async (page, name) => (await reach(page, 'button', name)).click();
+export const pick = async (page, name) => (await reach(page, 'radio', name)).check();
 export const visit = (page, mode) => page.getByRole('link', { name: mode }).click();
 export const positionOf = (page) => page.locator('#board').evaluate((board) => board.position);
 export const columnsOf = async (page) => (await positionOf(page)).queens.map(([, column]) => column);

@@ -4,8 +4,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { oracle } from '../node/support.js';
-import { address, columnsOf, enter, positionOf, press, visit } from './page.js';
-import { cell, reads, useChromium } from './support.js';
+import { address, columnsOf, enter, pick, positionOf, press, visit } from './page.js';
+import { cell, faultsOfAccess, reads, useChromium } from './support.js';
 
 const open = useChromium();
 
@@ -39,7 +39,7 @@ test('a conflict and a dead end are said in words, and hints lead out of them to
 
 test('blocked squares are honoured by the count and by Solve', async (t) => {
   const page = await open(t, address('size=4'));
-  await page.getByLabel('Blocks a square').check();
+  await pick(page, 'Blocks a square');
   await cell(page.locator('#board'), 0, 1).click();
   await reads(page.locator('#play-outlook'), '1 way to finish');
   await press(page, 'Solve');
@@ -49,22 +49,62 @@ test('blocked squares are honoured by the count and by Solve', async (t) => {
   assert.deepEqual(await positionOf(page), { size: 4, queens: [], blocked: [[0, 1]] });
 });
 
-test('a numbered puzzle has one solution, is the same each time, and stays locked after a reload', async (t) => {
-  const page = await open(t, address());
-  await enter(page, 'Number', '42');
-  await reads(page.locator('#play-title'), 'Puzzle 42');
-  const puzzle = await positionOf(page);
-  assert.equal(oracle(puzzle).length, 1);
+test('the link of a numbered puzzle opens with its queens locked, until the puzzle is left', async (t) => {
+  const page = await open(t, address('size=6&puzzle=7&queens=0-1&given=0-1'));
+  await reads(page.locator('#play-title'), 'Puzzle 7');
   await press(page, 'Solve');
   await reads(page.locator('#play-title'), 'Solved');
   await page.reload();
-  await reads(page.locator('#play-title'), 'Solved');
   await press(page, 'Clear');
-  assert.deepEqual(await positionOf(page), puzzle);
-  await press(page, 'Leave');
-  await enter(page, 'Number', '42');
-  await reads(page.locator('#play-title'), 'Puzzle 42');
-  assert.deepEqual(await positionOf(page), puzzle);
+  assert.deepEqual(await columnsOf(page), [1]);
+  await press(page, 'Leave the puzzle');
+  await reads(page.locator('#play-title'), 'Place 6 queens');
+});
+
+test('Play opens on Hint and Undo alone, and a solved board offers the next size that has a solution', async (t) => {
+  const page = await open(t, address('size=1'));
+  const controls = () => page.locator('#play :is(button, input, summary):visible').allTextContents();
+  await reads(page.locator('#play-outlook'), '1 way to finish');
+  assert.deepEqual(await controls(), ['Hint', 'Undo', 'More']);
+  await cell(page.locator('#board'), 0, 0).click();
+  assert.deepEqual(await controls(), ['Try size 4', 'Undo', 'More', 'Send this board to another mode']);
+  for (const button of ['Try size 4', 'Solve', 'Try size 5']) await press(page, button);
+  await reads(page.locator('#play-title'), 'Place 5 queens');
+});
+
+test('the words follow the tool, which has one label in every mode and is off after a reload', async (t) => {
+  const page = await open(t, address('queens=0-0'));
+  for (const mode of ['Count', 'Learn', 'Play']) {
+    await visit(page, mode);
+    await pick(page, 'Blocks a square');
+  }
+  await reads(page.locator('#play-verdict'), 'Click a square to block it');
+  await cell(page.locator('#board'), 7, 6).click();
+  await page.reload();
+  await reads(page.locator('#play-verdict'), 'Click a queen to lift it');
+  await cell(page.locator('#board'), 0, 0).click();
+  assert.deepEqual(await positionOf(page), { size: 8, queens: [], blocked: [[7, 6]] });
+});
+
+test('Help gives the rules, the keys, what is stored and the licence', async (t) => {
+  const page = await open(t, address(), { viewport: { width: 320, height: 640 } });
+  await press(page, 'Help');
+  await reads(page.getByRole('dialog'), /no two share a row.*Ctrl\+Z.*stay in this browser.*MIT licence/s);
+  assert.deepEqual(await faultsOfAccess(page), []);
+  await press(page, 'Close');
+  assert.equal(await page.getByRole('dialog').count(), 0);
+});
+
+test('every mode prints its board, and no tab or button', async (t) => {
+  const page = await open(t, address());
+  for (const mode of ['play', 'check', 'learn', 'solutions', 'count']) {
+    await page.goto(address(`mode=${mode}&size=6&queens=0-1`));
+    await page.locator(`#${mode}`).waitFor();
+    await page.emulateMedia({ media: 'print' });
+    const controls = page.locator(':is(nav, summary, button:not(:has(n-queens-board))):visible');
+    assert.deepEqual(await controls.allTextContents(), [], mode);
+    assert.ok(await page.locator('n-queens-board:visible').count());
+  }
 });
 
 test('a bad size gets a message beside the field in every mode', async (t) => {
@@ -75,7 +115,7 @@ test('a bad size gets a message beside the field in every mode', async (t) => {
     for (const size of ['-1', '8.5', '0', '8,5', '1e3', '1000001', ...(Number(limit) < 50 ? ['50'] : [])]) {
       await enter(page, 'Board size', size);
       assert.match(await page.locator('#size-message').textContent(), new RegExp(`whole number from 1 to ${limit}\\.`));
-      assert.equal((await positionOf(page)).size, 8);
+      assert.equal((await positionOf(page)).size, mode === 'Learn' ? 6 : 8);
     }
   }
   await visit(page, 'Play');
@@ -119,7 +159,7 @@ test('a damaged link gives a message, as text, and an empty board', async (t) =>
   await page.goto(page.url().slice(0, -4));
   await reads(page.getByRole('alert'), 'cut short');
   assert.deepEqual(await positionOf(page), { size: 8, queens: [], blocked: [] });
-  await page.goto(address('mode=<img src=x>'));
+  await page.goto(address('mode=<img src=x>&size=4'));
   await reads(page.getByRole('alert'), '<img src=x>');
 });
 
@@ -175,13 +215,14 @@ test('Embed locks the queens of a puzzle, and never those that a player added', 
   assert.match(await page.locator('#share-embed').inputValue(), /queens="b6 b5" controls/);
 });
 
-test('the page draws its empty board before it compiles the module', async (t) => {
+test('the page draws its empty board before it compiles the module or mounts another mode', async (t) => {
   const page = await open(t, address());
   await page.addInitScript(() => {
     globalThis.order = new Set();
     const noting = (name, trap) => ({
       [trap](...all) {
         globalThis.order.add(name);
+        globalThis.mounted ??= document.querySelectorAll('#panels > *').length;
         return Reflect[trap](...all);
       },
     });
@@ -192,4 +233,5 @@ test('the page draws its empty board before it compiles the module', async (t) =
   await page.reload();
   await reads(page.locator('#play-outlook'), '92 ways');
   assert.deepEqual(await page.evaluate(() => [...globalThis.order]), ['drawn', 'compiled']);
+  assert.equal(await page.evaluate(() => globalThis.mounted), 1);
 });

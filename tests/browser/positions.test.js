@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { ALL, oracle } from '../node/support.js';
-import { address, columnsOf, enter, linkOf, positionOf, press, visit } from './page.js';
+import { address, columnsOf, enter, linkOf, pick, positionOf, press, visit } from './page.js';
 import { cell, faultsOfAccess, ROOT, reads, useChromium } from './support.js';
 
 const open = useChromium();
@@ -27,7 +27,7 @@ test('Count takes a board from Play, changes and clears it, and keeps each total
   await reads(title, exactly(oracle(POSITION).length));
   assert.equal(await page.locator('#count-published').isVisible(), false);
 
-  await page.getByRole('radio', { name: 'A blocked square' }).check();
+  await pick(page, 'Blocks a square');
   await click(page, 0, 3);
   await press(page, 'Count this board');
   await reads(title, exactly(oracle(changed).length));
@@ -104,6 +104,15 @@ test('Solutions lists those of a position, which can be changed, shared, counted
   await reads(title, '352 solutions');
   await page.keyboard.press('Control+z');
   await reads(words, `Number 3 has columns ${oracle(changed)[2].join(' ')}`);
+});
+
+test('Solutions and Count send each other the choice of one per symmetry class', async (t) => {
+  const page = await open(t, linked('mode=solutions&unique=1'));
+  for (const button of ['Count this', 'Count size 8']) await press(page, button);
+  await reads(page.locator('#count-title'), /^12$/);
+  await page.locator('#count-unique').uncheck();
+  await press(page, 'Find in Solutions');
+  await reads(page.locator('#solutions-title'), '92 solutions');
 });
 
 test('Solutions tells which number a solved board is, among those that avoid its blocked squares', async (t) => {

@@ -128,6 +128,24 @@ test('a drag sets the start of a local search, which says why a board is a local
   assert.deepEqual((await run()).position.queens.at(-1), [7, 7]);
 });
 
+test('Reset restores the attributes, and readonly holds the start and the seed', async (t) => {
+  const { page, board, search, run } = await show(t, 'method="min-conflicts" seed="3" step="5"');
+  const given = await run();
+  for (const change of [
+    () => cell(board, 0, 0).click(),
+    () => press(page, 'Next seed'),
+    () => press(page, 'Restart'),
+  ]) {
+    await change();
+    assert.equal((await run()).step, 0);
+    await press(page, 'Reset');
+    assert.deepEqual(await run(), given);
+  }
+  await search.evaluate((element) => element.toggleAttribute('readonly'));
+  await cell(board, 0, 0).click({ force: true });
+  assert.deepEqual([await run(), await page.getByRole('button', { name: 'Next seed' }).count()], [given, 0]);
+});
+
 test('play pauses at a solution, a far step is sought with Stop on offer, and a removed element rests', async (t) => {
   const { page, search, part, run } = await show(t, 'size="4"');
   await page.getByLabel('Speed').fill('9');

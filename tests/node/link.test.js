@@ -91,7 +91,6 @@ test('a link of version 1 opens, and is written in version 2', () => {
     given: [[0, 1]],
     puzzle: 7,
     solution: undefined,
-    tool: 'queen',
     assist: 'conflicts',
   };
   assert.deepEqual(visit(SAMPLE), { mode: 'play', state: game, link: asWritten(SAMPLE) });

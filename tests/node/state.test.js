@@ -177,7 +177,7 @@ test('the state that version 1 stored opens in each mode', () => {
 });
 
 test('every field of every stored state is read', () => {
-  for (const name of ['page-state-v1.json', 'puzzles-v1.json', 'tab-v1.json', 'check-v2.json']) {
+  for (const name of ['page-state-v1.json', 'puzzles-v1.json', 'tab-v1.json', 'check-v2.json', 'play-v2.json']) {
     const storage = storageOf(name);
     for (const model of MODELS) {
       // Check's `sizeChosen` had another name in version 1.
@@ -185,13 +185,22 @@ test('every field of every stored state is read', () => {
       for (const { stamp, states, index } of text ? JSON.parse(text).drafts : []) {
         const work = newTab(storage).workIn(model);
         work.resume(stamp);
-        for (const [at, state] of states.entries()) {
+        // Version 1 of Play stored the tool, which now starts afresh at each visit.
+        for (const [at, { tool: _, ...state }] of states.entries()) {
           work.step(at === 0 ? -index : 1);
           assert.deepEqual(work.state, state, `${model.name} in ${name}`);
         }
       }
     }
   }
+});
+
+test("a draft's date is read, and is that of its last change", () => {
+  const session = newTab(storageOf('play-v2.json'));
+  session.open('#v=1&size=5');
+  session.work.resume(session.work.setAside[0].stamp);
+  session.open('#v=1&size=4');
+  assert.equal(session.work.setAside[0].changedAt, 1_900_000_000_000);
 });
 
 test('a reload finds the draft that a tab of version 1 had, though another tab saved later', () => {

@@ -3,7 +3,8 @@
 import './styles/base.css';
 import './styles/layout.css';
 import './styles/parts.css';
-import './styles/share.css';
+import './styles/dialogs.css';
+import './styles/print.css';
 import 'nqueens-wasm/element';
 import { isValid } from 'nqueens-wasm';
 import { checkMode } from './check/mode.js';
@@ -19,10 +20,11 @@ import { sentence } from './words.js';
 
 async function start(): Promise<void> {
   // This is the order of the tabs. A new visitor sees the first.
-  new Page([playMode, puzzleMode, checkMode, learnMode, solutionsMode, countMode]);
+  const page = new Page([playMode, puzzleMode, checkMode, learnMode, solutionsMode, countMode]);
   // Any call compiles the module. Making one now keeps that work out of both the first paint and the first move.
   await afterPaint();
   isValid(1);
+  await page.mountAll();
   try {
     // Only the hosted page has a manifest. A page on disk needs no offline copy.
     if (document.querySelector('link[rel=manifest]')) await navigator.serviceWorker.register('service-worker.js');

@@ -8,9 +8,9 @@ import type { Model, Sized } from './state/model.js';
 /** A mode's folder exports one of these. */
 export interface Mode<State extends Sized = Sized> {
   readonly model: Model<State>;
-  /** The inside of its panel. Its heading has the id `NAME-title`, and `[data-sends]` gets the buttons that send its board. */
+  /** The inside of its panel. Its heading has the id `NAME-title`, and `[data-sends]` gets the menu that sends its board. */
   readonly markup: string;
-  /** Called once as the page starts, with the markup in place. It must be quick, as the first paint waits for it. */
+  /** Called once, with the markup in place: when the mode is first shown, or else soon after the first paint. */
   mount(host: Host<State>): View<State>;
 }
 
@@ -37,6 +37,8 @@ export interface Sharing {
   picture?: (() => Promise<Blob>) | undefined;
   /** The tag to embed, in place of a plain board. */
   tag?: string | undefined;
+  /** The same with `readonly`, if Share should offer that. */
+  readonlyTag?: string;
   /** The link's fragment, if it is not the address's, and a sentence on what it leaves out. */
   fragment?: string;
   leftOut?: string | undefined;

@@ -55,18 +55,18 @@ export function drawPlot(plot: Plot): SVGElement {
   const text = (x: number, y: number, anchor: string, words: string): SVGElement =>
     makeSvg('text', { x, y, 'text-anchor': anchor, fill: 'currentColor' }, words);
   const line = (points: Point[], index: number): SVGElement => {
-    const corners = points.map((point) => `${x(point[0])},${y(point[1])}`).join(' ');
+    const d = points.map((point, index) => `${index ? 'L' : 'M'}${x(point[0])} ${y(point[1])}`).join('');
     const stroke = { fill: 'none', stroke: 'currentColor', 'stroke-width': 2, 'stroke-linejoin': 'round' };
     const marked = marksOnlyLast ? points.slice(-1) : points;
     const markers = marked.map(([across, up, tooltip]) => marker(index, x(across), y(up), tooltip));
-    return makeSvg('g', styleOf(index), makeSvg('polyline', { points: corners, ...stroke }), ...markers);
+    return makeSvg('g', styleOf(index), makeSvg('path', { d, ...stroke }), ...markers);
   };
   const font = { 'font-family': 'system-ui, sans-serif', 'font-size': FONT_SIZE };
   return makeSvg(
     'svg',
     { viewBox: `0 0 ${width} ${height}`, role: 'img', 'aria-label': description, ...font },
     ...plot.y.ticks.flatMap(([value, label]) => [
-      makeSvg('line', { x1: left, x2: right, y1: y(value), y2: y(value), stroke: 'currentColor', opacity: 0.2 }),
+      makeSvg('path', { d: `M${left} ${y(value)}H${right}`, stroke: 'currentColor', opacity: 0.2 }),
       text(left - 6, y(value) + 4, 'end', label),
     ]),
     ...ticksWithRoom(plot.x, x).map(([value, label]) => text(x(value), bottom + 18, 'middle', label)),
@@ -77,16 +77,21 @@ export function drawPlot(plot: Plot): SVGElement {
 
 /** The marker of a line by itself, for a legend. */
 export function legendSymbol(index: number): SVGElement {
-  return makeSvg('svg', { viewBox: '-6 -6 12 12', 'aria-hidden': 'true', ...styleOf(index) }, marker(index, 0, 0));
+  return makeSvg('svg', { viewBox: '-6 -6 12 12', 'aria-hidden': 'true' }, marker(index, 0, 0));
 }
 
 function styleOf(index: number): Record<string, string> {
   return { class: `series-${index}`, color: STYLES[index]?.color ?? 'inherit' };
 }
 
-function marker(index: number, x: number, y: number, tooltip?: string): SVGElement {
+/** The symbol of a line's points. */
+export function marker(index: number, x: number, y: number, tooltip?: string): SVGElement {
   const d = `M${x} ${y}${STYLES[index % STYLES.length]?.outline}`;
-  return makeSvg('path', { d, fill: 'currentColor' }, ...(tooltip ? [makeSvg('title', {}, tooltip)] : []));
+  return makeSvg(
+    'path',
+    { d, fill: 'currentColor', ...styleOf(index) },
+    ...(tooltip ? [makeSvg('title', {}, tooltip)] : []),
+  );
 }
 
 /** Maps the values of an axis to coordinates. A value below the first tick is drawn at that tick. */

@@ -7,6 +7,8 @@ const SPEEDS = [1, 2, 4, 8, 15, 30, 60, 200, 1000, 5000, 20_000, 100_000, Infini
 
 export type Command = 'play' | 'back' | 'step' | 'restart' | 'skip' | 'seed';
 
+type Situation = Record<'isLocal' | 'isReadonly' | 'canReset', boolean>;
+
 /** The buttons, and the pace of play. */
 export class Controls {
   readonly buttons = make('div', { class: 'bar', part: 'controls' });
@@ -46,13 +48,13 @@ export class Controls {
     this.#showSpeed();
   }
 
-  show({ activity, step, statistics }: Playback, isLocal: boolean, isEdited: boolean): void {
+  show({ activity, step, statistics }: Playback, { isLocal, isReadonly, canReset }: Situation): void {
     const hasMore = !statistics.isOver;
     const states: Record<Command, [label: string, enabled: boolean]> = {
       play: [{ paused: 'Play', playing: 'Pause', skipping: 'Stop', seeking: 'Stop' }[activity], hasMore],
       back: ['Back', step > 0],
       step: ['Step', hasMore],
-      restart: [step === 0 && isEdited ? 'Reset' : 'Restart', step > 0 || isEdited],
+      restart: [step === 0 && canReset ? 'Reset' : 'Restart', step > 0 || canReset],
       skip: [isLocal ? 'To the end' : 'Next solution', hasMore],
       seed: ['Next seed', true],
     };
@@ -61,7 +63,7 @@ export class Controls {
       // Some browsers drop a click whose text was replaced between press and release.
       if (button.textContent !== label) button.textContent = label;
       button.setAttribute('aria-disabled', String(!enabled));
-      button.hidden = command === 'seed' && !isLocal;
+      button.hidden = command === 'seed' && (!isLocal || isReadonly);
     }
     this.#pauseLabel.hidden = isLocal;
   }

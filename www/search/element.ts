@@ -62,8 +62,8 @@ export class NQueensSearch extends Base {
   #fault = '';
   /** Attributes are read when they are next needed, so a host may set them in any order. */
   #unread: 'run' | 'step' | undefined = 'run';
-  /** The start that the host gave, to which the user can go back. */
-  #given: Position | undefined;
+  /** The run and the step that the host last gave, to which Reset goes back. */
+  #given: SearchRun | undefined;
 
   constructor() {
     super();
@@ -92,8 +92,7 @@ export class NQueensSearch extends Base {
 
   set run(changes: Partial<SearchRun>) {
     // An element with no attributes gives the default run.
-    this.#start({ ...(this.#read() ? this.run : readRun(make('div'))), ...changes });
-    this.#given = this.#current?.run.position;
+    this.#take({ ...(this.#read() ? this.run : readRun(make('div'))), ...changes });
     this.#update();
   }
 
@@ -139,10 +138,10 @@ export class NQueensSearch extends Base {
     const unread = this.#unread;
     this.#unread = undefined;
     try {
-      if (unread === 'step') this.#current?.playback.seek(readNumber(this, 'step'));
-      if (unread === 'run') {
-        this.#start(readRun(this));
-        this.#given = this.#current?.run.position;
+      if (unread === 'run') this.#take(readRun(this));
+      if (unread === 'step' && this.#given) {
+        this.#given.step = readNumber(this, 'step');
+        this.#current?.playback.seek(this.#given.step);
       }
     } catch (error) {
       this.#fail(error);
@@ -180,6 +179,12 @@ export class NQueensSearch extends Base {
     this.#current?.playback.seek(step);
   }
 
+  /** Starts a run that the host gave. */
+  #take(given: SearchRun): void {
+    this.#start(given);
+    this.#given = this.run;
+  }
+
   #execute(command: Command): void {
     const { run } = this;
     const commands: Record<Command, (playback: Playback) => void> = {
@@ -187,7 +192,7 @@ export class NQueensSearch extends Base {
       back: (playback) => playback.seek(run.step - 1),
       step: (playback) => playback.seek(run.step + 1),
       skip: (playback) => playback.skip(),
-      restart: () => this.#start({ ...run, position: (run.step === 0 && this.#given) || run.position, step: 0 }),
+      restart: () => this.#start((run.step === 0 && this.#given) || { ...run, step: 0 }),
       seed: () => this.#start({ ...run, seed: (run.seed + 1) % 2 ** 53, step: 0 }),
     };
     this.#act(commands[command]);
@@ -227,7 +232,7 @@ export class NQueensSearch extends Base {
       this.#view.show(playback, search.slide(), run, {
         label: this.getAttribute('label'),
         isReadonly: this.hasAttribute('readonly'),
-        isEdited: JSON.stringify(run.position) !== JSON.stringify(this.#given),
+        canReset: JSON.stringify(run) !== JSON.stringify(this.#given),
       });
       if (isLater) this.#dispatchChange();
     };

@@ -28,6 +28,7 @@ dt,.caption span{font-size:.85em}
 .frame dd{font-weight:600}
 .chart{--node:.85em;display:flex;flex-direction:column;gap:.75em;min-height:11.75em;padding:.75em .4em 0}
 .box{position:relative;flex:1;container-type:size;outline-offset:.4em}
+.bare::after{content:'The tree of the search grows here.';position:absolute;inset:40% 0 auto;text-align:center}
 [role=tree]{cursor:pointer}
 .caption{display:flex;flex-wrap:wrap;justify-content:center;gap:0 1.25em}
 .plot{position:relative;min-height:13em}
@@ -55,4 +56,5 @@ i::after{content:attr(data-solutions);position:absolute;top:100%;left:50%;transl
   .stage{grid-area:stage}.lead{grid-area:lead}ol{grid-area:code}.chart,.plot{grid-area:chart}
   .bar{grid-area:bar}.settings{grid-area:settings}dl{grid-area:tallies}
 }
+@media print{.frame .bar{display:none}}
 @media(forced-colors:active){.frame{--accent:Highlight;--good:CanvasText;--bad:LinkText}li[aria-current]{outline:1px solid}}`;

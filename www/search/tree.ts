@@ -61,6 +61,7 @@ export class Tree {
     this.#levels = Math.max(levels, 1);
     this.#box.style.setProperty('--node', `min(1.1em, ${125 / columns}cqw, ${80 / this.#levels}cqh)`);
     (this.#legend.lastChild as HTMLElement).hidden = slide.isWhole;
+    this.#box.classList.toggle('bare', placed.length === 1 && step === 0);
     for (const item of this.#items.splice(nameOf ? placed.length : 0)) item.remove();
     let current = 0;
     for (const [index, { node, status, parent, x }] of placed.entries()) {

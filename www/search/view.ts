@@ -17,8 +17,8 @@ const MOST_STEPS_IN_DETAIL = 100;
 interface Options {
   label: string | null;
   isReadonly: boolean;
-  /** Whether the user has changed the start. */
-  isEdited: boolean;
+  /** Whether step 0 of this run is not what the host gave. */
+  canReset: boolean;
 }
 
 export class View {
@@ -45,7 +45,7 @@ export class View {
     this.element.append(stage, buttons, this.#lead, this.#code, ...charts, settings, this.#tallies);
   }
 
-  show(playback: Playback<Statistics>, slide: Slide, run: SearchRun, { label, isReadonly, isEdited }: Options): void {
+  show(playback: Playback<Statistics>, slide: Slide, run: SearchRun, { label, isReadonly, canReset }: Options): void {
     const { board } = this;
     const { activity, statistics, step } = playback;
     const isLocal = slide.nodes.length === 0;
@@ -66,7 +66,7 @@ export class View {
     this.#showCode(slide.code, isFast ? undefined : slide.line);
     this.#showLeft(slide.left);
     this.#showTallies(statistics, slide, run.seed);
-    this.controls.show(playback, isLocal, isEdited);
+    this.controls.show(playback, { isLocal, isReadonly, canReset });
 
     this.#tree.element.hidden = isLocal;
     this.#plot.hidden = !isLocal;

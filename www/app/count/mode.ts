@@ -25,6 +25,7 @@ import { type Activity, isBusy, name, showActivity } from './panel.js';
 import { plotTimings } from './plot.js';
 import { showRecords } from './records.js';
 import { runCount } from './run.js';
+import { showSmallTotals } from './small.js';
 import { KEY, POSITIONS_KEY, Store, type Timing } from './store.js';
 
 /**
@@ -57,6 +58,7 @@ class Count implements View<Setup> {
   #activity: Activity = { phase: 'idle' };
   /** What the lists hold, so that they are left alone under a pointer unless it changes. */
   #listed = '';
+  #smallTotals: Promise<void> | undefined;
 
   constructor(host: Host<Setup>) {
     this.#host = host;
@@ -81,9 +83,9 @@ class Count implements View<Setup> {
 
   show(setup: Setup): void {
     const activity = this.#activity;
+    this.#smallTotals ??= showSmallTotals();
     this.#unique.checked = setup.unique;
     show('count-symmetric', isEmpty(setup));
-    show('count-sends', !isEmpty(setup));
     this.#workersField.set(this.#workers);
     this.#editor.show(positionOf(setup));
     const kept = isBusy(activity) || ('subject' in activity && sameSubject(activity.subject, this.#subject));
@@ -199,7 +201,7 @@ class Count implements View<Setup> {
     const elsewhere = !isBusy(this.#activity) && this.#running.has(here);
     showActivity(elsewhere ? { phase: 'elsewhere' } : this.#activity, here, store, workers);
     const timings = store.timings.filter((timing) => timing.workers === workers);
-    byId('count-plot').replaceChildren(plotTimings(timings, workers));
+    byId('count-plot').replaceChildren(timings.length > 0 ? plotTimings(timings, workers) : '');
 
     const counted = this.#counted;
     const stopped = store.counts.filter(

@@ -6,7 +6,6 @@ import {
   emptyBoard,
   isEmpty,
   nameOf,
-  positionOf,
   subjectIn,
   subjectOf,
   subjectSchema,
@@ -40,5 +39,5 @@ export const model: Model<Setup> = {
   resize: (setup, size) => withPosition(setup, emptyBoard(size)),
   describe: (setup) => (isEmpty(setup) ? undefined : `A board of ${nameOf(setup)}`),
 
-  inbox: { label: 'Count this', receive: withPosition, position: positionOf },
+  inbox: { label: 'Count this', receive: withPosition, position: subjectOf },
 };

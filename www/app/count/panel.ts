@@ -25,7 +25,8 @@ export function isBusy({ phase }: Activity): boolean {
 /** `here` is what the page is set to, which may differ from what is being counted. */
 export function showActivity(activity: Activity, here: Subject, store: Store, workers: number): void {
   const saved = activity.phase === 'counting' ? undefined : store.find(here);
-  const done = activity.phase === 'idle' && !saved ? store.totalOf(here) : undefined;
+  const known = store.totalOf(here);
+  const done = activity.phase === 'idle' && !saved ? known : undefined;
   const stoppable = isBusy(activity) || activity.phase === 'elsewhere';
   const fresh = isEmpty(here) ? `Count size ${here.size}` : 'Count this board';
   const start = saved ? 'Resume' : done ? 'Count again' : fresh;
@@ -35,7 +36,7 @@ export function showActivity(activity: Activity, here: Subject, store: Store, wo
   write('count-cancel', isDamaged ? 'Discard it' : 'Cancel');
   show('count-cancel', activity.phase === 'asking' || isDamaged);
   show('count-meter', false);
-  const remark = done && remarkOn(done);
+  const remark = done ? remarkOn(done) : known && reminderOf(known);
   show('count-published', remark !== undefined);
   if (remark) write('count-published', ...remark);
   enable('count-measure', !stoppable);
@@ -93,6 +94,11 @@ function remarkOn(done: Total): [words: string, tone: Tone] | undefined {
   if (isEmpty(done)) return compareWithPublished(done.size, done.unique, BigInt(done.total));
   const clash = clashIn(positionOf(done));
   return clash ? [clash, 'bad'] : undefined;
+}
+
+/** Keeps a total in view while the title tells of another count. */
+function reminderOf(done: Total): [words: string, tone: Tone] {
+  return [`The finished count of ${name(done)} gave ${grouped(BigInt(done.total))}.`, 'plain'];
 }
 
 function say(title: string, words: string, tone: Tone = 'plain'): void {

@@ -24,8 +24,7 @@ export function plotTimings(timings: Timing[], workers: number): SVGElement {
   const longest = Math.max(1, ...timings.map(({ seconds }) => seconds));
   const [first, last] = [Math.min(12, timings[0]?.size ?? 12), Math.max(18, timings.at(-1)?.size ?? 18)];
   const points = timings.map(({ size, seconds }): Point => [size, seconds, `Size ${size}: ${duration(seconds)}`]);
-  const caption =
-    timings.length > 0 ? `Board size, with ${counted(workers, 'worker')}` : 'Each count of an empty board adds a point';
+  const caption = `Board size, with ${counted(workers, 'worker')}`;
   return drawPlot({
     width: 380,
     height: 200,

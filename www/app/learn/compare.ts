@@ -10,6 +10,7 @@ import { ask } from '../worker/client.js';
 import {
   MEASURES,
   type Measure,
+  MOST_PLACEMENTS,
   type Result,
   type Row,
   sizesUpTo,
@@ -17,6 +18,7 @@ import {
   type Variant,
   variants,
 } from './comparison.js';
+import { drawFigure, PLOT, toPng } from './figure.js';
 
 type Entry = Omit<Row, 'result'>;
 
@@ -46,6 +48,9 @@ export class Compare {
       const { local } = MEASURES[this.#measure];
       download(toCsv(this.#rows, local), `queens-${local ? 'local' : 'tree'}-searches.csv`);
     });
+    const name = (): string => `queens-compare-${this.#measure}`;
+    onClick('compare-svg', () => download(new XMLSerializer().serializeToString(this.#figure()), `${name()}.svg`));
+    onClick('compare-png', async () => download(await toPng(this.#figure()), `${name()}.png`));
   }
 
   show(measure: Measure, largest: number): void {
@@ -96,8 +101,7 @@ export class Compare {
   }
 
   #draw(isRunning: boolean): void {
-    const { caption, cell, value } = MEASURES[this.#measure];
-    const rows = this.#rows;
+    const { caption, cell } = MEASURES[this.#measure];
     const heading = this.#variants.map(({ title }, index) => make('th', { scope: 'col' }, legendSymbol(index), title));
     const lines = this.#sizes.map((size) => {
       const results = this.#variants.map((variant) => this.#results.get(keyOf({ variant, size })));
@@ -108,23 +112,35 @@ export class Compare {
     byId('compare-head').replaceChildren(make('th', { scope: 'col' }, 'Size'), ...heading);
     byId('compare-body').replaceChildren(...lines);
     byId('compare-table').ariaBusy = String(isRunning);
+    byId('compare-plot').replaceChildren(this.#plot());
+    const { length } = this.#rows;
+    show('compare-resume', !isRunning && length < this.#entries.length);
+    for (const format of ['csv', 'svg', 'png']) enable(`compare-${format}`, length > 0);
+  }
+
+  #plot(): SVGElement {
+    const rows = this.#rows;
     const series = this.#variants.map((variant) =>
       rows.flatMap((row): Point[] => {
-        const height = row.variant === variant ? value(row.result) : undefined;
+        const height = row.variant === variant ? MEASURES[this.#measure].value(row.result) : undefined;
         return height === undefined ? [] : [[row.size, height]];
       }),
     );
-    const plot = drawPlot({
-      width: 432,
-      height: 316,
+    return drawPlot({
+      ...PLOT,
       x: { ticks: this.#sizes.map((size) => [size, String(size)]) },
       y: this.#measure === 'solved' ? PERCENT_AXIS : powersOfTen(series.flat()),
       caption: 'Board size',
       description: 'A plot of the table',
       series,
     });
-    byId('compare-plot').replaceChildren(plot);
-    show('compare-resume', !isRunning && rows.length < this.#entries.length);
-    enable('compare-csv', rows.length > 0);
+  }
+
+  #figure(): SVGElement {
+    const { caption, plotted, local, value } = { plotted: undefined, ...MEASURES[this.#measure] };
+    const isCut = !local && this.#rows.some(({ result }) => result.all === undefined && value(result) === undefined);
+    const note = isCut ? `A search that was given up, after ${grouped(MOST_PLACEMENTS)} placements, has no point.` : '';
+    const legend = this.#variants.map(({ title }) => title);
+    return drawFigure(this.#plot(), plotted ?? caption, legend, note);
   }
 }

@@ -5,7 +5,7 @@ import { grouped } from '../words.js';
 import { isLocal, METHODS, TITLES } from './methods.js';
 
 /** A tree search is given up after this many placements. */
-const MOST_PLACEMENTS = 1_000_000;
+export const MOST_PLACEMENTS = 1_000_000;
 /** A local search is run with each seed below this. */
 const RUNS = 1000;
 /** As in Russell and Norvig's experiment. */
@@ -85,6 +85,8 @@ function searchLocally(size: number, { method, sideways }: Variant): Result {
 interface MeasureDefinition {
   local: boolean;
   caption: string;
+  /** The caption of the plot, if that shows less than the table. */
+  plotted?: string;
   /** What is plotted, if there is anything. */
   value(result: Result): number | undefined;
   cell(result: Result): string;
@@ -118,6 +120,7 @@ export const MEASURES = {
   moves: {
     local: true,
     caption: 'The mean moves of the runs that end in a solution, and in brackets of those that get stuck',
+    plotted: 'The mean moves of the runs that end in a solution',
     value: ({ solvedMoves, solved }) => mean(solvedMoves, solved),
     cell: ({ solvedMoves, solved, stuckMoves, stuck }) =>
       `${rounded(mean(solvedMoves, solved))} (${rounded(mean(stuckMoves, stuck))})`,
@@ -130,12 +133,12 @@ export type Measure = keyof typeof MEASURES;
 export function toCsv(rows: Row[], local: boolean): string {
   const heading = local
     ? 'method,sideways,size,runs,solved,mean_moves_solved,mean_moves_stuck'
-    : 'method,size,placements_to_first_solution,placements_to_all_solutions';
+    : 'method,size,placements_to_first_solution,placements_to_all_solutions,given_up_after_placements';
   const lines = rows.map(({ variant: { method, sideways }, size, result }) => {
     const means = [mean(result.solvedMoves, result.solved), mean(result.stuckMoves, result.stuck)];
     return local
       ? [method, sideways, size, RUNS, result.solved, ...means.map((moves) => moves?.toFixed(2))].join()
-      : [method, size, result.first, result.all].join();
+      : [method, size, result.first, result.all, result.all === undefined ? MOST_PLACEMENTS : ''].join();
   });
   return `${[heading, ...lines].join('\r\n')}\r\n`;
 }

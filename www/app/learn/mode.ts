@@ -2,12 +2,14 @@
 
 import './style.css';
 import { limits, type Method } from 'nqueens-wasm';
-import type { SearchRun } from 'nqueens-wasm/element';
+import type { NQueensBoard, SearchRun } from 'nqueens-wasm/element';
 import { make } from '../../base/make.js';
 import { byId, enable, isTyping, onClick, show, write } from '../dom.js';
 import { NumberField } from '../field.js';
 import type { Host, Mode, Sharing, View } from '../mode.js';
-import { grouped, sentence, tap } from '../words.js';
+import { positionOf } from '../position/position.js';
+import { chooseTool } from '../position/tool.js';
+import { grouped, sentence } from '../words.js';
 import { Compare } from './compare.js';
 import type { Measure } from './comparison.js';
 import { isLocal, LOCAL_SEARCHES, TREE_SEARCHES } from './methods.js';
@@ -20,9 +22,16 @@ class Learn implements View<Lesson> {
   readonly #host: Host<Lesson>;
   /** It is in the page only while it shows the run, so it does no work behind other modes. */
   readonly #search = make('n-queens-search');
+  /** It stands in for the run while the method refuses the start. */
+  readonly #mend = byId<NQueensBoard>('learn-mend');
   readonly #compare: Compare;
   readonly #method = byId<HTMLSelectElement>('learn-method');
   readonly #measure = byId<HTMLSelectElement>('compare-measure');
+  readonly #step = new NumberField(
+    'learn-step',
+    () => ({ least: 0, most: Number.MAX_SAFE_INTEGER }),
+    (step) => this.#search.isConnected && this.#goTo(step),
+  );
   readonly #seed = this.#field('seed', Number.MAX_SAFE_INTEGER);
   readonly #sideways = this.#field('sideways', limits.sidewaysMoves);
 
@@ -42,22 +51,24 @@ class Learn implements View<Lesson> {
       const { compare, method } = host.state;
       host.commit({ ...host.state, compare: compare ? undefined : isLocal(method) ? 'solved' : 'first' });
     });
-    byId('learn-tool').addEventListener('change', ({ target }) => {
-      this.#search.setAttribute('tool', (target as HTMLInputElement).value);
+    chooseTool('learn-tool', (tool) => {
+      for (const element of [this.#search, this.#mend]) element.setAttribute('tool', tool);
     });
+    this.#mend.addEventListener('change', ({ detail }) => host.commit({ ...host.state, ...detail.position, at: 0 }));
+    byId('learn-step').addEventListener('focus', () => this.#pause());
     onClick('learn-clear', () =>
       host.commit({ ...host.state, queens: [], blocked: [], at: 0 }, 'The start is cleared.'),
     );
     this.#search.addEventListener('change', ({ detail }) => this.#record(detail));
-    // Pauses before one of these buttons sends the board to another mode.
-    byId('learn-start').addEventListener('click', () => this.#pause(), { capture: true });
+    // Pauses before the menu sends the board to another mode.
+    byId('learn-sends').addEventListener('click', () => this.#pause(), { capture: true });
     addEventListener('keydown', (event) => this.#stepByKey(event));
   }
 
   show(lesson: Lesson): void {
     const { size, method, compare } = lesson;
     byId<HTMLInputElement>(compare ? 'learn-view-compare' : 'learn-view-run').checked = true;
-    for (const id of ['learn-method', 'learn-run']) show(id, !compare);
+    for (const id of ['learn-method', 'learn-step-row', 'learn-run']) show(id, !compare);
     for (const id of ['compare-measure', 'compare']) show(id, Boolean(compare));
     show('learn-seed-row', !compare && isLocal(method));
     show('learn-sideways-row', !compare && method === 'hill-climbing');
@@ -78,11 +89,12 @@ class Learn implements View<Lesson> {
 
   share(): Sharing {
     const { state } = this.#host;
-    if (state.compare) return { pending: 'Compare shows no board. Its table has a button for CSV.' };
+    if (state.compare) return { pending: 'Compare shows no board. It has its own buttons for CSV, SVG and PNG.' };
     if (!this.#search.isConnected) return { pending: 'This start has no run to show.' };
     if (this.#search.activity === 'seeking') return { pending: `Still seeking step ${grouped(state.at)}…` };
     this.#pause();
-    return { board: this.#search.board, tag: searchTag(this.#host.state) };
+    const lesson = this.#host.state;
+    return { board: this.#search.board, tag: searchTag(lesson, false), readonlyTag: searchTag(lesson, true) };
   }
 
   #field(name: 'seed' | 'sideways', most: number): NumberField {
@@ -98,18 +110,20 @@ class Learn implements View<Lesson> {
     this.#method.value = method;
     this.#seed.set(seed);
     this.#sideways.set(sideways);
-    write('learn-gesture', `${isLocal(method) ? 'A' : 'At step 0, a'} ${tap().toLowerCase()}`);
     enable('learn-clear', queens.length + blocked.length > 0);
     try {
       search.pace = { speed, pausesAtSolutions: pauses };
-      search.run = { position: { size, queens, blocked }, method, seed, sideways, step: at };
+      search.run = { position: positionOf(lesson), method, seed, sideways, step: at };
     } catch (error) {
       search.remove();
-      write('learn-fault', `${sentence(error)} Clear the start, or choose a tree search.`, 'bad');
-      this.#host.stage.show(size, { size, queens, blocked });
+      show('learn-refused', true);
+      write('learn-fault', `${sentence(error)} Mend the start on the board, or choose a tree search.`, 'bad');
+      this.#mend.position = positionOf(lesson);
+      this.#step.set(undefined);
+      this.#host.stage.show(size, positionOf(lesson));
       return;
     }
-    write('learn-fault', '');
+    show('learn-refused', false);
     if (!search.isConnected) byId('learn-run').prepend(search);
     // A link may name a step past the end.
     this.#record(search.run);
@@ -133,6 +147,7 @@ class Learn implements View<Lesson> {
       host.commit(next);
     else if (step === 0 && at > 1) host.commit(next, `You left step ${grouped(at)}.`);
     else host.amend(next);
+    this.#step.set(step);
     // The stage is hidden, but it is the stage's board that goes to other modes.
     if (this.#search.activity === 'paused') host.stage.show(size, this.#search.board.position);
   }

@@ -4,7 +4,6 @@ import { attackingPairs, limits, type Method } from 'nqueens-wasm';
 import * as v from 'valibot';
 import { emptyBoard, isEmpty, positionOf } from '../position/position.js';
 import { positionTag } from '../shell/embed.js';
-import { DEFAULT_SIZE } from '../state/link.js';
 import type { Model } from '../state/model.js';
 import { hasValidSquares, integer, SQUARES } from '../state/schema.js';
 import { grouped } from '../words.js';
@@ -32,11 +31,14 @@ const LESSON = v.object({
 /** Its position is the one from which the method starts. */
 export type Lesson = v.InferOutput<typeof LESSON>;
 
+/** A new visitor sees a search under way, on a board small enough for its whole tree to be drawn. */
+const OPENING = { size: 6, method: 'backtracking', at: 188 } as const;
+
 export const model: Model<Lesson> = {
   name: 'learn',
   title: 'Learn',
   largest: limits.searchedSize,
-  initial: { ...emptyBoard(DEFAULT_SIZE), method: 'backtracking', seed: 0, sideways: 0, at: 0, speed: 2, pauses: true },
+  initial: { ...emptyBoard(OPENING.size), ...OPENING, seed: 0, sideways: 0, speed: 2, pauses: true },
   settings: ['speed', 'pauses'],
 
   version: 1,
@@ -59,8 +61,11 @@ export const model: Model<Lesson> = {
   }),
 
   resize: (lesson, size) => ({ ...lesson, ...emptyBoard(size), at: 0 }),
-  describe: ({ method, at, ...start }) =>
-    at > 0 || !isEmpty(start) ? `${TITLES[method]}, step ${grouped(at)} of size ${start.size}` : undefined,
+  describe({ method, at, ...start }) {
+    const isOpening = start.size === OPENING.size && method === OPENING.method && at === OPENING.at;
+    if (isEmpty(start) && (at === 0 || isOpening)) return undefined;
+    return `${TITLES[method]}, step ${grouped(at)} of size ${start.size}`;
+  },
 
   inbox: { label: 'Open in Learn', receive: (lesson, board) => ({ ...lesson, ...board, at: 0, compare: undefined }) },
 };
@@ -82,6 +87,11 @@ export function withMethod(lesson: Lesson, method: Method): Lesson {
 }
 
 /** The tag that shows the run in another page. */
-export function searchTag(lesson: Lesson): string {
-  return positionTag('n-queens-search', lesson, { ...settingsOf(lesson), method: lesson.method, step: lesson.at });
+export function searchTag(lesson: Lesson, readonly: boolean): string {
+  return positionTag('n-queens-search', lesson, {
+    ...settingsOf(lesson),
+    method: lesson.method,
+    step: lesson.at,
+    readonly,
+  });
 }

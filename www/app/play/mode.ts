@@ -1,22 +1,24 @@
-// Play: moves, hints, puzzles, and solutions of huge boards.
+// Play: moves, hints, and solutions of huge boards.
 
 import './style.css';
-import { generate, type Position, validate } from 'nqueens-wasm';
-import { byId, enable, onClick, show, type Tone, write } from '../dom.js';
-import { NumberField } from '../field.js';
+import { type Position, validate } from 'nqueens-wasm';
+import { byId, enable, firstClickOnly, onClick, onFirstClick, type Tone, write } from '../dom.js';
 import type { Host, Mode, Sharing, View } from '../mode.js';
+import { chooseTool, type Tool } from '../position/tool.js';
 import { boardTag } from '../shell/embed.js';
-import { LARGEST_PLAYABLE, LARGEST_SEED } from '../state/link.js';
-import { type Announce, afterPaint, Latest } from '../turns.js';
+import { LARGEST_PLAYABLE } from '../state/link.js';
+import { afterPaint, Latest } from '../turns.js';
 import { counted, grouped, sentence, tap } from '../words.js';
 import { ask } from '../worker/client.js';
-import { type Game, isHuge, model, newGame } from './model.js';
+import { type Game, isHuge, isUntouchedPuzzle, model, newGame } from './model.js';
 import { Box, lookAhead, type Report } from './outlook.js';
 import markup from './panel.html' with { type: 'text' };
 import { headline, isUnaided, type Judgement, LEGENDS, solvedWords } from './wording.js';
 
 /** An answer that comes sooner than this replaces the last one with no flicker of "Looking ahead" between. */
 const FLICKER_MILLISECONDS = 120;
+/** Sizes 2 and 3 have no solution, so neither is offered as the next. */
+const LEAST_AFTER_ONE = 4;
 
 export const playMode: Mode<Game> = { model, markup, mount: (host) => new Play(host) };
 
@@ -25,21 +27,17 @@ class Play implements View<Game> {
   readonly #box = new Box(() => this.#stop());
   /** All work that belongs to the position on the board. */
   readonly #work = new Latest();
-  readonly #puzzleWork: Latest;
-  readonly #puzzle = new NumberField(
-    'play-puzzle',
-    () => ({ least: 0, most: LARGEST_SEED }),
-    (seed) => void this.#startPuzzle(seed),
-  );
   /** The game that the board holds. None while it is being set, or belongs to another mode. */
   #onBoard: Game | undefined;
   /** The verdict that came with the last move, which saves judging it again. */
   #judged: { game: Game; verdict: Judgement } | undefined;
   #solving = false;
+  #tool: Tool = 'queen';
+  /** What the first button does: it gives a hint, solves a huge board, or goes on from a solved one. */
+  #lead = (): unknown => undefined;
 
   constructor(host: Host<Game>) {
     this.#host = host;
-    this.#puzzleWork = new Latest(host);
     const { board } = host.stage;
     board.addEventListener('change', ({ detail }) => {
       if (!this.#onBoard) return;
@@ -48,38 +46,34 @@ class Play implements View<Game> {
       host.commit(this.#onBoard);
     });
     board.addEventListener('message', ({ detail }) => host.isShown && this.#box.relay(detail.message, detail.busy));
-    const startAfresh = (): void => host.commit(newGame(host.state, host.state.size));
-    onClick('play-hint', () => board.hint());
+    onClick('play-hint', () => this.#lead());
     onClick('play-undo', () => host.step(-1));
     onClick('play-redo', () => host.step(1));
     onClick('play-solve', () => this.#solve());
-    onClick('play-clear', () => (isHuge(host.state) ? startAfresh() : board.clear()));
-    onClick('play-puzzle-new', () => this.#startPuzzle(randomSeed()));
-    onClick('play-puzzle-leave', () => {
-      startAfresh();
-      byId('play-puzzle-new').focus();
+    onFirstClick('play-clear', () => {
+      const { state } = host;
+      if (isHuge(state) || isUntouchedPuzzle(state)) host.commit(newGame(state, state.size));
+      else board.clear();
     });
-    for (const name of ['tool', 'assist']) {
-      byId(`play-${name}`).addEventListener('change', ({ target }) => {
-        host.amend({ ...host.state, [name]: (target as HTMLInputElement).value });
-        this.show(host.state);
-      });
-    }
-    write('play-gesture', `A ${tap().toLowerCase()}`);
+    chooseTool('play-tool', (tool) => {
+      this.#tool = tool;
+      this.show(host.state);
+    });
+    byId('play-assist').addEventListener('change', ({ target }) => {
+      host.amend({ ...host.state, assist: (target as HTMLInputElement).value as Game['assist'] });
+      this.show(host.state);
+    });
   }
 
   show(game: Game): void {
     const huge = isHuge(game);
     for (const part of byId('play').querySelectorAll<HTMLElement>('[data-small]')) part.hidden = huge;
-    for (const radio of byId('play').querySelectorAll<HTMLInputElement>('[type=radio]')) {
-      radio.checked = radio.value === game[radio.name as 'tool' | 'assist'];
+    for (const radio of byId('play-assist').querySelectorAll('input')) {
+      radio.checked = radio.value === game.assist;
     }
-    byId('play-solve').classList.toggle('primary', huge);
-    write('play-solve', huge && game.solution !== undefined ? 'Solve another way' : 'Solve');
     enable('play-undo', this.#host.canStep(-1));
     enable('play-redo', this.#host.canStep(1));
     this.#work.cancel();
-    this.#puzzleWork.cancel();
     this.#box.relay('');
     this.#solving = false;
     if (huge) void this.#showHuge(game);
@@ -89,33 +83,35 @@ class Play implements View<Game> {
   hide(): void {
     this.#onBoard = undefined;
     this.#work.cancel();
-    this.#puzzleWork.cancel();
   }
 
   share(): Sharing {
-    const { queens, blocked, given } = this.#host.state;
-    const untouched = given.length > 0 && queens.length === given.length && blocked.length === 0;
     return {
       pending: this.#solving ? 'The board is still being solved…' : undefined,
-      tag: boardTag(this.#host.stage.board, this.#host.stage.contents, untouched),
+      tag: boardTag(this.#host.stage.board, this.#host.stage.contents, isUntouchedPuzzle(this.#host.state)),
     };
   }
 
   #showSmall(game: Game): void {
-    const { size, queens, blocked, given } = game;
+    const { size, queens, blocked } = game;
     const position = { size, queens, blocked };
     this.#setBoard(game, position);
     const verdict = this.#judged?.game === game ? this.#judged.verdict : judge(position);
     const { status } = verdict;
-    this.#say(...headline(game, verdict));
-    this.#puzzle.set(game.puzzle);
-    show('play-puzzle-leave', given.length > 0);
-    enable('play-hint', status !== 'solved');
+    this.#say(...headline(game, verdict, this.#tool));
+    const next = Math.max(size + 1, LEAST_AFTER_ONE);
+    if (status === 'solved')
+      this.#offer(
+        `Try size ${grouped(next)}`,
+        firstClickOnly(() => this.#host.commit(newGame(this.#host.state, next))),
+      );
+    else this.#offer('Hint', () => this.#host.stage.board.hint());
     enable('play-solve', status !== 'solved');
-    enable('play-clear', queens.length + blocked.length > given.length);
+    enable('play-clear', queens.length + blocked.length > 0);
+    write('play-clear', isUntouchedPuzzle(game) ? 'Leave the puzzle' : 'Clear');
     write('play-legend', `${LEGENDS[game.assist]} (2,\u00a05) means row 2, column 5, counted from 0.`);
 
-    if (status === 'solved') this.#box.report({ words: 'Try a larger board, or a puzzle', tone: 'good' });
+    if (status === 'solved') this.#box.report({ words: 'Well done', tone: 'good' });
     else if (isUnaided(game)) this.#box.report({ words: 'You are on your own' });
     else if (status === 'conflict') this.#box.report({ words: 'Move or lift a queen to go on', tone: 'bad' });
     else this.#lookAhead(position);
@@ -123,11 +119,11 @@ class Play implements View<Game> {
 
   /** Within one game the board is moved rather than set, so that it speaks the move and keeps its cursor. */
   #setBoard(game: Game, position: Position): void {
-    const { size, given, tool, assist } = game;
+    const { size, given, assist } = game;
     const { stage } = this.#host;
     const before = this.#onBoard;
     const locked = given.length > 0;
-    const look = { playable: true, locked, tool, assist };
+    const look = { playable: true, locked, tool: this.#tool, assist };
     const sameGame = before?.size === size && String(before.given) === String(given);
     this.#onBoard = undefined;
     if (sameGame) stage.setLook(look);
@@ -151,6 +147,11 @@ class Play implements View<Game> {
     void this.#work.run(job, { failed: (error) => this.#fail(error) });
   }
 
+  #offer(label: string, action: () => unknown): void {
+    write('play-hint', label);
+    this.#lead = action;
+  }
+
   #fail(error: unknown): void {
     this.#box.report({ words: sentence(error), tone: 'bad' });
   }
@@ -168,7 +169,7 @@ class Play implements View<Game> {
     this.show(this.#host.state);
     this.#work.cancel();
     this.#box.report({ words: 'Stopped' });
-    byId('play-solve').focus();
+    byId('play-hint').focus();
   }
 
   async #solve(): Promise<void> {
@@ -185,22 +186,11 @@ class Play implements View<Game> {
     this.#host.refresh();
   }
 
-  async #startPuzzle(seed: number): Promise<void> {
-    const { size } = this.#host.state;
-    const job = async (signal: AbortSignal, announce: Announce): Promise<void> => {
-      announce('Making the puzzle…');
-      const { queens } = await generate(size, { seed, signal });
-      signal.throwIfAborted();
-      this.#host.commit({ ...newGame(this.#host.state, size), queens, given: queens, puzzle: seed });
-      this.#host.stage.board.scrollIntoView({ block: 'nearest' });
-    };
-    await this.#puzzleWork.run(job, { failed: (error) => this.#puzzle.say(sentence(error)) });
-  }
-
   async #showHuge({ size, solution: seed }: Game): Promise<void> {
     this.#onBoard = undefined;
     this.#host.stage.show(size);
-    enable('play-solve', true);
+    this.#offer(seed === undefined ? 'Solve' : 'Solve another way', () => this.#solve());
+    write('play-clear', 'Clear');
     enable('play-clear', seed !== undefined);
     const limit = `Past size ${grouped(LARGEST_PLAYABLE)} a board can be solved, checked and viewed, but takes no moves.`;
     this.#say(counted(size, 'queen'), limit);
@@ -224,7 +214,6 @@ function judge(position: Position): Judgement {
   return position.queens.length > 0 ? validate(position) : { status: 'incomplete', message: '', conflicts: [] };
 }
 
-/** Short enough to read out to a class. */
 function randomSeed(): number {
   return 1 + Math.floor(Math.random() * 9999);
 }

@@ -22,42 +22,45 @@ const GAME = v.object({
   blocked: SQUARES,
   /** Those of the queens that are locked. */
   given: SQUARES,
-  /** The seed of the puzzle that gave `given`. */
+  /** The seed of the puzzle that gave `given`, which a link may name. */
   puzzle: v.optional(integer(0, LARGEST_SEED)),
   /** For a board too large to list its queens: the seed of the solution on it, or 0 for the unseeded one. */
   solution: v.optional(integer(0, LARGEST_SEED)),
-  tool: v.picklist(['queen', 'block']),
   assist: v.picklist(ASSISTS),
 });
 export type Game = v.InferOutput<typeof GAME>;
 
 /** An empty board, with the settings of another game. */
-export function newGame({ tool, assist }: Pick<Game, 'tool' | 'assist'>, size: number): Game {
-  return { size, queens: [], blocked: [], given: [], tool, assist };
+export function newGame({ assist }: Pick<Game, 'assist'>, size: number): Game {
+  return { size, queens: [], blocked: [], given: [], assist };
 }
 
 export function isHuge({ size }: Game): boolean {
   return size > LARGEST_PLAYABLE;
 }
 
+export function isUntouchedPuzzle({ queens, blocked, given }: Game): boolean {
+  return given.length > 0 && queens.length === given.length && blocked.length === 0;
+}
+
 export const model: Model<Game> = {
   name: 'play',
   title: 'Play',
   largest: LARGEST_SIZE,
-  initial: newGame({ tool: 'queen', assist: 'conflicts' }, DEFAULT_SIZE),
-  settings: ['tool', 'assist'],
+  initial: newGame({ assist: 'conflicts' }, DEFAULT_SIZE),
+  settings: ['assist'],
 
-  version: 1,
+  // Version 1 also stored the tool.
+  version: 2,
   schema: v.pipe(GAME, v.check<Game>(hasValidSquares), v.check<Game>(holdsGiven)),
 
   toLink: ({ size, puzzle, solution, assist, queens, blocked, given }) => {
     return { size, puzzle, solution, show: assist !== 'conflicts' && assist, queens, blocked, given };
   },
-  fromLink: (fields, { tool }) => ({
+  fromLink: (fields) => ({
     ...fields.board(),
     puzzle: fields.number('puzzle', 0, LARGEST_SEED),
     solution: fields.number('solution', 0, LARGEST_SEED),
-    tool,
     assist: fields.choice('show', ASSISTS) ?? 'conflicts',
   }),
   leftOut: (game) => (isHuge(game) || fitsInLink(game) ? undefined : TOO_LARGE_FOR_LINK),

@@ -2,6 +2,7 @@
 
 import type { Verdict } from 'nqueens-wasm';
 import type { Tone } from '../dom.js';
+import type { Tool } from '../position/tool.js';
 import { counted, grouped, tap } from '../words.js';
 import type { Game } from './model.js';
 
@@ -27,22 +28,24 @@ export function solvedWords(size: number): string {
 export function headline(
   game: Game,
   { status, message, conflicts }: Judgement,
+  tool: Tool,
 ): [title: string, words: string, tone?: Tone] {
   const { size, queens, given, puzzle } = game;
   if (status === 'solved') return ['Solved', solvedWords(size), 'good'];
   if (status === 'conflict' && !isUnaided(game)) return [counted(conflicts.length, 'conflict'), message, 'bad'];
+  const blocking = tool === 'block' && `${tap()} a square to block it, or to free it again.`;
   if (queens.length === 0) {
     return [
       `Place ${counted(size, 'queen')}`,
-      `No two may share a row, a column or a diagonal. ${tap()} a square to begin.`,
+      `No two may share a row, a column or a diagonal. ${blocking || `${tap()} a square to begin.`}`,
     ];
   }
   if (queens.length === given.length) {
     const title = puzzle === undefined ? 'Puzzle' : `Puzzle ${grouped(puzzle)}`;
-    return [title, `The queens on tiles stay where they are. Place the other ${size - given.length}.`];
+    return [title, blocking || `The queens on tiles stay where they are. Place the other ${size - given.length}.`];
   }
   return [
     `${grouped(queens.length)} of ${grouped(size)} placed`,
-    `${isUnaided(game) ? '' : 'No conflict so far. '}${tap()} a queen to lift it, or drag it to another square.`,
+    `${isUnaided(game) ? '' : 'No conflict so far. '}${blocking || `${tap()} a queen to lift it, or drag it to another square.`}`,
   ];
 }

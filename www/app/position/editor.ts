@@ -1,13 +1,10 @@
 // Lets the user set a position on the stage: what a click does, and Clear.
 
 import { type Position, validate } from 'nqueens-wasm';
-import { make } from '../../base/make.js';
-import { byId, firstClickOnly, onClick, show } from '../dom.js';
+import { firstClickOnly, onClick, show } from '../dom.js';
 import type { Stage } from '../shell/stage.js';
-import { tap } from '../words.js';
 import { emptyBoard, isEmpty, positionOf } from './position.js';
-
-const TOOLS = { queen: 'A queen', block: 'A blocked square' };
+import { chooseTool } from './tool.js';
 
 /** The mode's panel has the fieldset `#NAME-tool`, which this fills, and the button `#NAME-clear`. */
 export class Editor {
@@ -21,19 +18,10 @@ export class Editor {
   constructor(name: string, stage: Stage, onChange: (position: Position) => void) {
     this.#name = name;
     this.#stage = stage;
-    const choices = Object.entries(TOOLS).map(([tool, label]) => {
-      const radio = make('input', { type: 'radio', name: `${name}-tool` });
-      radio.checked = tool === this.#tool;
-      radio.addEventListener('change', () => {
-        this.#tool = tool;
-        stage.setLook({ playable: true, tool });
-      });
-      return make('label', {}, radio, label);
+    chooseTool(`${name}-tool`, (tool) => {
+      this.#tool = tool;
+      stage.setLook({ playable: true, tool });
     });
-    byId(`${name}-tool`).append(
-      make('legend', {}, `A ${tap().toLowerCase()} on the board sets or lifts`),
-      make('div', { class: 'segments' }, ...choices),
-    );
     stage.board.addEventListener('change', ({ detail }) => {
       if (this.#onBoard === undefined) return;
       this.#onBoard = JSON.stringify(positionOf(detail.position));

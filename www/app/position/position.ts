@@ -36,8 +36,9 @@ export function subjectOf(subject: Subject): Subject {
   return { ...positionOf(subject), unique: subject.unique };
 }
 
-export function withPosition<State extends Subject>(state: State, position: Position): State {
-  return { ...state, ...positionOf(position), unique: state.unique && isEmpty(position) };
+/** A subject brings its own `unique`, and a plain position keeps the state's. */
+export function withPosition<State extends Subject>(state: State, position: Position & Partial<Subject>): State {
+  return { ...state, ...positionOf(position), unique: (position.unique ?? state.unique) && isEmpty(position) };
 }
 
 export function subjectIn(fields: Fields): Subject {

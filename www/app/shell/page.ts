@@ -7,6 +7,7 @@ import type { Host, Mode, View } from '../mode.js';
 import { LinkError } from '../state/link.js';
 import type { Model, Sized } from '../state/model.js';
 import { Session } from '../state/session.js';
+import { yieldToEvents } from '../turns.js';
 import { grouped } from '../words.js';
 import { Autosave, isOwnAddress } from './autosave.js';
 import { Drafts } from './drafts.js';
@@ -20,6 +21,7 @@ export class Page {
   readonly #autosave: Autosave;
   readonly #drafts: Drafts;
   readonly #sendButtons: SendButtons;
+  readonly #modes: readonly Mode[];
   readonly #views = new Map<Model, View>();
   readonly #notices = new Notices();
   readonly #stage = new Stage(() => this.#refreshSoon());
@@ -34,6 +36,7 @@ export class Page {
   #refreshDue = false;
 
   constructor(modes: readonly Mode[]) {
+    this.#modes = modes;
     const models = modes.map(({ model }) => model);
     this.#session = new Session(models, { local: () => localStorage, session: () => sessionStorage }, isOwnAddress());
     this.#autosave = new Autosave(this.#session, () => {
@@ -49,13 +52,25 @@ export class Page {
       scrollTo(0, 0);
     });
     byId('tabs').append(...models.map((model) => this.#makeTab(model)));
+    onClick('help-open', () => byId<HTMLDialogElement>('help').showModal());
     onClick('size-down', () => this.#resize(this.#state.size - 1));
     onClick('size-up', () => this.#resize(this.#state.size + 1));
     // The listener captures, as the board would otherwise use these keys for its own undo history.
     addEventListener('keydown', (event) => this.#undoByKey(event), { capture: true });
     addEventListener('popstate', () => this.#follow(isOwnAddress() ? 'back' : 'link'));
-    for (const mode of modes) this.#mount(mode);
+    // A mode may take a paste or a drop that is made in another. Mounted now, it still gets this very event.
+    for (const type of ['paste', 'dragover', 'drop']) {
+      addEventListener(type, () => models.map((model) => this.#viewOf(model)), { capture: true, once: true });
+    }
     this.#follow(isOwnAddress() ? 'reload' : 'link');
+  }
+
+  /** Only the mode on show is mounted at first. This mounts the others, one in each task. */
+  async mountAll(): Promise<void> {
+    for (const { model } of this.#modes) {
+      this.#viewOf(model);
+      await yieldToEvents();
+    }
   }
 
   get #model(): Model {
@@ -80,10 +95,10 @@ export class Page {
   }
 
   #viewOf(model: Model): View {
-    return this.#views.get(model) as View;
+    return this.#views.get(model) ?? this.#mount(this.#modes.find((mode) => mode.model === model) as Mode);
   }
 
-  #mount({ model, markup, mount }: Mode): void {
+  #mount({ model, markup, mount }: Mode): View {
     const panel = make('section', {
       class: 'panel',
       id: model.name,
@@ -93,7 +108,9 @@ export class Page {
     panel.innerHTML = markup;
     byId('panels').append(panel);
     this.#sendButtons.mount(model);
-    this.#views.set(model, mount(this.#hostOf(model)));
+    const view = mount(this.#hostOf(model));
+    this.#views.set(model, view);
+    return view;
   }
 
   #hostOf(model: Model): Host {

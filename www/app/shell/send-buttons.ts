@@ -1,6 +1,7 @@
-// The buttons that send the board on show to another mode.
+// The menu that sends the board on show to another mode.
 
 import type { Position } from 'nqueens-wasm';
+import { make } from '../../base/make.js';
 import { button, byId, firstClickOnly } from '../dom.js';
 import { isEmpty } from '../position/position.js';
 import type { Model } from '../state/model.js';
@@ -23,20 +24,23 @@ export class SendButtons {
 
   /** Fills the `[data-sends]` of a mode's panel, if it has one. */
   mount(from: Model): void {
-    const row = byId(from.name).querySelector('[data-sends]');
+    const row = make('div', { class: 'sends' });
+    const menu = make('details', { class: 'group' }, make('summary', {}, 'Send this board to another mode'), row);
+    byId(from.name).querySelector('[data-sends]')?.append(menu);
     for (const to of this.#targets(from)) {
       const send = firstClickOnly(() => {
         const sent = this.#boardFor(from, to);
         if (!sent) return;
+        menu.open = false;
         this.#last = undefined;
         this.#send(to, sent);
         this.#last = { from, to, sent };
       });
-      row?.append(Object.assign(button(send, to.inbox?.label ?? ''), { id: `${from.name}-to-${to.name}` }));
+      row.append(Object.assign(button(send, to.inbox?.label ?? ''), { id: `${from.name}-to-${to.name}` }));
     }
   }
 
-  /** Enables each button of a mode that has a board to send. */
+  /** Enables each button that has a board to send. A menu with none is hidden by its style. */
   refresh(from: Model): void {
     for (const to of this.#targets(from)) {
       const element = document.getElementById(`${from.name}-to-${to.name}`);

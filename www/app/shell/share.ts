@@ -29,6 +29,7 @@ export class Share {
   readonly #dialog = byId<HTMLDialogElement>('share');
   readonly #style = byId<HTMLSelectElement>('share-style');
   readonly #embed = byId<HTMLTextAreaElement>('share-embed');
+  readonly #readonly = byId<HTMLInputElement>('share-readonly');
   readonly #work = new Latest();
   readonly #link = byId<HTMLInputElement>('share-link');
   #content: ShareContent | undefined;
@@ -46,6 +47,7 @@ export class Share {
     onClick('share-embed-copy', () => this.#copy('HTML', new Blob([this.#embed.value], { type: 'text/plain' })));
     onClick('share-copy', () => this.#file && this.#copy('Board', this.#file));
     onClick('share-download', () => this.#download());
+    this.#readonly.addEventListener('change', () => this.#fill());
     this.#style.addEventListener('change', () => this.#export());
     this.#dialog.addEventListener('close', () => this.#work.cancel());
   }
@@ -65,7 +67,9 @@ export class Share {
 
   #fill(): void {
     this.#content = this.#getContent();
-    const { size, fragment, leftOut, pending, tag = boardTag(this.#board, this.#position) } = this.#content;
+    const { size, fragment, leftOut, pending, readonlyTag } = this.#content;
+    const tag = (this.#readonly.checked && readonlyTag) || (this.#content.tag ?? boardTag(this.#board, this.#position));
+    show('share-readonly-choice', readonlyTag !== undefined);
     const script = embeddedScript();
     this.#link.value = new URL(fragment, location.href).href;
     const localNote = script.isLocal && 'This page is on your device, so the link works only here.';

@@ -6,7 +6,6 @@ import {
   emptyBoard,
   isEmpty,
   nameOf,
-  positionOf,
   subjectIn,
   subjectOf,
   subjectSchema,
@@ -66,6 +65,6 @@ export const model: Model<Selection> = {
   inbox: {
     label: 'Find in Solutions',
     receive: (selection, board) => ({ ...startOf(selection, board), editing: false }),
-    position: positionOf,
+    position: subjectOf,
   },
 };
