@@ -185,7 +185,10 @@ impl<P: Pen> Painting<'_, P> {
             let y = frame.rectangle(square).y + gap + 0.78 * height;
             label(Line::Row(row), square, Point { x: gap, y }, Anchor::Start);
         }
-        for column in frame.columns.clone() {
+        // Long labels would read as one number, so some are left out to keep three characters' room between them.
+        let longest = names.label(Line::Column(frame.columns.end - 1)).len();
+        let stride = ((longest + 3) as f64 * CHARACTER_WIDTH * height / frame.cell).ceil() as u32;
+        for column in frame.columns.clone().filter(|column| longest < 3 || column % stride == 0) {
             let square = Square::new(frame.rows.end - 1, column);
             let Rectangle { x, width, .. } = frame.rectangle(square);
             label(Line::Column(column), square, Point { x: x + width - gap, y: frame.width - gap }, Anchor::End);
