@@ -29,6 +29,8 @@ fn the_flags_are_those_of_the_snapshot() {
         "merge ",
         "verify ",
         "draw ",
+        "completions ",
+        "man ",
     ]
     .map(help);
     let (found, snapshot) = (helps.join("\n").replace("nqueens.exe", "nqueens"), format!("{FIXTURES}/flags.txt"));
@@ -36,6 +38,21 @@ fn the_flags_are_those_of_the_snapshot() {
         fs::write(&snapshot, &found).unwrap();
     }
     assert_eq!(found, fs::read_to_string(snapshot).unwrap(), "if this is meant, run with UPDATE_SNAPSHOTS=1");
+}
+
+#[test]
+fn each_shell_gets_completions_for_the_flags() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        assert!(run(&format!("completions {shell}")).yes().contains("checkpoint"), "{shell}");
+    }
+}
+
+#[test]
+fn each_subcommand_has_a_man_page() {
+    let folder = Folder::new();
+    folder.run("man pages").yes();
+    assert!(folder.read("pages/nqueens.1").contains(".TH nqueens 1"));
+    assert!(folder.read("pages/nqueens-count.1").contains("checkpoint"));
 }
 
 /// A stored sample. `UPDATE_SNAPSHOTS=1` writes one that is missing, and never replaces one: users have such files.

@@ -1,5 +1,6 @@
 //! The subcommands. Each keeps its flags beside its code.
 
+mod completions;
 mod count;
 mod deduce;
 mod draw;
@@ -7,6 +8,7 @@ mod generate;
 mod grade;
 mod heatmap;
 mod list;
+mod man;
 mod merge;
 mod rank;
 mod review;
@@ -49,6 +51,10 @@ pub enum Command {
     Verify(verify::Options),
     /// Draw a board as SVG, with its coordinates, conflicts and marks
     Draw(draw::Options),
+    /// Print the completions for a shell
+    Completions(completions::Options),
+    /// Write the man pages to a folder
+    Man(man::Options),
 }
 
 impl Command {
@@ -68,6 +74,8 @@ impl Command {
             Self::Merge(options) => merge::run(options, json),
             Self::Verify(options) => verify::run(options, json),
             Self::Draw(options) => draw::run(options, json),
+            Self::Completions(options) => completions::run(options),
+            Self::Man(options) => man::run(options),
         }
     }
 }
