@@ -2,7 +2,9 @@
 
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
+import { banner, bundledPackages, type Library, linkedCrates } from './licences.js';
 import { root } from './shell.js';
+import { WASM_TARGET } from './toolchain.js';
 
 const COMMON = {
   bundle: true,
@@ -37,6 +39,15 @@ async function bundleToText(options: BuildOptions): Promise<string> {
   return outputFiles.map((file) => file.text).join('');
 }
 
+/** Writes a bundle. The script that holds the module starts with the licences of all that is in it. */
+async function writeBundle(options: BuildOptions, crates: Library[]): Promise<void> {
+  const { metafile } = await build({ ...COMMON, ...options, metafile: true });
+  for (const [path, { inputs }] of Object.entries(metafile.outputs)) {
+    if (!('embedded:wasm' in inputs)) continue;
+    writeFileSync(path, banner([...bundledPackages(Object.keys(inputs)), ...crates]) + readFileSync(path, 'utf8'));
+  }
+}
+
 /** The glue keeps its instance in module scope. Wrapped in a function, it can be evaluated late, and more than once. */
 async function glueFactory(): Promise<string> {
   const stdin = { contents: "export * from './build/core.js'", resolveDir: root };
@@ -63,17 +74,21 @@ export async function bundle(): Promise<void> {
   const withWorker = (worker: string): Plugin => embed({ glue, limits, wasm, worker: asModule(worker) });
   const worker = await workerOf('www/lib/workers/script.ts');
   const embedded = withWorker(worker);
+  const crates = linkedCrates(WASM_TARGET);
 
   for (const format of ['esm', 'cjs'] as const) {
     const entryPoints = { index: 'www/lib/index.ts', element: 'www/element.ts' };
-    await build({ ...COMMON, entryPoints, format, outdir: `dist/${format}`, plugins: [embedded, sharedApi] });
+    await writeBundle({ entryPoints, format, outdir: `dist/${format}`, plugins: [embedded, sharedApi] }, crates);
   }
   writeFileSync('dist/cjs/package.json', '{ "type": "commonjs" }\n');
   writeFileSync('dist/worker.js', worker);
   cpSync('build/core.wasm', 'dist/nqueens.wasm');
 
-  const classic = { ...COMMON, format: 'iife', minify: true, plugins: [embedded] } satisfies BuildOptions;
-  await build({ ...classic, entryPoints: ['www/classic.ts'], globalName: 'NQueens', outfile: 'dist/nqueens.js' });
+  const classic = { format: 'iife', minify: true, plugins: [embedded] } satisfies BuildOptions;
+  await writeBundle(
+    { ...classic, entryPoints: ['www/classic.ts'], globalName: 'NQueens', outfile: 'dist/nqueens.js' },
+    crates,
+  );
   const plugins = [withWorker(await workerOf('www/app/worker/script.ts'))];
-  await build({ ...classic, entryPoints: { app: 'www/app/main.ts' }, outdir: 'build/page', plugins });
+  await writeBundle({ ...classic, entryPoints: { app: 'www/app/main.ts' }, outdir: 'build/page', plugins }, crates);
 }

@@ -27,6 +27,13 @@ test('the classic script is at most 352 KiB gzipped', (t) => {
   assert.ok(length <= 352 * 1024, `it has ${length} bytes`);
 });
 
+test('the classic script starts with its licence and the notices of its libraries', () => {
+  const [banner] = /^\/\*![\s\S]*?\*\//.exec(installed('dist/nqueens.js'));
+  for (const notice of [/Permission is hereby granted/, /^fflate: Copyright/m, /^wasm-bindgen: Copyright/m]) {
+    assert.match(banner, notice);
+  }
+});
+
 for (const entry of ['index', 'element']) {
   test(`the public types of ${entry} are those of the snapshot`, () => {
     const types = String(installed(`dist/cjs/${entry}.d.ts`)).replace(/^ *\/\*\*[\s\S]*?\*\/\n/gm, '');
