@@ -39,6 +39,8 @@ impl Marks {
     pub const RULE: Self = Self::DASH.union(Self::UNDERSCORE).union(Self::HASH).union(Self::STAR);
     /// The marks that are a queen wherever they stand.
     pub const ALWAYS_QUEEN: Self = Self::QUEEN.union(Self::ONE);
+    /// The marks that are an empty square beside any queen.
+    pub const ALWAYS_EMPTY: Self = Self::ZERO.union(Self::DOT).union(Self::DASH).union(Self::UNDERSCORE);
     /// The marks that are a queen only on a board with no `Q` or `1`.
     pub const MAYBE_QUEEN: Self = Self::CROSS.union(Self::STAR);
 

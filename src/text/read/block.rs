@@ -72,6 +72,7 @@ impl Block {
             marks |= token.marks;
             greatest = if token.cell.value() > greatest.cell.value() { token } else { greatest };
         }
+        // Among numbers, a refusal points at a mark that is none, and otherwise at the greatest.
         let has_stray = marks.contains(Marks::NUMBER) && !Marks::IN_LIST.contains(marks);
         let stray = tokens.iter().take_while(|_| has_stray).find(|token| !Marks::IN_LIST.contains(token.marks));
         let (at, last_at, greatest_at, gap) = (first.at, last.at, stray.unwrap_or(greatest).at, last.gap);
@@ -131,6 +132,7 @@ impl Block {
             return Ok(());
         }
         let (may_be_matrix, cells) = (numbers > 1 && numbers == self.all().without_rules().count(), &self.cells);
+        // `0100` is a row, and so is `1000` among other such numbers.
         let is_bits = |row: &Row| {
             cells[row.start as usize].is(Marks::ZERO) && row.width() > 1 || may_be_matrix && row.width() > 2
         };
@@ -163,32 +165,51 @@ fn read(rows: Rows, role: Role, drafts: &mut Drafts) -> Outcome {
         return lists::read_squares(rows, role, drafts);
     }
     // Programs print a list and then its grid with nothing between them.
-    let is_list = |row: &Row| {
-        let (cells, is_bare) = (rows.filled(row), row.enclosure == Enclosure::Bare);
-        let inner = if is_bare && cells.len() > 2 { &cells[1..cells.len() - 1] } else { cells };
-        let is_grid_like =
-            row.is_drawn() || row.form == Form::Rule || is_bare && (is_numbering(cells) || cells.len() < 2);
-        let is_pair = row.form == Form::Tuple && cells.len() == 2;
-        let has_column = Marks::in_cells(inner).intersects(Marks::NEVER_IN_GRID) && !inner.contains(&Cell::BLANK);
-        row.form == Form::Pair || !is_grid_like && (is_pair || has_column)
-    };
-    let parts = || rows.rows.chunk_by(|a, b| is_list(a) == is_list(b)).map(|part| Rows { rows: part, ..rows });
-    let is_matrix = |part: Rows| {
-        part.without_rules().count() > 3 && part.without_rules().all(|row| lists::has_one_queen(rows.filled(row)))
-    };
-    let mut read_part = |part: Rows| {
-        let mut drawn = part.without_rules().filter(|row| row.is_drawn());
-        let cause = "this is not a column: give a whole number, or -1 for a row with no queen";
-        match (drawn.next(), drawn.next()) {
-            (None, _) => lists::read_numbers(part, role, drafts),
-            // One stray mark is all that made these rows look like a grid.
-            (Some(row), None) if row.marks & (Marks::NUMBER | Marks::QUEEN) == Marks::NUMBER => {
-                grid::read(part, drafts).map_err(|_| Fault::new(row.greatest_at, cause))
-            }
-            _ => grid::read(part, drafts),
+    let parts =
+        || rows.rows.chunk_by(|a, b| is_list(rows, a) == is_list(rows, b)).map(|part| Rows { rows: part, ..rows });
+    if first.enclosure != Enclosure::Nested && (rows.without_rules().any(Row::is_drawn) || parts().any(is_matrix)) {
+        parts().try_for_each(|part| read_part(part, role, drafts))
+    } else {
+        read_part(rows, role, drafts)
+    }
+}
+
+/// Reads rows that are all of one kind.
+fn read_part(rows: Rows, role: Role, drafts: &mut Drafts) -> Outcome {
+    let mut drawn = rows.without_rules().filter(|row| row.is_drawn());
+    let cause = "this is not a column: give a whole number, or -1 for a row with no queen";
+    match (drawn.next(), drawn.next()) {
+        (None, _) => lists::read_numbers(rows, role, drafts),
+        // One stray mark, as in `2 O 3 1`, is all that made these rows look like a grid.
+        (Some(row), None) if row.marks & (Marks::NUMBER | Marks::QUEEN) == Marks::NUMBER => {
+            grid::read(rows, drafts).map_err(|_| Fault::new(row.greatest_at, cause))
         }
-    };
-    let is_mixed =
-        first.enclosure != Enclosure::Nested && (rows.without_rules().any(Row::is_drawn) || parts().any(is_matrix));
-    if is_mixed { parts().try_for_each(read_part) } else { read_part(rows) }
+        _ => grid::read(rows, drafts),
+    }
+}
+
+/// Whether a row is a pair or a list of columns. A number at either end of a bare row may be a grid's coordinate.
+fn is_list(rows: Rows, row: &Row) -> bool {
+    let (cells, is_bare) = (rows.filled(row), row.enclosure == Enclosure::Bare);
+    let inner = if is_bare && cells.len() > 2 { &cells[1..cells.len() - 1] } else { cells };
+    let is_grid_like = row.is_drawn() || row.form == Form::Rule || is_bare && (is_numbering(cells) || cells.len() < 2);
+    let is_pair = row.form == Form::Tuple && cells.len() == 2;
+    let has_column = Marks::in_cells(inner).intersects(Marks::NEVER_IN_GRID) && !inner.contains(&Cell::BLANK);
+    row.form == Form::Pair || !is_grid_like && (is_pair || has_column)
+}
+
+/// Whether there are four or more rows such as `0 1 0 0`, and no others.
+fn is_matrix(rows: Rows) -> bool {
+    rows.without_rules().count() > 3 && rows.without_rules().all(|row| lists::has_one_queen(rows.filled(row)))
+}
+
+#[test]
+fn a_block_shows_what_its_rows_are() {
+    use super::examples::{FIRST, check};
+    check(&[
+        ("2\n4\n1\n3", FIRST),
+        ("4\n0100\n0001\n1000\n0010\n1", FIRST),
+        ("2 0 3 1\n.Q..\n...Q\nQ...\n..Q.", "..Q./Q.../...Q/.Q.. .Q../...Q/Q.../..Q."),
+        ("1 3 0 2\n2 O 3 1", "refused: not a column"),
+    ]);
 }

@@ -34,19 +34,23 @@ pub(crate) fn read(rows: Rows, drafts: &mut Drafts) -> Outcome {
     let has_no_blank_inside = |row: &Row| rows.filled(row).len() > 1 && !rows.filled(row).contains(&Cell::BLANK);
     let padding = |row: &Row| row.cells(rows.cells).len() - rows.filled(row).len();
     let least = |blanks: &dyn Fn(&Row) -> usize| without_rules().map(blanks).min().unwrap_or(0);
+    // The margins to try, and the marks that a row with no queen may be drawn in.
     let (margins, used): (&[Margin], _) = if !marks.contains(Marks::BLANK) {
         (&[None], marks)
     } else if without_rules().all(has_no_blank_inside) {
+        // As in `,,0,1,0,0`, where the blanks only pad the row.
         (&[None, Some((0, 0))], marks - Marks::BLANK)
     } else {
         let (left, right) = (least(&|row| rows.indent(row)), least(&|row| padding(row) - rows.indent(row)));
         if without_rules().all(|row| row.gap == Gap::Bar) {
+            // As in `|   | Q |`, where the outer bars may be a border.
             (&[Some((left.min(1), right.min(1))), Some((0, 0))], marks)
         } else {
             let sheet = grid_rows(rows, Some((left, right)), marks, Marks::empty());
             if left > 0 && is_sheet(rows, &sheet, drafts.size()) {
                 return place_all(&sheet, drafts);
             }
+            // As in `,Q,,,`, where the last separator may only end the row.
             (&[Some((0, 0)), Some((0, right.min(1)))], marks)
         }
     };
@@ -89,16 +93,23 @@ pub(crate) fn read_only_rules(rows: Rows, drafts: &mut Drafts) -> Outcome {
         [Cell::BLANK, _, rest @ ..] => drafts.boards == 0 && (grid_row.row.gap != Gap::Field || !rest.is_empty()),
         cells => cells.len() > 1 && !grid_row.row.marks.contains(Marks::STAR),
     };
+    // Three equal lines in succession are rows of a board that was cut off, and no rules.
     let is_cut_board = |three: &[GridRow]| {
         three[1..].iter().all(|grid_row| {
             grid_row.distance == 1 && grid_row.cells == three[0].cells && grid_row.row.marks != Marks::BLANK
         })
     };
     match check_shape(&grid_rows, None) {
-        Ok(()) if grid_rows.iter().all(is_row) => place_all(&grid_rows, drafts),
+        Ok(()) if grid_rows.iter().all(is_row) && boards(&grid_rows).all(|(board, _)| is_evenly_spaced(board)) => {
+            place_all(&grid_rows, drafts)
+        }
         Err(fault) if grid_rows.windows(3).any(is_cut_board) => Err(fault),
         _ => Ok(()),
     }
+}
+
+fn is_evenly_spaced(board: &[GridRow]) -> bool {
+    board[1..].windows(2).all(|pair| pair[0].distance == pair[1].distance)
 }
 
 /// Whether a row numbers the columns.
@@ -113,6 +124,7 @@ fn grid_rows<'a>(rows: Rows<'a>, margin: Margin, marks: Marks, rule_marks: Marks
         (Some((left, right)), cells) => cells.get(left..cells.len().saturating_sub(right)).unwrap_or_default(),
         (None, _) => rows.filled(row),
     };
+    // Whether this end of each row is a coordinate: a letter, or a number that no square could be.
     let has_ranks = |end: fn(&[Cell]) -> Option<&Cell>| {
         let ends: Marks = without_rules().map(|row| end(unpadded(row)).unwrap_or(&Cell::BLANK).marks()).collect();
         (ends.intersects(Marks::NEVER_IN_GRID) || ends.contains(Marks::ONE) && marks.contains(Marks::QUEEN))
@@ -175,7 +187,7 @@ fn check_shape(grid_rows: &[GridRow], size: Option<u32>) -> Outcome {
     Ok(())
 }
 
-/// Says what is wrong with the board that the rows start with.
+/// Says why the rows do not start with a square board.
 fn shape_fault(grid_rows: &[GridRow]) -> Fault {
     let usual_gap = grid_rows.get(1).map_or(1, |second| second.distance.max(1));
     let rows = &grid_rows[..1 + grid_rows[1..].iter().take_while(|grid_row| grid_row.distance <= usual_gap).count()];
@@ -183,13 +195,28 @@ fn shape_fault(grid_rows: &[GridRow]) -> Fault {
     let width = if widths(1).is_some() && widths(1) == widths(2) { rows[1].cells.len() } else { rows[0].cells.len() };
     let squares = |count: usize| counted(count as u64, "square");
     if let Some(odd) = rows.iter().position(|grid_row| grid_row.cells.len() != width) {
+        let way_out = match rows[odd].row.gap {
+            Gap::Bar => "write one mark between each two bars",
+            Gap::Field => "keep the tabs at the end of each row, or write . for each empty square",
+            _ => "give each row as many, with a mark and not a space for each empty square",
+        };
         let cause = format!("row {} has {}, but the others have {width}", odd + 1, squares(rows[odd].cells.len()));
-        return Fault::new(rows[odd].row.at, cause + ": give each row as many");
+        return Fault::new(rows[odd].row.at, format!("{cause}: {way_out}"));
     }
-    let is_stack = width > 1 && rows.len() > width && rows.len().is_multiple_of(width);
-    let way_out =
-        if is_stack { "put an empty line between boards, or give the size" } else { "give it as many rows as columns" };
-    let cause = format!("this board has {} of {}: {way_out}", counted(rows.len() as u64, "row"), squares(width));
+    let (height, shape) = (rows.len(), format!("{} of {}", counted(rows.len() as u64, "row"), squares(width)));
+    let cause = if rows.iter().all(|grid_row| grid_row.row.marks == Marks::QUEEN) {
+        "only the queens of this board can be seen, as spaces are no squares: write . for an empty square".into()
+    } else if height == 1 {
+        "this looks like a row of a board, but no other row stands with it: print whole boards, or remove it".into()
+    } else if height > 2 && width > height && width.is_multiple_of(height) {
+        format!("these {shape} look like boards side by side: put one below another, with one mark for each square")
+    } else if height < width {
+        format!("this board is cut off, or interrupted by another line, after {shape}: print all its rows together")
+    } else if width > 1 && height > width && height.is_multiple_of(width) {
+        format!("these {shape} look like boards that touch: put an empty line between boards, or give the size")
+    } else {
+        format!("these {shape} do not end where a board would: give each board as many rows as columns")
+    };
     Fault::new(rows[0].row.at, cause)
 }
 
@@ -211,12 +238,12 @@ fn place(board: &[GridRow], drafts: &mut Drafts) -> Outcome {
     }
     let is_single = marks.bits().is_power_of_two();
     drafts.has_sure_queen |= marks.intersects(Marks::ALWAYS_QUEEN);
+    let unclear = || Err(Fault::new(at, "it is not clear which mark of this board is a queen: write Q for the queens"));
     let queen = match marks & (Marks::MAYBE_QUEEN | Marks::SHADE) {
         _ if marks == Marks::ALWAYS_QUEEN => Marks::QUEEN,
         _ if marks.intersects(Marks::ALWAYS_QUEEN) || drafts.has_sure_queen && is_single => Marks::ALWAYS_QUEEN,
-        spare if spare.contains(Marks::MAYBE_QUEEN) || spare == Marks::SHADE && !is_single => {
-            return Err(Fault::new(at, "it is not clear which mark of this board is a queen: write Q for the queens"));
-        }
+        spare if spare.contains(Marks::MAYBE_QUEEN) || spare == Marks::SHADE && !is_single => return unclear(),
+        spare if spare.is_empty() && has_rare_empty_mark(board, marks) => return unclear(),
         _ => Marks::MAYBE_QUEEN,
     };
     let has_blocked = drafts.options.blocked_mark.is_some() || !(queen | Marks::HASH).contains(marks);
@@ -232,4 +259,25 @@ fn place(board: &[GridRow], drafts: &mut Drafts) -> Outcome {
     let (squares, blocked) = (find(queen, board.len()), if has_blocked { find(Marks::HASH, 0) } else { Vec::new() });
     let draft = Draft::new(at, board[board.len() - 1].row.last_at, Notation::Grid);
     drafts.push(Draft { size: Some(board.len() as u32), squares, blocked, ..draft })
+}
+
+/// Whether one of two marks for an empty square is rare enough to be the queen, as `-` is in `.-..`.
+fn has_rare_empty_mark(board: &[GridRow], marks: Marks) -> bool {
+    let count = |mark| board.iter().flat_map(|grid_row| grid_row.cells).filter(|cell| cell.is(mark)).count();
+    let empty = marks & Marks::ALWAYS_EMPTY;
+    empty.bits().count_ones() > 1 && empty.iter().any(|mark| 5 * count(mark) <= 2 * board.len() * board.len())
+}
+
+#[test]
+fn a_grid_is_square_once_its_margins_and_rules_are_cut_off() {
+    use super::examples::{FIRST, check};
+    check(&[
+        ("2 . Q\n1 Q .\n  a b", ".Q/Q."),
+        (",,,,\n,,Q,,\n,,,,Q\n,Q,,,\n,,,Q,", FIRST),
+        ("---\n--Q\nQ--", ".../..Q/Q.."),
+        (" Q\n   Q\nQ\n  Q", "refused: only the queens"),
+        ("Q . . . Q .\n. Q . . . Q\n. . Q Q . .", "refused: side by side"),
+        (".Q..\n...Q\nTrying 2\nQ...\n..Q.", "refused: interrupted by another line"),
+        ("Start\n. Q .", "refused: no other row"),
+    ]);
 }

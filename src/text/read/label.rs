@@ -52,10 +52,11 @@ impl<'a> Label<'a> {
 /// The length of a label that no colon ends: `1.`, `#1`, `R1`, a bullet, `Row 1` or "The solution is".
 fn unmarked_length(tokens: &[Token], size: Option<u32>) -> Option<usize> {
     let is_dotted = |token: &Token| token.is_whole() && token.text.ends_with('.');
-
     let is_named = |name: &Token| name.kind == Kind::Square || name.is_prose() && name.text.ends_with(char::is_numeric);
     match tokens {
+        // `1. 2 4 1 3`, but not `1. 0. 0. 0.`
         [first, second, ..] if is_dotted(first) && !is_dotted(second) && second.gap == Gap::Space => return Some(1),
+        // `R1 0 1 0 0` and `#1 2413`
         [first, second, _, ..] if is_named(first) && second.is_cells() => return Some(1),
         [first, second, ..] if first.is(Term::Serial) && is_named(first) && !second.is_prose() => return Some(1),
         [bullet, rest @ ..] if matches!(bullet.text, "-" | "*" | "•") && count(rest, is_listed) > 0 => {
@@ -67,14 +68,19 @@ fn unmarked_length(tokens: &[Token], size: Option<u32>) -> Option<usize> {
     let (name, values) = (&tokens[words - 1], &tokens[words..]);
     let is_word = name.marks.is_empty() && !name.is(Term::Total);
     match values {
+        // `The solution is 2 4 1 3` and `Queens b4 d3`
         _ if name.is(Term::Link) => Some(words),
         [square, ..] if name.is(Term::Queens) && square.kind == Kind::Square => Some(words),
         [serial, next, _, ..] if serial.is_whole() && serial.gap == Gap::Space && is_word => match next.gap {
+            // `Solution 1 - 2 4 1 3` and `Row 1 . Q . .`
             _ if next.is_mark(Marks::DASH) && values[2..].iter().all(|value| !value.is_rule_part()) => Some(words + 2),
             _ if name.is(Term::Row) && next.is_cells() => Some(words + 1),
+            // In `Solution 1 3 0 2`, only the size tells that 1 is no serial number.
             Gap::Space => (size == Some(values.len() as u32) && values.len() >= STREAK).then_some(words),
+            // `Solution 1,1,3,0,2`
             _ => (name.is(Term::Board) || values.len() > STREAK && next.gap != values[2].gap).then_some(words + 1),
         },
+        // A word, a tab, and then `1, 3, 0, 2`
         [first, second, _, _, ..] if is_word && first.gap != second.gap && count(values, is_listed) > 0 => Some(words),
         _ => None,
     }
@@ -99,6 +105,7 @@ pub(crate) fn without_remark<'t, 'a>(tokens: &'t [Token<'a>], size: Option<u32>)
         // The 17 of `1 3 0 2, 17 steps` starts the remark.
         end -= usize::from(matches!(list, [_, _, .., a, b, c] if a.gap == b.gap && c.gap > b.gap));
         let remark = unpadded(&tokens[end..]);
+        // Words after the list are a remark if another separator sets them apart, or if the list is known to be whole.
         let is_apart = remark.first().is_some_and(|first| first.gap != tokens[end - 1].gap || !first.is_prose());
         let is_whole =
             is_labelled || is_digit_row || size == Some(list.len() as u32) || remark.iter().any(Token::is_colon);
@@ -127,15 +134,33 @@ pub(crate) fn looks_like_board(tokens: &[Token]) -> bool {
             return true;
         }
     }
-    let is_background = |mark: &Token| tokens.iter().filter(|token| token.text != mark.text).count() <= 1;
-    let are_marks = words + values > 0 && count(tokens, |it| it.text.chars().count() == 1) == tokens.len().max(STREAK);
+    let is_mostly_values = values >= 3 && values > 2 * words;
+    let is_mostly_squares = squares >= 2 && squares >= words;
     let is_sheet_row = count(tokens, |it| it.is_mark(Marks::QUEEN)) > 0 && count(tokens, |it| it.is_blank()) >= 2;
-    (values >= 3 && values > 2 * words || is_sheet_row) && !tokens.iter().any(Token::is_colon)
-        || squares >= 2 && squares >= words
-        || are_marks && tokens[..2].iter().any(is_background)
+    (is_mostly_values || is_sheet_row) && !tokens.iter().any(Token::is_colon)
+        || is_mostly_squares
+        || words + values > 0 && is_row_in_unknown_marks(tokens)
+}
+
+/// Whether tokens are single characters, of which all but one are the same, as in `e K e e`.
+fn is_row_in_unknown_marks(tokens: &[Token]) -> bool {
+    let is_background = |mark: &Token| tokens.iter().filter(|token| token.text != mark.text).count() <= 1;
+    let are_marks = tokens.len() >= STREAK && tokens.iter().all(|token| token.text.chars().count() == 1);
+    are_marks && tokens[..2].iter().any(is_background)
 }
 
 /// Whether the tokens are `8 x 8`.
 pub(crate) fn is_dimensions(tokens: &[Token]) -> bool {
     matches!(tokens, [rows, times, columns] if rows.is_mark(Marks::NUMBER) && times.is_mark(Marks::CROSS) && rows.cell == columns.cell)
+}
+
+#[test]
+fn labels_and_remarks_are_cut_off() {
+    use super::examples::{BOTH, FIRST, check};
+    check(&[
+        ("1. 2 4 1 3\n#2 3 1 4 2", BOTH),
+        ("The solution is 2, 4, 1, 3.", FIRST),
+        ("Run 1: 1 3 0 2 after 17 steps\n4 x 4", FIRST),
+        ("Solution 1 2 4 1 3", "refused: end a label with a colon"),
+    ]);
 }

@@ -14,6 +14,16 @@ const SAMPLE: usize = 4096;
 /// The sample starts this many lines above the line that was refused, which may be the last row of its grid.
 const LINES_ABOVE: usize = 8;
 
+/// Where the marks of a legend come from.
+#[derive(Clone, Copy, PartialEq)]
+enum Legend {
+    Given,
+    /// A word such as `----` is taken for a row.
+    Inferred,
+    /// Such a word is taken for a rule across the page, and left out.
+    InferredWithoutRules,
+}
+
 /// Refuses marks that no grid could hold.
 pub(crate) fn check(ParseOptions { queen_mark, blocked_mark, .. }: &ParseOptions) -> Result<()> {
     let is_unfit = |mark: &&String| mark.is_empty() || mark.contains(is_frame) || queen_mark == blocked_mark;
@@ -22,46 +32,62 @@ pub(crate) fn check(ParseOptions { queen_mark, blocked_mark, .. }: &ParseOptions
     Err(Error::InvalidInput(format!("{} cannot be a mark: {way_out}", quoted(mark))))
 }
 
-/// Reads a text in the caller's marks. If that gives no likely grid, it tries the two commonest marks, the rarer as the queen.
+/// Reads a text in the caller's marks. If that gives no likely grid, it infers the marks from a sample of the text.
 pub(crate) fn read(text: &str, options: &ParseOptions) -> Outcome<Reading<'static>> {
     let (queen, blocked) = (options.queen_mark.as_deref(), options.blocked_mark.as_deref());
-    let redrawn = queen.or(blocked).map(|_| redraw(text, [(queen, 'Q'), (blocked, '#')], true, &|_| false));
+    let redrawn = queen.or(blocked).map(|_| redraw(text, [(queen, 'Q'), (blocked, '#')], Legend::Given));
     let text = redrawn.as_deref().unwrap_or(text);
     let first = outline::read(text, options);
     let start = match &first {
-        Err(fault) if fault.kind != FaultKind::PastLimit => fault.at,
-        Ok(reading) if is_unlikely(reading) => reading.sources[0].at,
+        Err(fault) if fault.kind != FaultKind::PastLimit => fault.at as usize,
+        Ok(reading) if is_unlikely(reading) => reading.sources[0].at as usize,
         _ => return first.map(|reading| named(reading, text, None)),
     };
-    let above = text[..start as usize].rsplitn(LINES_ABOVE + 2, is_line_end).nth(LINES_ABOVE + 1).map_or(0, str::len);
-    let [common, rare] = commonest_marks(&text[above..]);
-    // Two marks that were both lost in decoding can no longer be told apart.
-    if [common, rare].iter().all(|mark| mark.is_some_and(|mark| mark.chars().all(|c| c == '\u{fffd}'))) {
-        return first.map(|reading| named(reading, text, None));
-    }
-    let is_settled = is(rare, Marks::QUEEN) || rare == Some("#") && blocked.is_some();
-    let is_bit =
-        |a, b| matches!(a, Some("1" | "#")) && is(b, Marks::ZERO | Marks::DOT | Marks::DASH | Marks::UNDERSCORE);
-    let is_known = is(common, Marks::QUEEN) || queen.is_some() || is_bit(common, rare) || is_bit(rare, common);
-    // The queen and the empty square of each guess. Blank cells leave a grid with only one mark.
-    let guesses: &[_] = if is_settled { &[(None, common)] } else { &[(rare, common), (common, None)] };
-    // A word such as `----` is first taken for a row, and then for a rule across the page.
-    let is_rule = |word: &str| word.chars().count() > 2 && word.chars().all(|c| is_rule_part(c) && word.starts_with(c));
-    let tries = [false, true].into_iter().flat_map(|has_rules| guesses.iter().map(move |&guess| (guess, has_rules)));
-    for ((queen, empty), has_rules) in tries.filter(|_| is_settled || !is_known) {
-        let redrawn = redraw(text, [(queen, 'Q'), (empty, '.')], false, &|word| has_rules && is_rule(bare(word)));
-        let Ok(reading) = outline::read(&redrawn, options) else { continue };
-        let has_rival = find(&reading, text, Marks::QUEEN).or(find(&reading, &redrawn, Marks::MAYBE_QUEEN)).is_some();
-        if is_settled || has_likely_grid(&reading) && !has_rival {
-            return Ok(named(reading, &redrawn, queen));
-        }
-    }
-    first.map(|reading| named(reading, text, None))
+    let above = text[..start].rsplitn(LINES_ABOVE + 2, is_line_end).nth(LINES_ABOVE + 1).map_or(0, str::len);
+    let inferred = read_in_two_marks(text, commonest_marks(&text[above..]), options);
+    inferred.map_or_else(|| first.map(|reading| named(reading, text, None)), Ok)
 }
 
-/// Whether some grid has queens, but on no more than two squares in five.
+/// Reads a text with the rarer of two marks as the queen, if that gives a likely grid with no other mark for a queen.
+fn read_in_two_marks(
+    text: &str,
+    [common, rare]: [Option<&str>; 2],
+    options: &ParseOptions,
+) -> Option<Reading<'static>> {
+    // Two marks that were both lost in decoding can no longer be told apart.
+    let are_lost = [common, rare].iter().all(|mark| mark.is_some_and(|mark| mark.chars().all(|c| c == '\u{fffd}')));
+    let is_rare_known = is(rare, Marks::QUEEN) || rare == Some("#") && options.blocked_mark.is_some();
+    let is_queen_known = is(common, Marks::QUEEN) || options.queen_mark.is_some();
+    if are_lost || !is_rare_known && (is_queen_known || is_usual_pair(common, rare) || is_usual_pair(rare, common)) {
+        return None;
+    }
+    // The queen and the empty square of each guess. Blank cells leave a grid with only one mark.
+    let guesses: &[_] = if is_rare_known { &[(None, common)] } else { &[(rare, common), (common, None)] };
+    for legend in [Legend::Inferred, Legend::InferredWithoutRules] {
+        for &(queen, empty) in guesses {
+            let redrawn = redraw(text, [(queen, 'Q'), (empty, '.')], legend);
+            let Ok(reading) = outline::read(&redrawn, options) else { continue };
+            let rival = find(&reading, text, Marks::QUEEN).or(find(&reading, &redrawn, Marks::MAYBE_QUEEN));
+            if is_rare_known || has_likely_grid(&reading) && rival.is_none() {
+                return Some(named(reading, &redrawn, queen));
+            }
+        }
+    }
+    None
+}
+
+/// Whether two marks have their meanings already, as `1` and `#` have beside `0` or `.`.
+fn is_usual_pair(mark: Option<&str>, empty: Option<&str>) -> bool {
+    matches!(mark, Some("1" | "#")) && is(empty, Marks::ALWAYS_EMPTY)
+}
+
+/// Whether some grid is wider than pairs are, and has queens on up to two squares in five, but on no whole row.
 fn has_likely_grid(reading: &Reading) -> bool {
-    let is_likely = |board: &Position| (1..=board.size().as_usize().pow(2) * 2 / 5).contains(&board.queens().len());
+    let is_likely = |board: &Position| {
+        let (size, queens) = (board.size().as_usize(), board.queens());
+        let has_full_row = queens.chunk_by(|a, b| a.row == b.row).any(|row| row.len() == size);
+        size > 2 && (1..=size * size * 2 / 5).contains(&queens.len()) && !has_full_row
+    };
     let is_grid = |copies: &[Source]| copies.iter().any(|source| source.notation == Notation::Grid);
     reading
         .sources
@@ -148,16 +174,20 @@ fn commonest_marks(text: &str) -> [Option<&str>; 2] {
 }
 
 /// Puts known marks in place of others, and keeps every offset. A number is a mark only among three or more.
-fn redraw(text: &str, legend: [(Option<&str>, char); 2], is_given: bool, is_spared: &dyn Fn(&str) -> bool) -> String {
+fn redraw(text: &str, legend: [(Option<&str>, char); 2], kind: Legend) -> String {
     let known = |mark: &str| Some(legend.iter().find(|entry| entry.0.map(bare) == Some(bare(mark)))?.1);
     let mut redrawn = String::with_capacity(text.len());
     for line in text.split_inclusive(is_line_end) {
-        let is_square = |mark: &&str| known(mark).is_some() || is_given && is(Some(mark), !Marks::RULE);
+        let is_square = |mark: &&str| known(mark).is_some() || kind == Legend::Given && is(Some(mark), !Marks::RULE);
         let is_row = marks(line).filter(is_square).nth(2).is_some();
         for piece in line.split_inclusive(is_frame) {
             let word = piece.trim_end_matches(is_frame);
+            if kind == Legend::InferredWithoutRules && is_rule(bare(word)) {
+                redrawn.extend(std::iter::repeat_n('\x7f', word.len()).chain(piece[word.len()..].chars()));
+                continue;
+            }
             let is_drawn = |mark| bare(mark).is_empty() || is(Some(mark), Marks::all()) || known(mark).is_some();
-            let is_run = known(word).is_none() && !is_spared(word) && word.split_inclusive(|_| true).all(is_drawn);
+            let is_run = known(word).is_none() && word.split_inclusive(|_| true).all(is_drawn);
             for mark in word.split_inclusive(|_| is_run) {
                 match known(mark).filter(|_| is_row || !mark.contains(|c: char| c.is_ascii_digit())) {
                     Some(new) => redrawn.extend((0..mark.len()).map(|byte| if byte == 0 { new } else { '\x7f' })),
@@ -168,4 +198,20 @@ fn redraw(text: &str, legend: [(Option<&str>, char); 2], is_given: bool, is_spar
         }
     }
     redrawn
+}
+
+/// Whether a word is three or more of one character that rules are drawn in.
+fn is_rule(word: &str) -> bool {
+    word.chars().count() > 2 && word.chars().all(|character| is_rule_part(character) && word.starts_with(character))
+}
+
+#[test]
+fn the_rarer_of_two_marks_is_the_queen() {
+    use super::examples::{FIRST, check};
+    check(&[
+        (". R . .\n. . . R\nR . . .\n. . R .", FIRST),
+        ("1 2 1 1\n1 1 1 2\n2 1 1 1\n1 1 2 1", FIRST),
+        ("------\n.-..\n...-\n-...\n..-.", FIRST),
+        ("=== 1 ===\n..-.\n....\n....\n.-..", "refused: not clear which mark"),
+    ]);
 }

@@ -32,12 +32,18 @@ impl Drafts<'_> {
             } else if size == width || is_bare && (is_only_board || is_alone && is_likely_board(&digits)) {
                 let squares = (0..).zip(digits).map(|(row, digit)| Square::new(row, digit)).collect();
                 self.push(Draft { size, squares, ..Draft::new(at, at, Notation::Columns) })?;
-            } else if is_bare && width.is_some() {
+            } else if is_bare {
                 figures.push((at, digits.into_iter().fold(0, append_digit) as usize, self.boards));
             }
         }
         for (at, figure, boards_before) in figures {
-            if ![boards_before, boards_before + 1, self.boards, width.unwrap_or(0) as usize].contains(&figure) {
+            let after = self.list.partition_point(|draft| draft.source.end < at);
+            if self.list.get(after).is_some_and(|list| list.source.at < at && list.source.notation.is_list_of_squares())
+            {
+                return Err(Fault::new(at, "this number stands alone among squares: give a row and a column"));
+            } else if width.is_some()
+                && ![boards_before, boards_before + 1, self.boards, width.unwrap_or(0) as usize].contains(&figure)
+            {
                 let cause = "is shorter or longer than the boards round it, and is not their size or number";
                 return Err(Fault::new(at, format!("{figure} {cause}: mend it or remove it")));
             }
@@ -126,6 +132,7 @@ fn the_other_boards_decide_what_a_number_or_an_empty_list_is() {
         ("2413\n.Q..\n...Q\nQ...\n..Q.", FIRST),
         ("2413\n314", "refused: 314 is shorter"),
         ("[1, 3, 0, 2]\n1400", "refused: a count or a board"),
+        ("0 1\n1 3\n2\n3 2", "refused: stands alone among squares"),
         ("[]", ""),
         ("[]\n[(0, 1)]", "..../..../..../.... .Q../..../..../...."),
         ("[1, 3, 0, 2]\nconflicts: []", FIRST),

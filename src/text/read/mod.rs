@@ -9,6 +9,8 @@
 //! | `reader`, with `label`, `name` and `table` | rows of cells, without the titles, labels and remarks around them |
 //! | `block` | the rows that belong together, for `grid` or `lists` to read as drafts of boards |
 //! | `settle`, with `lone` and `skipped` | positions, once the whole text has shown what the drafts leave open |
+//!
+//! Each file that infers something ends with a table of examples, which runs as its unit test.
 
 mod block;
 mod draft;
@@ -70,7 +72,7 @@ pub(crate) fn read_if_any<'a>(text: &'a str, options: &ParseOptions) -> Result<R
     match outcome {
         Ok(reading) => Ok(Ok(Reading { text, ..reading })),
         Err(fault) if fault.kind == FaultKind::NoBoard => Ok(Err(fault.into_error(text))),
-        Err(fault) => Err(fault.into_error(text)),
+        Err(fault) => Err(skipped::foreign_form(text).unwrap_or(fault).into_error(text)),
     }
 }
 

@@ -160,3 +160,13 @@ impl<'a> Outline<'a> {
 fn has_keys(tokens: &[Token]) -> bool {
     tokens.windows(2).any(|pair| pair[0].is_prose() && pair[1].is_colon())
 }
+
+#[test]
+fn lists_nest_and_objects_have_keys() {
+    use super::examples::{BOTH, check};
+    check(&[
+        ("{\"solutions\": array([[1, 3, 0, 2], [2, 0, 3, 1]])}", BOTH),
+        ("{ blocked: [[1, 0]], queens: [[0, 1]], size: 2 }", ".Q/#."),
+        ("[[1, 3, 0, 2], [2, 0", "refused: the text ends inside"),
+    ]);
+}

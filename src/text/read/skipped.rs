@@ -31,19 +31,35 @@ fn is_alike(line: &[u8], text: &[u8], at: usize) -> bool {
     let is_inside = |byte: &&u8| !matches!(byte, b'\n' | b'\r');
     let start = at - text[..at].iter().rev().take(LONGEST_SHAPE).take_while(is_inside).count();
     let end = at + text[at..].iter().take(LONGEST_SHAPE).take_while(is_inside).count();
-    let signs = |line: &[u8]| {
-        line.iter().filter(|byte| !byte.is_ascii_digit()).fold(0u128, |set, byte| set | 1 << (byte & 127))
-    };
     let label = text[start..at].trim_ascii_start();
-    let mut rest = line.iter().peekable();
-    let has_label = label
-        .iter()
-        .filter(|byte| !byte.is_ascii_digit())
-        .all(|byte| rest.find(|next| !next.is_ascii_digit()) == Some(byte));
-    let is_bare = |line: &[u8]| line.iter().all(|byte| b"0123456789 \t,;|[](){}\"'*>#".contains(byte));
-    let is_labelled = has_label && (label.ends_with(b") ") || !is_bare(label));
-    is_labelled && rest.peek().is_some_and(|next| next.is_ascii_digit())
-        || !is_bare(line) && signs(line) == signs(text[start..end].trim_ascii())
+    has_label(line, label) || !is_bare(line) && signs(line) == signs(text[start..end].trim_ascii())
+}
+
+/// Whether a line starts with a label, whatever the digits in it, and goes on with a number.
+fn has_label(line: &[u8], label: &[u8]) -> bool {
+    let mut rest = line.iter();
+    let mut letters = label.iter().filter(|byte| !byte.is_ascii_digit());
+    let starts_alike = letters.all(|byte| rest.find(|next| !next.is_ascii_digit()) == Some(byte));
+    starts_alike && rest.next().is_some_and(u8::is_ascii_digit) && (label.ends_with(b") ") || !is_bare(label))
+}
+
+/// Whether text holds only numbers and the punctuation of any list, and so has no shape of its own.
+fn is_bare(text: &[u8]) -> bool {
+    text.iter().all(|byte| b"0123456789 \t,;|[](){}\"'*>#".contains(byte))
+}
+
+/// The set of the characters of a line that are not digits.
+fn signs(line: &[u8]) -> u128 {
+    line.iter().filter(|byte| !byte.is_ascii_digit()).fold(0, |set, byte| set | 1 << (byte & 127))
+}
+
+/// The refusal of a text in a form that is known and not read. It replaces one that would name only a symptom.
+pub(crate) fn foreign_form(text: &str) -> Option<Fault> {
+    let forms = [
+        ("(define-fun", "this is an SMT-LIB model: print the values as a list, such as [1, 3, 0, 2]"),
+        ("Columns 1 through", "MATLAB has cut this board into pieces: print it whole, with mat2str"),
+    ];
+    forms.into_iter().find_map(|(phrase, cause)| Some(Fault::new(text.find(phrase)? as u32, cause)))
 }
 
 /// The refusal of a text with no board. It shows the line with the most numbers and queens, and what would mend it.
@@ -69,4 +85,15 @@ pub(crate) fn no_board(text: &str) -> Fault {
         kind: FaultKind::NoBoard,
         ..Fault::new(at, if line.is_empty() { "there is no board: the text is empty" } else { &cause })
     }
+}
+
+#[test]
+fn a_line_like_a_board_is_not_left_out() {
+    use super::examples::check;
+    check(&[
+        ("Run 1: 1 3 0 2\nRun 2: 2 0", "refused: has the shape of the boards"),
+        ("1-3-0\n2-0-3-1", "refused: has the shape of the boards"),
+        ("Done\nFound 92", "refused: has only a number"),
+        ("sat\n((define-fun q () Int 6)", "refused: SMT-LIB"),
+    ]);
 }

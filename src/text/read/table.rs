@@ -117,3 +117,15 @@ pub(crate) fn named_squares<'a>(tokens: &[Token<'a>]) -> Option<Vec<[Token<'a>; 
     }
     (matches!(parts, [None, None]) && !squares.is_empty()).then_some(squares)
 }
+
+#[test]
+fn a_header_says_what_the_fields_are() {
+    use super::examples::{BOTH, FIRST, check};
+    check(&[
+        ("column,row\n1,0\n3,1\n0,2\n2,3", FIRST),
+        ("id,q1,q2,q3,q4\n1,2,4,1,3\n2,3,1,4,2", BOTH),
+        ("Queen 1 is in column 2\nQueen 2 is in column 1", ".Q/Q."),
+        ("row,col\n0,1\n1,", "refused: lacks a number"),
+        ("kind,row,col\nblocked,0,1", "refused: a table holds only queens"),
+    ]);
+}

@@ -29,7 +29,7 @@ pub(crate) fn classify(word: &str) -> Token<'static> {
     let non_marks = word.chars().filter(|&character| Marks::of(character).is_empty()).count();
     Token::new(match word.as_bytes() {
         _ if algebraic::square(word).is_some() => Kind::Square,
-        [b'#', b'1'..=b'9', rest @ ..] if rest.iter().all(u8::is_ascii_digit) => Kind::Word(Term::Serial),
+        [b'#', b'1'..=b'9', ..] if is_number(&word[1..]) => Kind::Word(Term::Serial),
         _ if non_marks == 0 && length == 1 => return Token::cell(Cell::mark(marks)),
         _ if non_marks == 0 => return Token { marks, ..Token::new(Kind::Run) },
         &[letter] if letter.is_ascii_alphabetic() => return Token::cell(Cell::letter(letter)),
@@ -93,6 +93,21 @@ pub(crate) fn term(word: &str) -> Term {
     VOCABULARY.iter().find_map(|&(words, term)| is_one_of(letters, words).then_some(term)).unwrap_or(Term::Other)
 }
 
+pub(crate) fn is_number(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
 pub(crate) fn is_one_of(word: &str, words: &str) -> bool {
     words.as_bytes().split(|&byte| byte == b' ').any(|known| known.eq_ignore_ascii_case(word.as_bytes()))
+}
+
+#[test]
+fn words_are_numbers_marks_or_damage() {
+    use super::examples::{FIRST, check};
+    check(&[
+        ("[1.0, 3n, 0, 2e0]", FIRST),
+        ("false true\ntrue None", ".Q/Q."),
+        ("[1, 3, 0.5, 2]", "refused: is not a column"),
+        (".Q..\n...Q\nQ.z.\n..Q.", "refused: neither a queen nor"),
+    ]);
 }

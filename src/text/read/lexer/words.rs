@@ -5,7 +5,7 @@ use crate::text::characters::{characters, fold, is_line_end, value};
 use crate::text::fault::{Fault, Outcome};
 use crate::text::read::lexer::{Class, Lexer, class};
 use crate::text::read::token::{Gap, Kind, Token};
-use crate::text::read::word::classify;
+use crate::text::read::word::{classify, is_number};
 
 /// The number of the chess file `xx`, from 1. On a smaller board `xx1` cannot be a square.
 const FILE_XX: u32 = 648;
@@ -91,19 +91,17 @@ impl Lexer<'_> {
     fn joiner(&self, word: &str) -> Option<char> {
         let joiner = word.chars().skip(1).find(|sign| !sign.is_alphanumeric() && !".×".contains(*sign))?;
         let joiner = word.chars().nth(1).filter(|second| "/+!~".contains(*second)).unwrap_or(joiner);
-        let (pieces, count) = (|| word.split(joiner).map(str::as_bytes), word.split(joiner).count());
-        let is_number = |piece: &[u8]| !piece.is_empty() && piece.iter().all(u8::is_ascii_digit);
-        let is_square = |piece: &[u8]| matches!(piece, [b'a'..=b'p' | b'A'..=b'P', rank @ ..] if is_number(rank));
-        let is_mark = |piece: &[u8]| matches!(piece, [mark] if !BYTE_MARKS[usize::from(*mark)].is_empty());
-        let is_list = count >= 4 && (Marks::of(joiner).is_empty() || joiner == '-');
-        let is_pair = count == 2 && !self.tokens.last().is_some_and(Token::is_prose);
-        let is_fen = || {
-            joiner == '/' && pieces().all(|piece| value(piece) == count as u64) && (is_list || word == self.text.trim())
+        let (pieces, count) = (word.split(joiner), word.split(joiner).count());
+        let joins = if pieces.clone().all(is_number) {
+            let is_list = count >= 4 && (Marks::of(joiner).is_empty() || joiner == '-');
+            let is_pair = count == 2 && !self.tokens.last().is_some_and(Token::is_prose);
+            let is_fen = joiner == '/' && pieces.clone().all(|piece| value(piece.as_bytes()) == count as u64);
+            is_list && !is_fen || is_pair && !(is_fen && word == self.text.trim())
+        } else {
+            count >= 3 && pieces.clone().all(is_near_square)
         };
-        let joins = (is_list || is_pair) && pieces().all(is_number) && !is_fen()
-            || count >= 3 && pieces().all(is_square)
-            || "/+!~".contains(joiner) && pieces().all(is_mark);
-        joins.then_some(joiner)
+        let is_mark = |piece: &str| matches!(piece.as_bytes(), [mark] if !BYTE_MARKS[usize::from(*mark)].is_empty());
+        (joins || "/+!~".contains(joiner) && pieces.clone().all(is_mark)).then_some(joiner)
     }
 
     /// Whether a word is `xxx1` as the row of a grid. It is a square only among others, or on a board with that file.
@@ -132,7 +130,22 @@ impl Lexer<'_> {
     }
 }
 
+/// Whether a word is a square on one of the first 16 files, such as `b4`.
+fn is_near_square(word: &str) -> bool {
+    word.strip_prefix(|file| matches!(file, 'a'..='p' | 'A'..='P')).is_some_and(is_number)
+}
+
 fn is_numbered_queen(word: &str) -> bool {
-    // `Q0` and `Q1` could be rows of size 2, but not beside three empty squares.
-    word.strip_prefix(['Q', 'q']).is_some_and(|number| matches!(number.parse::<u8>(), Ok(..100)) && number.len() < 3)
+    word.len() <= 3 && word.strip_prefix(['Q', 'q']).is_some_and(is_number)
+}
+
+#[test]
+fn signs_join_words_and_comments_are_skipped() {
+    use crate::text::read::examples::{FIRST, check};
+    check(&[
+        ("1-3-0-2\nDate: 4/2/2025", FIRST),
+        ("a2/b4/c1/d3", FIRST),
+        ("- Q1 - -\n- - - Q2\nQ3 - - -\n- - Q4 -", FIRST),
+        ("[1, 3, /* 7, */ 0, 2] // 2 0 3 1", FIRST),
+    ]);
 }

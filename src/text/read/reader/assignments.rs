@@ -6,7 +6,7 @@ use crate::text::cell::{Cell, Marks};
 use crate::text::characters;
 use crate::text::fault::{Fault, Outcome};
 use crate::text::read::draft::Draft;
-use crate::text::read::reader::{Assignments, Entry, Place, Reader, misplaced_token};
+use crate::text::read::reader::{Place, Reader, misplaced_token};
 use crate::text::read::reading::Notation;
 use crate::text::read::row::{Enclosure, Form};
 use crate::text::read::token::{Kind, Term, Token, count};
@@ -14,6 +14,23 @@ use crate::text::read::token::{Kind, Term, Token, count};
 /// The literals of a SAT model are stored as assignments to this name, which no variable can have.
 const MODEL: &str = "-";
 const UNFILLED: &str = "these variables do not fill a board: give one for each row, or a 0 or 1 for each square";
+
+/// The entries so far of one name. It is empty for a bare index and for a row or a queen.
+#[derive(Default)]
+pub(crate) struct Assignments<'a> {
+    name: &'a str,
+    entries: Vec<Entry<'a>>,
+}
+
+#[derive(Clone, Copy)]
+struct Entry<'a> {
+    index: u32,
+    second_index: Option<u32>,
+    /// The value. Its offset is that of the start of the assignment.
+    value: Token<'a>,
+    /// The number of line ends since the entry before.
+    distance: u8,
+}
 
 impl Assignments<'_> {
     pub fn is_model(&self) -> bool {
@@ -125,6 +142,7 @@ fn literals<'t, 'a>(tokens: &'t [Token<'a>], goes_on: bool) -> &'t [Token<'a>] {
     let numbers = tokens.rsplit(|token| token.is_prose() || token.is_colon()).next().unwrap_or_default();
     let low = count(numbers, |token| token.kind == Kind::BadValue && token.cell != Cell::BLANK);
     let negatives = low + count(numbers, |token| token.is_mark(Marks::MINUS_ONE));
+    // A model may go on in a line with few negative literals, such as `v 15 0`.
     let is_next = goes_on
         && !tokens.is_empty()
         && (numbers.len() == tokens.len().max(2) || negatives > 0 || tokens[0].text == "v");
@@ -135,6 +153,7 @@ fn literals<'t, 'a>(tokens: &'t [Token<'a>], goes_on: bool) -> &'t [Token<'a>] {
 /// The name, the key and the value of the assignment at a colon, if one value follows it.
 fn assignment<'t, 'a>(tokens: &'t [Token<'a>], colon: usize) -> Option<(&'a str, &'t Token<'a>, &'t Token<'a>)> {
     let ([before @ .., key], [_, value, after @ ..]) = tokens.split_at(colon) else { return None };
+    // Whether another assignment follows at once, as in `0: 1, 1: 3`.
     let is_followed = matches!(after, [next, colon, ..] if colon.is_colon() && !next.is_colon());
     let has_remark = |next: &Token| next.is_prose() || next.is_blank() || colon > 4 && next.is_mark(Marks::DASH);
     let name = match before {
@@ -161,4 +180,16 @@ fn in_order<'a>(entries: &[Entry<'a>], least: u32, rows: u32, width: u32) -> Opt
         values[place / length * length + within as usize] = Some(entry.value);
     }
     values.into_iter().collect()
+}
+
+#[test]
+fn indices_put_values_in_their_places() {
+    use crate::text::read::examples::{FIRST, check};
+    check(&[
+        ("x3 = 1; x1 = 2; x4 = 3; x2 = 4", FIRST),
+        ("x_0_1 = 1\nx_1_3 = 1\nx_2_0 = 1\nx_3_2 = 1", FIRST),
+        ("v -1 2 -3 -4 -5 -6 7 -8 -9 0", ".Q./.../Q.."),
+        ("2 4 1 3\nt1 = 250\nt2 = 310\nt3 = 95", FIRST),
+        ("-1 2 -3 -4 -5 -6 0", "refused: do not fill"),
+    ]);
 }

@@ -11,6 +11,7 @@ use crate::text::read::block::Block;
 use crate::text::read::draft::{Draft, Drafts};
 use crate::text::read::label::{Label, is_dimensions, looks_like_board, without_remark};
 use crate::text::read::name::{Name, Role, stated_size};
+use crate::text::read::reader::assignments::Assignments;
 use crate::text::read::reading::Notation;
 use crate::text::read::row::{Enclosure, Form};
 use crate::text::read::table::{Header, is_file_letters, is_header, named_squares};
@@ -107,7 +108,8 @@ impl<'a> Reader<'a> {
         let is_call = is_name && self.drafts.after(last).starts_with('(');
         let name = if is_call { last.text } else { "" };
         let before = std::mem::replace(&mut self.pair_name, name);
-        if !name.is_empty() && !before.is_empty() && name != before && self.block.distance == 0 {
+        let follows_pair = self.block.distance == 0 && self.block.last_width() == Some(2);
+        if follows_pair && !name.is_empty() && !before.is_empty() && name != before {
             return Err(Fault::new(last.at, "these squares have more than one name: print only those of the queens"));
         }
         let has_board = tokens.iter().any(|token| token.kind == Kind::Fen || token.is_row()) || self.is_digit_row(last);
@@ -155,10 +157,7 @@ impl<'a> Reader<'a> {
         if tokens.iter().all(Token::is_cells) && !is_dimensions(filled) && (!is_line || label.0.is_empty()) {
             return self.rows(tokens, place);
         }
-        // Cells with colons between them, unless they tell the time.
-        let is_link = |link: &[Token]| link[0].is_mark(!Marks::LETTER) && link.get(1).is_none_or(Token::is_colon);
-        let shortest = if count(filled, |token| token.kind == Kind::Digits) > 0 { 7 } else { 5 };
-        if filled.len() >= shortest && filled.chunks(2).all(is_link) {
+        if are_cells_with_colons(filled) {
             return self.row(&Vec::from_iter(filled.iter().step_by(2).copied()), Form::Cells);
         }
         let is_header = is_line && filled.last().is_some_and(|last| is_header(filled, self.drafts.after(last)));
@@ -187,13 +186,7 @@ impl<'a> Reader<'a> {
     fn is_data(&self, label: Label, body: &[Token]) -> bool {
         let (announced, subject) = (label.announces_board(), label.subject());
         if !body.is_empty() && body.iter().all(|token| token.kind == Kind::Square || token.is_blank()) {
-            // `board1` reads as a square, but is a name unless the board is large enough to have that file.
-            let letters = body[0].text.trim_end_matches(|last: char| last.is_ascii_digit());
-            let is_name =
-                term(letters) != Term::Other || is_one_of(letters, "python sheet table test run step int utf");
-            let size = self.drafts.size().map_or(body.len() as u64, u64::from);
-            let is_far = letters.len() > 2 && algebraic::square(body[0].text).is_some_and(|(_, file)| file > size);
-            return (announced || body.len() > 1) && !(is_name && is_far);
+            return (announced || body.len() > 1) && !self.is_numbered_title(body);
         }
         // A letter at either end is a coordinate.
         let inner = match body {
@@ -205,10 +198,14 @@ impl<'a> Reader<'a> {
         let is_figure = matches!(subject, Some(Term::Total | Term::Size));
         match inner {
             _ if inner.is_empty() || !inner.iter().all(Token::is_cells) || is_dimensions(inner) => false,
+            // `A . Q . .`
             _ if inner.len() < body.len() => inner.len() > 2 || inner.iter().any(is_drawn),
+            // `Row 1: - - - -`, but not `Result: ----`
             _ if inner.iter().all(Token::is_rule_part) => matches!(subject, None | Some(Term::Row)),
             _ if label.0.is_empty() || inner.iter().any(Token::is_row) => true,
+            // `Lösung: 2413`, but not `Total: 14200`
             [only] if only.is_whole() => self.is_digit_row(only) && (label.is_numbered() || !is_figure),
+            // `queens: none`, and `Solution: Q` but not `Solution: true`
             [only] if only.is_mark(Marks::NOTHING) => subject == Some(Term::Queens),
             [only] if only.kind == Kind::Cell => subject == Some(Term::Board) && only.text.len() < 4,
             [_] | [_, _] => announced,
@@ -216,6 +213,14 @@ impl<'a> Reader<'a> {
             [.., last] if last.is_whole() && last.text.len() == 3 && last.gap == Gap::Tight && inner.len() < 8 => false,
             _ => subject != Some(Term::Total) || inner.len() > 3,
         }
+    }
+
+    /// `board1` reads as a square, but is a title unless the board is large enough to have that file.
+    fn is_numbered_title(&self, squares: &[Token]) -> bool {
+        let letters = squares[0].text.trim_end_matches(|last: char| last.is_ascii_digit());
+        let size = self.drafts.size().map_or(squares.len() as u64, u64::from);
+        let is_far = letters.len() > 2 && algebraic::square(squares[0].text).is_some_and(|(_, file)| file > size);
+        is_far && (term(letters) != Term::Other || is_one_of(letters, "python sheet table test run step int utf"))
     }
 
     /// Reads the line as the header says, if there is one and the line has its shape.
@@ -249,33 +254,34 @@ impl<'a> Reader<'a> {
 
     /// Reads cells as one row, or as several: `".Q..", "...Q"`, `0 1; 1 0` or `0-1, 1-3`. Several make a block by themselves.
     fn rows(&mut self, tokens: &[Token], place: Place) -> Outcome {
-        let filled = unpadded(tokens);
+        let (filled, is_line) = (unpadded(tokens), place == Place::Line);
         let gaps = filled.iter().skip(1).fold(0u8, |seen, token| seen | 1 << token.gap as u8);
-        let outer = filled.iter().skip(1).map(|token| token.gap).max().unwrap_or_default();
-        let fields = || filled.chunk_by(|_, next| next.gap < outer);
-        let is_wide = |field: &[Token]| field.len() > 1 || field[0].kind == Kind::Run;
-        let is_joined = |(index, token): (usize, &Token)| (token.gap == filled[1].gap) == (index % 2 == 1);
-        let are_pairs = gaps.count_ones() > 1 && filled.iter().enumerate().skip(1).all(is_joined);
-        let (is_line, is_tuple) = (place == Place::Line, matches!(place, Place::List { is_tuple: true, .. }));
-        let is_bits = |run: &Token| self.is_digit_row(run) && run.text.bytes().all(|digit| digit < b'2');
         // Commas with and without a space are the same separator, unless plain spaces stand beside the tight ones.
         let has_fields = gaps.count_ones() > 1 && gaps != 1 << Gap::Tight as u8 | 1 << Gap::Comma as u8;
-        let (rows, digits_at): (&mut dyn Iterator<Item = &[Token]>, _) = match filled {
+        let outer = filled.iter().skip(1).map(|token| token.gap).max().unwrap_or_default();
+        let mut fields = filled.chunk_by(|_, next| next.gap < outer);
+        let is_row = |field: &[Token]| field.len() > 1 || field[0].kind == Kind::Run;
+        let is_bits = |run: &Token| self.is_digit_row(run) && run.text.bytes().all(|digit| digit < b'2');
+        match filled {
             [number] if is_line && number.is_whole() && (tokens.len() == 1 || self.is_digit_row(number)) => {
-                return self.digit_row(filled, 0, Form::Digits);
+                self.digit_row(filled, 0, Form::Digits)
             }
-            [run] if self.is_digit_row(run) => return self.digit_row(filled, 0, Form::Cells),
-            [] | [_] => return self.row(tokens, Form::Cells),
-            _ if has_fields && outer == Gap::Paragraph => {
-                return fields().try_for_each(|board| self.rows(board, place));
-            }
-            _ if are_pairs && filled.len().is_multiple_of(2) => (&mut filled.chunks(2), None),
-            _ if has_fields && fields().all(is_wide) => (&mut fields(), None),
-            _ if self.are_rows(filled) => (&mut filled.chunks(1), Some(0)),
-            // A rank beside a row of digits.
-            [_, run] | [_, run, _] if is_line && is_bits(run) => return self.digit_row(filled, 1, Form::Cells),
-            _ => return self.row(tokens, if is_tuple { Form::Tuple } else { Form::Cells }),
-        };
+            [run] if self.is_digit_row(run) => self.digit_row(filled, 0, Form::Cells),
+            [] | [_] => self.row(tokens, Form::Cells),
+            // Each string holds a board, as in `".Q\nQ.", "Q.\n.Q"`.
+            _ if has_fields && outer == Gap::Paragraph => fields.try_for_each(|board| self.rows(board, place)),
+            _ if gaps.count_ones() > 1 && are_joined_in_pairs(filled) => self.whole_block(&mut filled.chunks(2), None),
+            _ if has_fields && fields.clone().all(is_row) => self.whole_block(&mut fields, None),
+            _ if self.are_rows(filled) => self.whole_block(&mut filled.chunks(1), Some(0)),
+            // A rank beside a row of digits, as in `4 0100`.
+            [_, run] | [_, run, _] if is_line && is_bits(run) => self.digit_row(filled, 1, Form::Cells),
+            _ if matches!(place, Place::List { is_tuple: true, .. }) => self.row(tokens, Form::Tuple),
+            _ => self.row(tokens, Form::Cells),
+        }
+    }
+
+    /// Reads rows as a block by themselves. The token at `digits_at` of each gives a cell for each digit.
+    fn whole_block(&mut self, rows: &mut dyn Iterator<Item = &[Token]>, digits_at: Option<usize>) -> Outcome {
         self.end_block()?;
         self.block.enclosure = Enclosure::Nested;
         for row in rows {
@@ -299,9 +305,11 @@ impl<'a> Reader<'a> {
         let is_sized = self.drafts.size().is_none_or(|size| size as usize == length);
         match tokens.len() {
             _ if tokens.iter().any(|token| token.kind != Kind::Digits) => count(tokens, |t| t.kind == Kind::Run) > 1,
+            // `01 10` is a matrix, and `10 11` a pair.
             2 if length == 2 => fit(1) && tokens.iter().any(|token| token.text.starts_with('0')),
             2 => is_sized && fit(length) && tokens.iter().all(|token| self.is_digit_row(token)),
             count if length == count && fit(1) => true,
+            // Numbers that are greater than their count cannot be the columns of one board.
             count => length >= 3 && tokens.iter().any(|token| token.cell.value() as usize > count),
         }
     }
@@ -337,6 +345,19 @@ impl<'a> Reader<'a> {
     }
 }
 
+/// Whether one separator joins the two numbers of each pair, and others stand between the pairs, as in `0|1 1|3`.
+fn are_joined_in_pairs(tokens: &[Token]) -> bool {
+    let is_in_step = |(index, token): (usize, &Token)| (token.gap == tokens[1].gap) == (index % 2 == 1);
+    tokens.len().is_multiple_of(2) && tokens.iter().enumerate().skip(1).all(is_in_step)
+}
+
+/// Whether tokens are cells with colons between them, as in `0:1:0:0`. A time such as `12:30:45` is not.
+fn are_cells_with_colons(tokens: &[Token]) -> bool {
+    let is_link = |link: &[Token]| link[0].is_mark(!Marks::LETTER) && link.get(1).is_none_or(Token::is_colon);
+    let shortest = if count(tokens, |token| token.kind == Kind::Digits) > 0 { 7 } else { 5 };
+    tokens.len() >= shortest && tokens.chunks(2).all(is_link)
+}
+
 /// The refusal of a token that has no place in a board.
 pub(crate) fn misplaced_token(token: &Token) -> Fault {
     let cause = match token.kind {
@@ -354,19 +375,15 @@ pub(crate) fn misplaced_token(token: &Token) -> Fault {
     Fault::new(token.at + token.text.find(is_foreign).unwrap_or(0) as u32, format!("{} {cause}", quoted(token.text)))
 }
 
-/// The entries so far of one name. It is empty for a bare index and for a row or a queen.
-#[derive(Default)]
-struct Assignments<'a> {
-    name: &'a str,
-    entries: Vec<Entry<'a>>,
-}
-
-#[derive(Clone, Copy)]
-struct Entry<'a> {
-    index: u32,
-    second_index: Option<u32>,
-    /// The value. Its offset is that of the start of the assignment.
-    value: Token<'a>,
-    /// The number of line ends since the entry before.
-    distance: u8,
+#[test]
+fn a_line_is_one_row_or_several() {
+    use crate::text::read::examples::{BOTH, FIRST, check};
+    check(&[
+        ("0:1:0\n0:0:1\n1:0:0", ".Q./..Q/Q.."),
+        ("\".Q..\", \"...Q\", \"Q...\", \"..Q.\"", FIRST),
+        ("0|1 1|3 2|0 3|2", FIRST),
+        ("2413 3142", BOTH),
+        ("board1\nSolution: 2413\nTotal: 14200", FIRST),
+        ("empty(1,1) queen(1,2)", "refused: more than one name"),
+    ]);
 }

@@ -8,7 +8,7 @@ use crate::text::read::reader::{Place, Reader, misplaced_token};
 use crate::text::read::row::Form;
 use crate::text::read::table::Header;
 use crate::text::read::token::{Gap, Kind, Term, Token, count, unpadded};
-use crate::text::read::word::is_one_of;
+use crate::text::read::word::{is_number, is_one_of};
 
 impl Reader<'_> {
     /// Leaves out a line or a list that is no data, unless it looks like a part of a board.
@@ -20,8 +20,10 @@ impl Reader<'_> {
         let is_damaged =
             !filled.iter().any(|token| token.is_prose() || token.is_colon()) && filled.iter().any(is_unfit);
         match (suspect(filled, odd).filter(|_| !is_header), place) {
+            // `3,two` below `2,0`, or in brackets of its own.
             (Some((fault, width)), _) if self.block.last_width() == Some(width) => return Err(fault),
             (Some((fault, _)), Place::List { .. }) if filled.len() > 1 => return Err(fault),
+            // No item of a list is a title.
             (_, Place::List { is_data: true, .. }) => return Err(misplaced_token(odd)),
             _ if is_damaged || !is_header && looks_like_board(filled) => return Err(misplaced_token(odd)),
             (suspect, Place::Line) => {
@@ -53,9 +55,9 @@ impl Reader<'_> {
 
     /// Whether a token is a serial number such as `1-`. It is a row instead if the line above or below is as long.
     fn is_serial_with_dash(&self, token: &Token) -> bool {
-        let Some(number) = token.text.strip_suffix('-') else { return false };
+        let Some(number) = token.text.strip_suffix('-').filter(|number| !number.starts_with('0')) else { return false };
         let next_length = self.drafts.after(token).trim_start().find(is_line_end);
-        number.parse::<u32>().is_ok()
+        is_number(number)
             && ![self.block.last_width(), next_length].contains(&Some(token.text.len()))
             && next_length.is_some()
     }
@@ -73,8 +75,8 @@ impl Reader<'_> {
 /// If a line looks like a row with one bad part, as `3,two` and `31x2` do, gives its refusal and its number of cells.
 fn suspect(tokens: &[Token], odd: &Token) -> Option<(Fault, usize)> {
     if let [Token { text: word, at, .. }] = tokens {
-        let mut others =
-            (*at..).zip(word.bytes()).filter(|(_, byte)| usize::from(byte.wrapping_sub(b'0')) > word.len().min(9));
+        let is_column = |byte: u8| byte.is_ascii_digit() && usize::from(byte - b'0') <= word.len();
+        let mut others = (*at..).zip(word.bytes()).filter(|&(_, byte)| !is_column(byte));
         let (Some((at, other)), None, 4..) = (others.next(), others.next(), word.len()) else { return None };
         let cause = "this is not a digit, but stands among runs of digits: give one for each square or row";
         return (!b".#".contains(&other)).then(|| (Fault::new(at, cause), word.len()));
@@ -94,4 +96,16 @@ fn token_to_blame<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<&'t Token<'a>> {
         |token: &Token| token.is_blank() || if has_squares { token.kind == Kind::Square } else { token.is_cells() };
     let cut = body.iter().find(|token| token.kind == Kind::DamagedRow);
     cut.or_else(|| body.iter().find(|token| !fits(token))).or(tokens.first())
+}
+
+#[test]
+fn a_title_is_left_out_unless_it_looks_like_a_damaged_board() {
+    use crate::text::read::examples::{FIRST, check};
+    check(&[
+        ("1-\n.Q..\n...Q\nQ...\n..Q.\nTrue", FIRST),
+        ("--- 1 ---\n2 4 1 3\nNone", FIRST),
+        ("0,1\n1,3\n2,0\n3,two", "refused: \"two\""),
+        ("2413\n31x2", "refused: not a digit"),
+        ("1 3 0 2\n...\n2 0 3 1", "refused: left out"),
+    ]);
 }
