@@ -72,15 +72,19 @@ impl Drafts<'_> {
     }
 
     /// One `[]` is no boards. Several are boards with no queens, and so is one beside unfinished boards, as in a log.
-    /// Beside full boards it could be either, unless it has a name of its own, such as `conflicts`.
+    /// Beside full boards it could be either, unless it has a name of its own, as in `conflicts: []` or a
+    /// `solutions = []` above them.
     pub fn decide_empty_lists(&mut self) -> Outcome {
         let mut boards = self.list.iter().filter(|draft| draft.source.notation != Notation::EmptyList);
-        let first_name = boards.clone().next().map(|board| board.name.text(self.text));
+        let first = boards.clone().next().map(|board| (board.source.at, board.name.text(self.text)));
         let is_log =
             boards.any(|board| board.size.or(self.size()).is_some_and(|size| board.squares.len() < size as usize));
-        let has_own_name = |draft: &Draft| match draft.name.role {
-            Role::Unknown => first_name.is_some_and(|name| name != draft.name.text(self.text)),
-            role => role == Role::Blocked,
+        let has_own_name = |draft: &Draft| match (draft.name.role, draft.name.text(self.text)) {
+            (Role::Blocked, _) => true,
+            (Role::Queens, _) | (_, "") => false,
+            (role, name) => {
+                first.is_some_and(|(at, other)| name != other && (role == Role::Unknown || draft.source.at < at))
+            }
         };
         self.list.retain(|draft| draft.source.notation != Notation::EmptyList || !has_own_name(draft));
         if self.boards == 0 && self.list.len() == 1 {

@@ -43,7 +43,7 @@ pub(crate) struct Name {
 impl Name {
     /// The name that the words of a label make, or `None` if they say nothing, as `x =` and `Row 1:` do.
     pub fn of(label: &[Token]) -> Option<Self> {
-        let tokens = || label.iter().filter(|token| matches!(token.kind, Kind::Word(_)));
+        let tokens = || label.iter().filter(|token| matches!(token.kind, Kind::Word(_) | Kind::Square));
         let (first, last) = (tokens().next()?, tokens().next_back()?);
         let name = |role, base| Some(Self { role, base, at: first.at, end: last.at + last.text.len() as u32 });
         if first.at == last.at && is_one_of(first.text, "solution board queen") {
@@ -62,6 +62,11 @@ impl Name {
         } else {
             name(Role::Board, None)
         }
+    }
+
+    /// Whether a word, such as `blocked[0][1]`, names blocked squares.
+    pub fn is_of_blocked(word: &str) -> bool {
+        words(word).next().is_some_and(|first| is_one_of(first, BLOCKED))
     }
 
     pub fn text(self, text: &str) -> &str {
@@ -101,6 +106,8 @@ fn a_name_says_what_squares_are() {
         ("population size: 9\nLösung: (0,1) (1,3) (2,0) (3,2)", FIRST),
         ("n = 3\nmines = [(0, 1), (2, 2)]", "refused: \"mines\" is not a known name"),
         ("n = 3\nNo queen on: a1 b1", "refused: is not a known name"),
+        ("n = 4\nsumdiags = [1, 2, 3]", "refused: is not a known name"),
+        ("n = 3\n(0, 1) blocked", "refused: must stand before"),
         ("blocked = [1, 3, 0, 2]", "refused: names blocked squares"),
     ]);
 }

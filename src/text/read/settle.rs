@@ -155,11 +155,19 @@ fn is_each_printed_twice(boards: &[Position], sources: &[Source]) -> bool {
 impl Draft {
     /// Refuses squares that would become queens although their name does not say that they are.
     fn check_name(&self, text: &str) -> Outcome {
+        if !matches!(self.name.role, Role::Unknown | Role::Blocked) {
+            return Ok(());
+        }
         let is_list = self.source.notation.is_list_of_squares();
+        // Beside `n = 8`, `mines = […]` is part of a problem, and no answer in another language.
+        let is_parameter = self.stated_size.is_some() && text[self.name.end as usize..].trim_start().starts_with('=');
+        let is_answer = if is_list {
+            !is_parameter && self.is_full_board()
+        } else {
+            !is_parameter || self.size == self.stated_size
+        };
         let cause = match self.name.role {
-            Role::Unknown if is_list && !self.is_full_board() => {
-                "is not a known name, and its squares are no full board: call them \"queens\" or \"blocked\""
-            }
+            Role::Unknown if !is_answer => "is not a known name: call the squares \"queens\" or \"blocked\"",
             Role::Blocked if !is_list && self.blocked.is_empty() && !self.squares.is_empty() => {
                 "names blocked squares, but a board of queens follows: give (row, column) pairs, or draw them as #"
             }

@@ -43,6 +43,14 @@ impl<'a> Bracket<'a> {
         self.name.is_some_and(|name| name.text != "vec!") && is_short && self.inside.bytes().all(fits)
     }
 
+    /// Whether the bracket before or after this one holds a `/`, or nothing follows.
+    fn is_among_fractions(&self) -> bool {
+        let (before, after) = (self.before.trim_end(), self.after.trim_start_matches([',', ' ', '\r', '\n']));
+        let is_after_one =
+            before.ends_with(self.close) && before.bytes().rev().take(LONGEST_INDEX).any(|byte| byte == b'/');
+        is_after_one || after.is_empty() || short_list(after, self.close).is_some_and(|next| next.contains('/'))
+    }
+
     fn ends_line(&self) -> bool {
         self.after.chars().next().is_none_or(is_line_end)
     }
@@ -123,9 +131,9 @@ impl Lexer<'_> {
             }
             // `Solution (1/4)` counts boards, but `Queen at (1/4)` and `(1/4) (2/2)` are squares.
             Some((serial, total)) if bracket.inside.contains('/') => {
-                let is_pair_next = bracket.after.bytes().take(LONGEST_INDEX).any(|byte| byte == b'/');
-                let is_title = word.map_or(bracket.leads(), |word| !word.is(Term::Queen) && !word.is(Term::Link));
-                is_number(serial) && is_number(total) && is_title && !is_pair_next && !self.nested
+                let is_title =
+                    word.map_or(self.tokens.is_empty(), |word| !word.is(Term::Queen) && !word.is(Term::Link));
+                is_number(serial) && is_number(total) && is_title && !self.nested && !bracket.is_among_fractions()
             }
             // The dimensions in `shape: (8, 8)`.
             Some((rows, columns)) => {

@@ -6,6 +6,7 @@ use crate::text::cell::{Cell, Marks};
 use crate::text::characters;
 use crate::text::fault::{Fault, Outcome};
 use crate::text::read::draft::Draft;
+use crate::text::read::name::Name;
 use crate::text::read::reader::{Place, Reader, misplaced_token};
 use crate::text::read::reading::Notation;
 use crate::text::read::row::{Enclosure, Form};
@@ -85,6 +86,12 @@ impl<'a> Reader<'a> {
         let indices = || entries.iter().flat_map(|entry| [entry.index, entry.second_index.unwrap_or(entry.index)]);
         let least = indices().min().unwrap_or(0).min(1);
         let range = indices().max().unwrap_or(0) + 1 - least;
+        if first.second_index.is_some() && Name::is_of_blocked(name) {
+            return Err(Fault::new(
+                first.value.at,
+                "variables give only queens: list blocked squares under \"blocked:\"",
+            ));
+        }
         let is_large = |entry: &&Entry| entry.value.cell.value() > range.max(self.drafts.size().unwrap_or(0));
         // A name with few values, or mostly with large ones, is that of a statistic.
         if !name.is_empty() && (entries.len() < 3 || 2 * entries.iter().filter(is_large).count() > entries.len()) {

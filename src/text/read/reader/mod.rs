@@ -130,12 +130,20 @@ impl<'a> Reader<'a> {
             (self.drafts.stated_size, label) = (Some(size), Label(&label.0[length..]));
         }
         let name = Name::of(label.0).filter(|name| name.role != Role::Unknown || self.is_name(label));
+        let is_remark = self.block.distance == 0 && self.block.last_width() == Some(2) && !self.is_name(label);
+        if let Some(name) = name.filter(|name| name.role == Role::Blocked && is_remark && !label.is_numbered()) {
+            return Err(Fault::new(
+                name.at,
+                "the name of blocked squares must stand before them, as in blocked: (0, 1)",
+            ));
+        }
         let is_of_row = label.has(Term::Row) || label.has(Term::Queen);
         let starts_board = !is_of_row && (label.has(Term::Board) || label.has(Term::Queens));
         if starts_board || name.is_some_and(|name| name.role != self.block.name.role) {
             self.end_block()?;
-            self.block.name = name.unwrap_or_default();
+            self.block.name = Name::default();
         }
+        self.block.name = name.filter(|_| self.block.last_form().is_none()).unwrap_or(self.block.name);
         Ok(())
     }
 
@@ -186,7 +194,11 @@ impl<'a> Reader<'a> {
     fn is_data(&self, label: Label, body: &[Token]) -> bool {
         let (announced, subject) = (label.announces_board(), label.subject());
         if !body.is_empty() && body.iter().all(|token| token.kind == Kind::Square || token.is_blank()) {
-            return (announced || body.len() > 1) && !self.is_numbered_title(body);
+            // Below a stated size, even the one square of `mines: a1` is data.
+            let is_on_board =
+                |size: u32| algebraic::square(body[0].text).is_some_and(|(rank, file)| rank.max(file) <= size.into());
+            let is_named = self.drafts.stated_size.is_some_and(is_on_board);
+            return (announced || is_named || body.len() > 1) && !self.is_numbered_title(body);
         }
         // A letter at either end is a coordinate.
         let inner = match body {
@@ -227,7 +239,7 @@ impl<'a> Reader<'a> {
     fn table_line(&mut self, tokens: &[Token<'a>], is_line: bool) -> Outcome<bool> {
         let (Some(header), filled) = (self.header, unpadded(tokens)) else { return Ok(false) };
         if let Some((square, board)) = header.square(filled).filter(|_| is_line || tokens.len() == 2) {
-            if Name::of(filled).is_some_and(|name| name.role == Role::Blocked) {
+            if filled.iter().any(|field| Name::is_of_blocked(field.text)) {
                 return Err(Fault::new(filled[0].at, "a table holds only queens: list this square under \"blocked:\""));
             }
             if std::mem::replace(&mut self.table_board, board) != board {

@@ -39,7 +39,7 @@ impl Reader<'_> {
 
     /// Whether a line is a serial number in a rule, or the `True` or `None` that a program's search returned.
     pub(crate) fn is_between_boards(&self, tokens: &[Token]) -> bool {
-        if matches!(tokens, [serial] if self.is_serial_with_dash(serial)) {
+        if self.is_serial_with_dash(tokens) {
             return true;
         }
         let [Token { text: word, kind: Kind::Cell | Kind::BadValue, .. }] = tokens else {
@@ -53,13 +53,17 @@ impl Reader<'_> {
             || is_one_of(word, "none null nil undefined") && follows_board
     }
 
-    /// Whether a token is a serial number such as `1-`. It is a row instead if the line above or below is as long.
-    fn is_serial_with_dash(&self, token: &Token) -> bool {
-        let Some(number) = token.text.strip_suffix('-').filter(|number| !number.starts_with('0')) else { return false };
-        let next_length = self.drafts.after(token).trim_start().find(is_line_end);
+    /// Whether a line is a serial number such as `1-` or `1 -` above a longer line, and so is no row of size 2.
+    fn is_serial_with_dash(&self, tokens: &[Token]) -> bool {
+        let (number, last) = match tokens {
+            [only] => (only.text.strip_suffix('-').unwrap_or_default(), only),
+            [number, dash] if dash.text == "-" => (number.text, dash),
+            _ => return false,
+        };
+        let is_longer = |next: &str| next.trim_end().len() > number.len() + 2;
         is_number(number)
-            && ![self.block.last_width(), next_length].contains(&Some(token.text.len()))
-            && next_length.is_some()
+            && self.block.last_width() != Some(2)
+            && self.drafts.after(last).trim_start().split(is_line_end).next().is_some_and(is_longer)
     }
 
     /// Refuses the `...` that stands for numbers or for lines that were left out, and is not a row of size 3.
