@@ -40,20 +40,27 @@ impl FromStr for Notation {
 pub(crate) struct Names {
     notation: Notation,
     size: u32,
+    /// The number of the first row and column, in numbers.
+    first: u32,
 }
 
 impl Names {
     /// Numbers are the same on a board of any size.
-    pub const NUMBERS: Self = Self { notation: Notation::Numbers, size: Size::MAX };
+    pub const NUMBERS: Self = Self::numbers_from(0);
+
+    /// Numbers for someone who counts from `first`.
+    pub const fn numbers_from(first: u32) -> Self {
+        Self { notation: Notation::Numbers, size: Size::MAX, first }
+    }
 
     pub fn new(notation: Notation, size: Size) -> Self {
-        Self { notation, size: size.get() }
+        Self { notation, size: size.get(), first: 0 }
     }
 
     /// `(3, 3)` or `d5`.
     pub fn square(self, Square { row, column }: Square) -> String {
         match self.notation {
-            Notation::Numbers => format!("({row}, {column})"),
+            Notation::Numbers => format!("({}, {})", row + self.first, column + self.first),
             _ => self.label(Line::Column(column)) + &self.label(Line::Row(row)),
         }
     }
@@ -78,7 +85,7 @@ impl Names {
     /// What stands beside a line at the edge of the board: `3`, `5` or `d`.
     pub fn label(self, line: Line) -> String {
         match (line, self.notation) {
-            (Line::Row(index) | Line::Column(index), Notation::Numbers) => index.to_string(),
+            (Line::Row(index) | Line::Column(index), Notation::Numbers) => (index + self.first).to_string(),
             (Line::Row(row), _) => (self.size - row).to_string(),
             (Line::Column(column), _) => {
                 let mut letters = String::new();

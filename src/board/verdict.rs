@@ -68,7 +68,7 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    pub(super) fn new(position: &Position, names: Names) -> Self {
+    pub(crate) fn new(position: &Position, names: Names) -> Self {
         let mut conflicts = Vec::new();
         for direction in DIRECTIONS {
             gather_conflicts(position, direction, &mut conflicts);

@@ -1,27 +1,32 @@
 //! Compares answers with what was asked.
 
+use std::fmt;
+use std::sync::OnceLock;
+use std::task::Poll;
+
 use crate::base::error::{Error, Result};
 use crate::base::job::Job;
 use crate::base::limits;
-use crate::base::wording::Grouped;
+use crate::base::wording::{Grouped, counted};
+use crate::board::notation::Names;
 use crate::board::position::Position;
 use crate::board::solution::Solution;
 use crate::board::symmetry::Symmetry;
 use crate::board::verdict::{Status, Verdict};
 use crate::grade::boards::{Boards, columns_of};
-use crate::grade::claim::claimed_count;
 use crate::grade::diagnosis::{of_boards, of_count};
 use crate::grade::mistakes::Mistake;
-use crate::grade::words::Words;
 use crate::query::list::Solutions;
 use crate::search::solve::Solve;
-use crate::text::read::read_if_any;
-use crate::text::read::reading::ParseOptions;
+use crate::text::read::reading::Base;
 
 const MOST_MISSING_SHOWN: usize = 10;
+/// The steps of [`Solve`] that are spent on showing a solution beside a board that is wrong in any case.
+const STEPS_FOR_EXAMPLE: usize = 100;
 
 /// What a program was asked to print about a position.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Expect {
     /// Every solution, once.
@@ -41,7 +46,8 @@ pub enum Expect {
 pub struct Assessment {
     /// Whether the answer is what was asked for, and nothing else.
     pub correct: bool,
-    /// The right count, or the number of boards in a right answer.
+    /// The right count, or the number of boards in a right answer. Where one solution was asked for and the boards are
+    /// wrong, it is 1 unless a short search proves that there is none.
     pub expected: u128,
     /// The count that the answer gives, or the number of its boards.
     pub answered: u128,
@@ -57,6 +63,8 @@ pub struct Assessment {
     pub mistake: Option<Mistake>,
     /// For the author of a wrong answer: what its faults have in common, and their likely causes.
     pub diagnosis: Option<String>,
+    /// What the answer counts rows and columns from. Messages for its author count in the same way.
+    pub base: Base,
 }
 
 /// A position, and what a program was asked to print about it. One serves any number of answers.
@@ -75,6 +83,8 @@ pub struct Assignment {
     expect: Expect,
     /// The solutions, or their classes. It is not worked out where one solution is asked for.
     count: u128,
+    /// One solution, once an answer has denied that there is any.
+    solution: OnceLock<Option<Solution>>,
 }
 
 impl Assignment {
@@ -89,7 +99,7 @@ impl Assignment {
             Expect::One => size.at_most(limits::COMPLETED_SIZE, "grading one solution", "")?,
             Expect::Count => {}
         }
-        let mut assignment = Self { position, expect, count: 0 };
+        let mut assignment = Self { position, expect, count: 0, solution: OnceLock::new() };
         assignment.count = match expect {
             Expect::All | Expect::Count => assignment.position.count()?,
             Expect::Unique => assignment.absent(Boards::default(), usize::MAX)?.len() as u128,
@@ -103,54 +113,31 @@ impl Assignment {
         &self.position
     }
 
-    /// Grades what a program printed, and gives the boards that were read in it.
-    ///
-    /// A text with no board, such as "No solution exists", claims that there is none. So does one with no count.
-    pub fn grade_text(&self, text: &str, options: &ParseOptions) -> Result<(Assessment, Vec<Position>)> {
-        let size = self.position.size();
-        if self.expect == Expect::Count {
-            let claim = claimed_count(text, size)?;
-            let mut assessment = self.grade_count(claim.unwrap_or(0));
-            if claim.is_none() && !assessment.correct {
-                assessment.diagnosis = Some("The answer holds no count. Print the number of solutions.".into());
-            }
-            return Ok((assessment, Vec::new()));
-        }
-        let options = ParseOptions { size: Some(size), ..options.clone() };
-        let (boards, refusal) = match (text.trim(), size.get()) {
-            // Alone, these would be read as a matrix with no queen, and as a board of size 1.
-            ("[[0]]", 1) => (vec![Solution::new(vec![0]).to_position()], None),
-            ("0" | "-1", 2..) => (Vec::new(), None),
-            _ => match read_if_any(text, &options)? {
-                Ok(reading) => (reading.into_boards(), None),
-                Err(refusal) => (Vec::new(), Some(refusal)),
-            },
-        };
-        let mut assessment = self.grade(&boards)?;
-        if let (Some(refusal), Some(diagnosis)) = (refusal, &mut assessment.diagnosis) {
-            let says_none = Words(text).any(|word| word.is_any("no not none impossible false null"));
-            if !says_none && !text.trim().is_empty() {
-                *diagnosis = format!("Boards were asked for, and none could be read: {refusal}.");
-            }
-        }
-        Ok((assessment, boards))
+    /// What was asked about it.
+    pub fn expect(&self) -> Expect {
+        self.expect
     }
 
     /// Grades a list of boards, in any order. Where a count was asked for, it is their number.
     ///
     /// Past size 14, an answer whose boards have more than 1,000,000 rows and queens in all is too large.
     pub fn grade(&self, answer: &[Position]) -> Result<Assessment> {
+        self.grade_from(answer, Base::Zero)
+    }
+
+    pub(super) fn grade_from(&self, answer: &[Position], base: Base) -> Result<Assessment> {
         if self.expect == Expect::Count {
             return Ok(self.grade_count(answer.len() as u128));
         }
         let (mut assessment, boards) = self.compare(answer)?;
+        assessment.base = base;
         if !assessment.correct {
             assessment.diagnosis = of_boards(&self.position, self.expect, answer, &boards, &assessment);
         }
         Ok(assessment)
     }
 
-    fn grade_count(&self, answered: u128) -> Assessment {
+    pub(super) fn grade_count(&self, answered: u128) -> Assessment {
         let (expected, correct) = (self.count, answered == self.count);
         let diagnosis = if correct { None } else { of_count(&self.position, answered, expected) };
         Assessment { correct, expected, answered, diagnosis, ..Default::default() }
@@ -163,7 +150,7 @@ impl Assignment {
         let (mut invalid, mut duplicates, mut found) = (Vec::new(), Vec::new(), 0);
         for (index, board) in (0..).zip(answer) {
             let mut is_new = boards.insert(board, self.position.size());
-            if self.is_solved_by(board) {
+            if is_solution(&self.position, board) {
                 is_new &= self.expect != Expect::Unique || insert_class(&mut classes, &columns_of(board));
                 found += u128::from(is_new);
             } else {
@@ -174,22 +161,54 @@ impl Assignment {
             }
         }
         let shown = || MOST_MISSING_SHOWN.min((self.count - found) as usize);
+        let mut may_be_solvable = found > 0;
         let first_missing = match self.expect {
             Expect::One if found > 0 => Vec::new(),
-            Expect::One => Vec::from_iter(Solve::new(&self.position, None)?.finish()),
+            Expect::One => match self.solve(answer.is_empty())? {
+                Poll::Ready(solution) => Vec::from_iter(solution),
+                Poll::Pending => {
+                    may_be_solvable = true;
+                    Vec::new()
+                }
+            },
             Expect::Unique => self.absent(classes, shown())?,
             _ => Solutions::new(&self.position)?.filter(|it| !boards.has(it.columns())).take(shown()).collect(),
         };
-        let expected = if self.expect == Expect::One { found.min(1) + first_missing.len() as u128 } else { self.count };
+        let expected = match self.expect {
+            Expect::One => u128::from(may_be_solvable || !first_missing.is_empty()),
+            _ => self.count,
+        };
         let (answered, missing) = (answer.len() as u128, expected.saturating_sub(found));
         let correct = missing == 0 && answered == expected;
         let mistake = (!correct && self.expect == Expect::All)
             .then(|| Mistake::behind(&self.position, answer, &boards, expected, invalid.is_empty()))
             .flatten();
-        let diagnosis = None;
-        let assessment =
-            Assessment { correct, expected, answered, invalid, duplicates, missing, first_missing, mistake, diagnosis };
+        let assessment = Assessment {
+            correct,
+            expected,
+            answered,
+            invalid,
+            duplicates,
+            missing,
+            first_missing,
+            mistake,
+            ..Default::default()
+        };
         Ok((assessment, boards))
+    }
+
+    /// One solution. Only a denial needs the whole search: a wrong board is wrong whether or not there is one.
+    fn solve(&self, must_decide: bool) -> Result<Poll<Option<Solution>>> {
+        let mut solve = Solve::new(&self.position, None)?;
+        Ok(match must_decide {
+            true => Poll::Ready(self.solution.get_or_init(|| solve.finish()).clone()),
+            false => (0..STEPS_FOR_EXAMPLE).map(|_| solve.step()).find(Poll::is_ready).unwrap_or(Poll::Pending),
+        })
+    }
+
+    /// The right count, where that was asked for.
+    pub(super) fn count(&self) -> u128 {
+        self.count
     }
 
     /// The verdict of a large board takes memory in proportion to its rows and its queens.
@@ -219,48 +238,87 @@ impl Assignment {
         Ok(absent)
     }
 
-    fn is_solved_by(&self, board: &Position) -> bool {
-        let has = |square| board.queens().binary_search(square).is_ok();
-        board.size() == self.position.size()
-            && board.is_solved()
-            && self.position.queens().iter().all(has)
-            && !board.queens().iter().any(|queen| self.position.blocked().binary_search(queen).is_ok())
-    }
-
     /// Why a board is no solution of the position. One of another size, or one that only lacks a given queen, is
     /// `Incomplete`, with a message that says so.
     pub fn verdict(&self, board: &Position) -> Verdict {
-        let (size, wanted) = (board.size(), self.position.size());
-        if size != wanted {
-            return Verdict {
-                status: Status::Incomplete,
-                conflicts: Vec::new(),
-                empty_rows: Vec::new(),
-                empty_columns: Vec::new(),
-                message: format!("The board has size {size}, but size {wanted} was asked for."),
-            };
-        }
-        let mut verdict = if self.position.blocked().is_empty() {
-            board.validate()
-        } else {
-            let mut blocked = board.queens().to_vec();
-            let lists = [board.blocked(), self.position.blocked()];
-            blocked.retain(|queen| lists.iter().any(|list| list.binary_search(queen).is_ok()));
-            Position::new(size, board.queens().to_vec(), blocked).expect("the squares are a board's").validate()
-        };
-        if let Some(given) = self.position.queens().iter().find(|given| board.queens().binary_search(given).is_err()) {
-            let lack = format!("The board lacks the given queen on {given}.");
-            if verdict.status == Status::Solved {
-                (verdict.status, verdict.message) = (Status::Incomplete, lack);
-            } else {
-                verdict.message = format!("{} {lack}", verdict.message);
-            }
-        } else if size.get() == 1 && board.queens().is_empty() {
-            // The list of the columns of every solution of size 1 is also a matrix with no queen.
-            verdict.message += " As text, [[0]] is a matrix with no queen: write [0] for a queen in column 0.";
-        }
-        verdict
+        self.verdict_from(board, Base::Zero)
     }
+
+    /// As [`Assignment::verdict`], with a message that counts rows and columns from `base`.
+    pub fn verdict_from(&self, board: &Position, base: Base) -> Verdict {
+        verdict_on(&self.position, board, base)
+    }
+}
+
+/// The task as a phrase: "all solutions of size 8, with 2 given queens".
+impl fmt::Display for Assignment {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&describe(&self.position, self.expect))
+    }
+}
+
+pub(crate) fn describe(position: &Position, expect: Expect) -> String {
+    let asked = match expect {
+        Expect::All => "all solutions",
+        Expect::Unique => "one solution of each symmetry class",
+        Expect::One => "one solution",
+        Expect::Count => "the number of solutions",
+    };
+    let parts = [(position.queens(), "given queen"), (position.blocked(), "blocked square")];
+    let parts = parts.iter().filter(|(squares, _)| !squares.is_empty());
+    let with = Vec::from_iter(parts.map(|(squares, noun)| counted(squares.len() as u64, noun))).join(" and ");
+    let size = Grouped(position.size().get().into());
+    format!("{asked} at size {size}{}{with}", if with.is_empty() { "" } else { ", with " })
+}
+
+pub(crate) fn is_solution(position: &Position, board: &Position) -> bool {
+    let has = |square| board.queens().binary_search(square).is_ok();
+    board.size() == position.size()
+        && board.is_solved()
+        && position.queens().iter().all(has)
+        && !board.queens().iter().any(|queen| position.blocked().binary_search(queen).is_ok())
+}
+
+/// Why a board is no solution of a position, which may be too large for an [`Assignment`].
+pub(crate) fn verdict_on(position: &Position, board: &Position, base: Base) -> Verdict {
+    let (size, wanted, names) = (board.size(), position.size(), Names::numbers_from(base as u32));
+    if size != wanted {
+        return Verdict {
+            status: Status::Incomplete,
+            conflicts: Vec::new(),
+            empty_rows: Vec::new(),
+            empty_columns: Vec::new(),
+            message: format!("The board has size {size}, but size {wanted} was asked for."),
+        };
+    }
+    let mut verdict = if position.blocked().is_empty() {
+        Verdict::new(board, names)
+    } else {
+        let mut blocked = board.queens().to_vec();
+        let lists = [board.blocked(), position.blocked()];
+        blocked.retain(|queen| lists.iter().any(|list| list.binary_search(queen).is_ok()));
+        let board = Position::new(size, board.queens().to_vec(), blocked).expect("the squares are a board's");
+        Verdict::new(&board, names)
+    };
+    if verdict.status == Status::Incomplete {
+        let queens = counted(size.get().into(), "queen");
+        verdict.message = format!("The board has only {} of {queens}.", Grouped(board.queens().len() as u64));
+    }
+    if let Some(given) = position.queens().iter().find(|given| board.queens().binary_search(given).is_err()) {
+        let lack = format!("The board lacks the given queen on {}.", names.square(*given));
+        if verdict.status == Status::Solved {
+            (verdict.status, verdict.message) = (Status::Incomplete, lack);
+        } else {
+            verdict.message = format!("{} {lack}", verdict.message);
+        }
+    } else if size.get() == 1 && board.queens().is_empty() {
+        // The list of the columns of every solution of size 1 is also a matrix with no queen.
+        verdict.message += " As text, [[0]] is a matrix with no queen: write [0] for a queen in column 0.";
+    }
+    if base == Base::One && verdict.message.contains('(') {
+        verdict.message += " Rows and columns count from 1, as in the answer.";
+    }
+    verdict
 }
 
 /// Adds the class of a solution, as its least member, and says whether it is new.

@@ -1,6 +1,11 @@
 //! The words and numbers of a program's own output: a log of steps, or a sentence with a count.
 
+use crate::base::error::Error;
 use crate::text::characters::is_line_end;
+use crate::text::fault::quoted;
+
+/// Of a longer line only the end is read as prose, which is where a report follows a list.
+const LONGEST_PROSE: usize = 1000;
 
 /// A run of letters or of digits.
 #[derive(Clone, Copy, Default)]
@@ -18,6 +23,11 @@ impl Word<'_> {
     /// The value of a number, or 255 for any greater.
     pub fn small_number(self) -> u8 {
         self.text.bytes().fold(0, |value: u8, digit| value.saturating_mul(10).saturating_add(digit - b'0'))
+    }
+
+    /// Where it starts in the text that it was taken from, in bytes.
+    pub fn offset_in(self, text: &str) -> usize {
+        self.text.as_ptr().addr() - text.as_ptr().addr()
     }
 
     /// Whether it is one of some words, in any case. They are given with spaces between them.
@@ -66,4 +76,47 @@ impl<'a> Iterator for Lines<'a> {
         (self.rest, self.number) = (&rest[usize::from(is_pair)..], self.number + 1);
         Some((self.number, line))
     }
+}
+
+/// Whether a text has one of some words, which are given as for [`Word::is_any`].
+pub(crate) fn has_any(text: &str, words: &str) -> bool {
+    Words(text).any(|word| word.is_any(words))
+}
+
+/// Whether a label asks for input, as `Enter the size:` does.
+pub(crate) fn is_prompt(label: &str) -> bool {
+    has_any(label, "enter give type choose please") || has_any(label, "how input") && has_any(label, "queens n size")
+}
+
+/// A line of a text, with its number from 1.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Line<'a> {
+    pub number: u32,
+    pub text: &'a str,
+}
+
+impl Line<'_> {
+    /// A refusal that quotes the line. `cause` goes on from the quote.
+    pub fn refusal(self, cause: &str) -> Error {
+        Error::InvalidText { line: self.number, column: 1, cause: format!("{} {cause}", quoted(self.text.trim())) }
+    }
+}
+
+/// The lines that may say something in words, or are `[]`. A long answer has few: this leaves out its boards, and a
+/// title that differs from the last only in its digits.
+pub(crate) fn prose(text: &str) -> Vec<Line<'_>> {
+    let mut lines: Vec<Line> = Vec::new();
+    for (number, line) in Lines::of(text) {
+        let start = (line.len().saturating_sub(LONGEST_PROSE)..).find(|&start| line.is_char_boundary(start));
+        let text = &line[start.unwrap_or(0)..];
+        let is_word = |word: Word| word.text.len() > 2 && !word.is_number() && !word.is_any("true false");
+        let is_title = |last: &Line| {
+            let letters = |line| str::bytes(line).filter(|byte| !byte.is_ascii_digit());
+            text.len() < 24 && has_any(text, "solution") && letters(last.text).eq(letters(text))
+        };
+        if (text.trim() == "[]" || Words(text).any(is_word)) && !lines.last().is_some_and(is_title) {
+            lines.push(Line { number, text });
+        }
+    }
+    lines
 }

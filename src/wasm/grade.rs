@@ -11,7 +11,6 @@ use crate::board::solution::Solution;
 use crate::board::verdict::{Conflict, Status, Verdict};
 use crate::grade::assignment::Assignment;
 use crate::grade::assignment::Expect;
-use crate::text::read::read;
 use crate::wasm::board::PositionHandle;
 use crate::wasm::convert::{to_js, with_nulls};
 use crate::wasm::text::ParseOptionsHandle;
@@ -21,7 +20,7 @@ const MOST_UNSHARED: usize = 1_000_000;
 /// A set of the rows or the columns of a board of this size fits 16 bits.
 const LARGEST_SHARED_SIZE: u32 = 16;
 
-fn expect(name: &str) -> Expect {
+pub(super) fn expect(name: &str) -> Expect {
     match name {
         "all" => Expect::All,
         "unique" => Expect::Unique,
@@ -78,13 +77,7 @@ impl Answer {
         self.boards.push(board.0);
     }
 
-    /// Takes the boards of a text, which must have some.
-    pub fn read(&mut self, text: &str, options: &ParseOptionsHandle) -> Result<()> {
-        self.boards = read(text, &options.0)?.into_boards();
-        Ok(())
-    }
-
-    /// Grades the boards, or else a text that may claim that there are none.
+    /// Grades the boards, or else a text.
     #[wasm_bindgen(unchecked_return_type = "Grade")]
     pub fn grade(&mut self, text: Option<String>, options: &ParseOptionsHandle) -> Result<JsValue> {
         let (found, boards) = match text {
@@ -94,7 +87,8 @@ impl Answer {
         let mut verdicts = Verdicts { listed: 0, shared: Map::new(), may_share: self.size() <= LARGEST_SHARED_SIZE };
         let invalid = Array::new_with_length(found.invalid.len() as u32);
         for (place, &index) in (0..).zip(&found.invalid) {
-            invalid.set(place, verdicts.entry(index, self.assignment.verdict(&boards[index as usize])));
+            invalid
+                .set(place, verdicts.entry(index, self.assignment.verdict_from(&boards[index as usize], found.base)));
         }
         Ok(with_nulls(&Grade {
             correct: found.correct,

@@ -9,6 +9,7 @@
 
 mod board;
 mod canvas;
+mod check;
 mod convert;
 mod count;
 mod draw;

@@ -64,7 +64,7 @@ struct FlatReading {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct OtherOptions {
+pub(super) struct OtherOptions {
     #[serde(skip_serializing_if = "Option::is_none")]
     base: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -73,20 +73,21 @@ struct OtherOptions {
     blocked_mark: Option<String>,
 }
 
+impl OtherOptions {
+    pub(super) fn of(options: &ParseOptions) -> Self {
+        let ParseOptions { base, queen_mark, blocked_mark, .. } = options.clone();
+        Self { base: base.map(|base| base as u32), queen_mark, blocked_mark }
+    }
+}
+
 #[wasm_bindgen(unchecked_return_type = "FlatReading")]
 pub fn read(text: &str, options: &ParseOptionsHandle) -> Result<JsValue> {
     let reading = crate::text::read::read(text, &options.0)?;
-    let other_options =
-        reading.other_options().cloned().map(|ParseOptions { base, queen_mark, blocked_mark, .. }| OtherOptions {
-            base: base.map(|base| base as u32),
-            queen_mark,
-            blocked_mark,
-        });
     Ok(with_nulls(&FlatReading {
         summary: reading.summary(),
         skipped_lines: reading.skipped_lines(),
         base: reading.base().map(|base| base as u32),
-        other_options,
+        other_options: reading.other_options().map(OtherOptions::of),
         lines: reading.lines().as_flattened().into(),
         boards: flatten(reading.into_boards())?.as_slice().into(),
     }))

@@ -1,7 +1,9 @@
 // Check's readings, assignments, replays and classes.
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { mistaken, sound } from '../node/solvers.js';
 import { address, deliver, positionOf, press } from './page.js';
@@ -33,8 +35,8 @@ test('Check says how it read a text, dims the rest, and offers the other reading
 test('Check marks a count, on the position that was set', async (t) => {
   const page = await open(t, address('mode=check'));
   await deliver(page, 'paste', '2113');
-  await press(page, 'Read it as a count');
-  await says(page, 'verdict', /size 8.*92 solutions.*one direction of diagonal/);
+  await says(page, 'task-words', 'The task is the number of solutions at size 8, as the text shows.');
+  await says(page, 'verdict', /92 solutions.*one direction of diagonal/);
   await page.getByText('Given queens and holes').click();
   await page.locator('#check-given').fill('b4 d5');
   await deliver(page, 'paste', 'Total: 2');
@@ -78,7 +80,7 @@ test('Check replays a log to its first wrong step, and keeps its place', async (
 
 test('Check marks a class, keeps it, and saves it with no formula', async (t) => {
   const page = await open(t, address('mode=check'));
-  const files = { '=1+1.txt': '2 4 1 3', 'ada.txt': '2 4 1 3\n3 1 4 2', 'bob.txt': '.Q..\n...Q\nQ..\n..Q.' };
+  const files = { '=1+1.txt': '[[2, 4, 1, 3]]', 'ada.txt': '2 4 1 3\n3 1 4 2', 'bob.txt': '.Q..\n...Q\nQ..\n..Q.' };
   const given = Object.entries(files).map(([name, text]) => ({
     name,
     mimeType: 'text/plain',
@@ -94,13 +96,53 @@ test('Check marks a class, keeps it, and saves it with no formula', async (t) =>
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Save as CSV')]);
   const rows = readFileSync(await download.path(), 'utf8')
     .trim()
-    .split('\r\n');
+    .split('\n');
   assert.deepEqual(
     rows.map((row) => row.split(',', 2).join()),
     ['file,verdict', "'=1+1.txt,wrong", 'ada.txt,correct', 'bob.txt,unreadable'],
   );
   await page.getByLabel('Asked for').selectOption('one');
-  await reads(page.locator('#check-papers button').first(), /^correct/);
+  await reads(page.locator('#check-papers .badge').first(), 'correct');
+});
+
+test('what the user has set stands, and a count that fits another size gets no verdict', async (t) => {
+  const page = await open(t, address('mode=check'));
+  await deliver(page, 'paste', '724');
+  await says(page, 'verdict', '724 is right at size 10, and wrong at size 8');
+  await page.getByLabel('Keep this size').check();
+  await says(page, 'title', 'Not the right count');
+  await deliver(page, 'paste', '[2, 4, 1, 3]');
+  await says(page, 'verdict', 'size 4, but size 8 was asked for');
+  await page.getByLabel('Keep this size').uncheck();
+  await says(page, 'title', 'A valid solution');
+  await deliver(page, 'paste', '[[".Q..","...Q","Q...","..Q."]]');
+  await says(page, 'task-words', 'all solutions at size 4');
+  await says(page, 'title', '1 fault');
+  await deliver(page, 'paste', 'def solve(n):\n    result = []\n    return result');
+  await says(page, 'verdict', 'is source code');
+  await deliver(page, 'paste', 'Mine\f\n.Q..\n...Q\nQ..\n..Q.');
+  await says(page, 'excerpt', /: +Q\.\.\s*$/);
+});
+
+test('a folder is a class, a late file joins it, and its marks outlast the texts', async (t) => {
+  const page = await open(t, address('mode=check'));
+  const folder = mkdtempSync(join(tmpdir(), 'class-'));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const answers = { ada: '92', bob: `${'Thinking\n'.repeat(50_000)}Total: 92`, eve: '12', kim: 'Killed' };
+  for (const [name, text] of Object.entries(answers)) {
+    mkdirSync(join(folder, name));
+    writeFileSync(join(folder, name, 'out.txt'), text);
+  }
+  await page.locator('#check-folder').setInputFiles(folder);
+  await says(page, 'class-title', '2 of 4 files correct, 1 unreadable');
+  await says(page, 'task-words', 'the number of solutions at size 8, as most files show');
+  await reads(page.getByRole('row', { name: 'eve' }), /wrong\s*12/);
+  await page.reload();
+  await says(page, 'class-title', '2 of 4 files correct');
+  await deliver(page, 'drop', '92');
+  await says(page, 'class-title', '3 of 5 files correct');
+  await page.getByRole('button', { name: 'bob' }).click();
+  await says(page, 'title', 'Correct');
 });
 
 test('a log can be typed and edited, as the replay leaves the caret alone', async (t) => {
@@ -119,10 +161,9 @@ test('a log that stops at its first solution ends on that solution', async (t) =
   assert.equal((await positionOf(page)).queens.length, 4);
 });
 
-test('a count that names its size can be read as a count, and a missing board says that it is one', async (t) => {
+test('a count that names its size is read as a count, and a missing board says that it is one', async (t) => {
   const page = await open(t, address('mode=check'));
   await deliver(page, 'paste', 'Number of solutions for N=8: 92');
-  await press(page, 'Read it as a count');
   await says(page, 'title', 'The right count');
   const other = await open(t, address('mode=check'));
   await deliver(other, 'paste', '[1, 3, 5, 0, 2, 4]\n[2, 5, 1, 4, 0, 3]\n[3, 0, 4, 1, 5, 2]');

@@ -131,7 +131,7 @@ test('a fault names what it repeats, its line and the base of the answer, and a 
   ];
   await deliver(page, 'paste', lines.join('\n'));
   await reads(page.locator('#check-reading'), 'at size 6');
-  await reads(page.locator('#check-faults'), /Board 1 It has size 4, not 6.*Missing .*5, 3, 1, 6, 4, 2/);
+  await reads(page.locator('#check-faults'), /Board 1 The board has size 4, but size 6.*Missing .*5, 3, 1, 6, 4, 2/);
   await page.getByRole('button', { name: 'Board 5 Repeats board 3' }).click();
   await reads(page.locator('#check-excerpt'), /^Line 5:/);
   const start = await page.locator('#check-text').evaluate((area) => area.selectionStart);

@@ -12,8 +12,8 @@ const open = useChromium();
 test('Check says how a text was read and what is wrong, and Play goes on from it', async (t) => {
   const page = await open(t, address());
   await deliver(page, 'paste', 'answer = [2, 4, 6, 3, 5, 1]');
-  await reads(page.locator('#check-verdict'), '(3, 2) and (5, 0) share an antidiagonal');
-  await reads(page.locator('#check-reading'), /one board of size 6, with 6 queens: \(0,\s1\)/);
+  await reads(page.locator('#check-verdict'), '(4, 3) and (6, 1) share an antidiagonal');
+  await reads(page.locator('#check-reading'), /one board of size 6, with 6 queens: \(1,\s2\)/);
   assert.match(await cell(page.locator('#board'), 5, 0).getAttribute('aria-label'), /in conflict/);
   await press(page, 'Open in Play');
   await reads(page.locator('#play-title'), '1 conflict');
@@ -25,7 +25,7 @@ test('Check says how a text was read and what is wrong, and Play goes on from it
 test('Check takes the size from the field when the text has none', async (t) => {
   const page = await open(t, address('mode=check'));
   await page.locator('#check-text').fill('b6');
-  await reads(page.locator('#check-reading'), /size 8 \(the size set above\).*\(2,\s1\)/);
+  await reads(page.locator('#check-reading'), /size 8.*\(2,\s1\)/);
   await enter(page, 'Board size', '6');
   await reads(page.locator('#check-reading'), /size 6.*\(0,\s1\)/);
 });

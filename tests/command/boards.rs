@@ -28,7 +28,9 @@ fn input_that_is_no_board_is_refused_with_its_place() {
     for command in ["validate", "grade 4", "solve", "list", "count"] {
         folder.run(&format!("{command} ragged")).refused(&["ragged: line 3, column"]);
         folder.run(&format!("{command} absent")).refused(&["cannot read absent"]);
-        folder.run(command).refused(&["standard input"]);
+        if command != "grade 4" {
+            folder.run(command).refused(&["standard input"]);
+        }
     }
     pipe("[]", "validate").refused(&["no board"]);
     pipe("[[1, 3, 0, 2], [2, 0, 3, 1]]", "solve").refused(&["2 boards"]);

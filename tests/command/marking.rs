@@ -19,7 +19,52 @@ fn grade_takes_what_was_asked_and_the_position_that_was_set() {
     assert!(pipe("1 3 0 2", "grade 4 --expect one --queens c4").no().contains("lacks the given queen on (0, 2)"));
     pipe("1 3 0 2", "grade 4 --expect unique").yes();
     pipe("No solution exists", "grade 3 --expect one").yes();
-    pipe("No solution exists", "grade 3").refused(&["no board"]);
+    pipe("No solution exists", "grade 3").yes();
+    pipe("", "grade 4").no();
+    pipe("Segmentation fault", "grade 3").refused(&["the program failed"]);
+}
+
+#[test]
+fn a_task_that_is_not_set_is_shown_by_a_count_or_by_most_of_a_class() {
+    let told = |folder: &Folder, arguments| {
+        let output = folder.command(arguments).output().unwrap();
+        (output.status.code(), String::from_utf8(output.stderr).unwrap())
+    };
+    let folder = Folder::new();
+    for (name, text) in [("count", "2"), ("ada", "1 3 0 2"), ("bob", "3 1 4 2")] {
+        folder.write(name, text);
+    }
+    let (status, note) = told(&folder, "grade 4 count");
+    assert!(status == Some(0) && note.contains("the number of solutions at size 4"), "{note}");
+    let (status, note) = told(&folder, "grade 4 ada bob");
+    assert!(status == Some(0) && note.contains("one solution at size 4"), "{note}");
+    folder.run("grade 4 count --expect all").refused(&["2 is a count"]);
+    folder.run("grade 4 ada bob --expect all").no();
+    folder.run("grade 4 ada").no();
+}
+
+#[cfg(unix)]
+#[test]
+fn a_folder_is_a_class_and_no_name_reaches_the_terminal_raw() {
+    let folder = Folder::new();
+    for student in ["José", "MAR1", "empty"] {
+        std::fs::create_dir_all(folder.path(&format!("class/{student}"))).unwrap();
+    }
+    for (name, text) in [
+        ("José/out.txt", "2"),
+        ("José/main.py", "print(2)"),
+        ("MAR1/a", "3"),
+        (".hidden", ""),
+        ("x\x1b[2J\u{9b}", "\0"),
+    ] {
+        folder.write(&format!("class/{name}"), text);
+    }
+    let csv = folder.run("grade 4 class/ --expect count").no();
+    assert!(csv.starts_with("\u{feff}file,verdict,"));
+    let marks = Vec::from_iter(rows(&csv).iter().map(|row| row[..2].join(" ")));
+    assert_eq!(marks, ["José correct", "'MAR1 wrong", "empty unreadable", "x\\u{1b}[2J\\u{9b} unreadable"]);
+    assert!(!(csv + &folder.run("grade 4 class --expect count --json").no()).contains(['\x1b', '\u{9b}']));
+    folder.run("grade 4 class/x\x1b[2J\u{9b}").refused(&["x\\u{1b}[2J"]);
 }
 
 #[test]

@@ -66,7 +66,8 @@ test('an empty answer is pointed to the replay', () => {
   for (const [answer, expect] of [['[]'], ['0', 'count'], ['No solution', 'one'], ['', 'all']]) {
     assert.match(grade(8, answer, { expect }).diagnosis, /replay that log/);
   }
-  assert.throws(() => grade(3, 'No solution'), refusal('invalid-input'));
+  assert.ok(grade(3, 'No solution').correct);
+  assert.throws(() => grade(3, 'Segmentation fault'), refusal('invalid-input'));
   for (const none of ['No solution exists', '-1', '0', '[]'])
     assert.ok(grade(3, none, { expect: 'one' }).correct, none);
 });
@@ -85,8 +86,11 @@ test('the count is found by its wording, never by its value', () => {
   right.push('Found 14200 solutions for 12 queens in 0.52 s', 'Number of solutions on a 12x12 board: 14200\nTime: 512');
   right.push('Enter N: 12\n14200\nProcess returned 0 (0x0)', 'Solution 1: 0 2 4 7 9 11 5 10 1 6 8 3\nTotal: 14200');
   for (const text of right) assert.ok(grade(12, text, { expect: 'count' }).correct, text);
-  for (const text of ['14201', '14200.5', '-14200', 'Total: 7100 after 14200 steps', '14200 tries, count = 1']) {
+  for (const text of ['14201', 'Total: 7100 after 14200 steps', '14200 tries, count = 1']) {
     assert.ok(!grade(12, text, { expect: 'count' }).correct, text);
+  }
+  for (const text of ['14200.5', '-14200']) {
+    assert.throws(() => grade(12, text, { expect: 'count' }), refusal('invalid-input'));
   }
   assert.throws(() => grade(8, '91\n92', { expect: 'count' }), { line: 2, message: /could be 91 or 92/ });
 });
@@ -104,7 +108,7 @@ test('a wrong count is explained where a known mistake gives it', () => {
   for (const [count, cause] of Object.entries(counts)) assert.match(told(8, count), cause);
   assert.match(told(HOLEY, 92n), /blocked squares are ignored/);
   assert.equal(told(8, 91), null);
-  assert.match(grade(8, '2113').diagnosis, /this is a count/);
+  assert.throws(() => grade(8, '2113'), /2113 is a count/);
 });
 
 test('an answer must keep the given queens and avoid the holes', () => {

@@ -17,7 +17,7 @@ export type Expect = 'all' | 'unique' | 'one' | 'count';
 const EXPECTS: readonly Expect[] = ['all', 'unique', 'one', 'count'];
 
 export interface GradeOptions extends ParseOptions {
-  /** What was asked; by default `'all'`. When it is given, a text with no board claims that there is no solution. */
+  /** What was asked; by default `'all'`. An answer never changes it. */
   expect?: Expect | undefined;
 }
 
@@ -28,7 +28,8 @@ const anExpect = check<Expect>((value) => EXPECTS.includes(value as Expect), '"a
  * squares. The answer is text, or a list of boards, in which `[]` stands for a board with no queens. A count may also
  * be a number. A wrong answer is a result, not an error.
  *
- * @throws {QueensError} `'invalid-input'` for text or a board that cannot be read. `'too-large'` past 1,000,000
+ * @throws {QueensError} `'invalid-input'` for an unreadable answer: a crash report, source code, or text that says
+ * nothing or could be read as either right or wrong. `'too-large'` past 1,000,000
  * boards; past size 14 for a list, or 100,000 for one solution; and past the limits of `countSync` for a count.
  *
  * @example grade(4, '[[2, 0, 3, 1], [1, 3, 0, 2]]').correct // true
@@ -48,13 +49,11 @@ export function grade(
     const marked = scope.own(new scope.core.Answer(scope.own(scope.looseBoard(packed, reading.size)), expect ?? 'all'));
     const size = marked.size();
     const handle = packParseOptions(scope, { ...reading, size });
-    if (typeof checked !== 'string') {
-      for (const [index, item] of checked.entries()) {
-        const isEmpty = Array.isArray(item) && item.length === 0;
-        marked.add(naming(index, () => scope.guard(() => scope.looseBoard(packBoard(isEmpty ? size : item), size))));
-      }
-    } else if (expect) return marked.grade(checked, handle);
-    else marked.read(checked, handle);
+    if (typeof checked === 'string') return marked.grade(checked, handle);
+    for (const [index, item] of checked.entries()) {
+      const isEmpty = Array.isArray(item) && item.length === 0;
+      marked.add(naming(index, () => scope.guard(() => scope.looseBoard(packBoard(isEmpty ? size : item), size))));
+    }
     return marked.grade(undefined, handle);
   });
 }

@@ -10,7 +10,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use nqueens::{Base, ParseOptions, Reading, Size};
 
 use crate::outcome::{Context, Failure, Result};
-use crate::output::note;
+use crate::output::{note, printable};
 
 /// The library's limit on text. In UTF-16 that text takes twice the bytes.
 const MOST_MIB: u64 = 128;
@@ -57,7 +57,7 @@ impl Source {
 impl fmt::Display for Source {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::File(path) => path.display().fmt(f),
+            Self::File(path) => f.write_str(&printable(&path.to_string_lossy())),
             Self::StandardInput => f.write_str("standard input"),
         }
     }

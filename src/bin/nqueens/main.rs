@@ -2,6 +2,7 @@
 
 mod board;
 mod checkpoint_file;
+mod class;
 mod commands;
 mod input;
 mod outcome;

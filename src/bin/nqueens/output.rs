@@ -44,6 +44,12 @@ pub fn json_line(output: &mut Output, value: &impl Serialize) -> io::Result<()> 
     output.write_all(b"\n")
 }
 
+/// A name from outside, with nothing that a terminal would obey: an escape character becomes `\u{1b}`.
+pub fn printable(name: &str) -> String {
+    let shown = |it: char| if it.is_control() { it.escape_default().to_string() } else { it.to_string() };
+    name.chars().map(shown).collect()
+}
+
 /// Writes a line to standard error, if that can be done.
 pub fn note(message: impl Display) {
     let _ = writeln!(io::stderr(), "{message}");

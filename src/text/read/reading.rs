@@ -8,9 +8,10 @@ use crate::text::characters::{characters, is_line_end, line_ends, without_colour
 use crate::text::fault::{Fault, quoted};
 
 /// The number of the first row and of the first column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Base {
     /// They count from 0.
+    #[default]
     Zero,
     /// They count from 1.
     One,

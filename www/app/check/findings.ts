@@ -1,18 +1,23 @@
 // The parts of the panel that tell what was found.
 
+import type { Excerpt } from '#marking';
 import { make } from '../../base/make.js';
 import { byId, fillChoices, markChoice, show, type Tone, write } from '../dom.js';
 import { grouped } from '../words.js';
-import type { Excerpt } from './excerpt.js';
-import type { ListReading } from './reading.js';
+import type { Graded, Task } from './reading.js';
 import type { Source } from './source.js';
-import { describeFault } from './wording.js';
 
 export class Findings {
   readonly #source: Source;
 
   constructor(source: Source) {
     this.#source = source;
+  }
+
+  /** Says what the verdict is about. `shownBy` names what the open parts were taken from. */
+  state(task: Task | undefined, shownBy = 'the text shows'): void {
+    const origin = task?.isShown ? `, as ${shownBy}` : '';
+    write('check-task-words', task ? `The task is ${task.words}${origin}.` : 'Set the task, or let the text show it.');
   }
 
   /** Gives the verdict, and how the text was read. It hides all that was shown about the previous text. */
@@ -44,20 +49,19 @@ export class Findings {
     byId('check-locate').onclick = () => this.#source.select(excerpt.offset, excerpt.length, true);
   }
 
-  list(list: ListReading, pick: (index: number) => void): void {
-    const { faults, faultCount } = list;
+  list({ faults, invalid, repeated, missing }: Graded, pick: (index: number) => void): void {
     show('check-findings', faults.length > 0);
-    const some = faults.length < faultCount ? `${faults.length} of the faults` : 'Faults';
+    const some = faults.length < invalid + repeated + Number(missing) ? `${faults.length} of the faults` : 'Faults';
     write('check-findings-title', `${some}: pick one to see its board`);
-    const contents = faults.map((fault) => [
-      make('strong', {}, fault.kind === 'missing' ? 'Missing' : `Board ${grouped(fault.index + 1)}`),
-      ` ${describeFault(fault, list)}`,
+    const contents = faults.map(({ index, message }) => [
+      make('strong', {}, index === null ? 'Missing' : `Board ${grouped(index + 1)}`),
+      ` ${message}`,
     ]);
     fillChoices('check-faults', contents, pick);
   }
 
-  select(list: ListReading, index: number): void {
+  select({ faults }: Graded, index: number): void {
     markChoice('check-faults', index);
-    this.quote(list.faults[index]?.excerpt);
+    this.quote(faults[index]?.excerpt ?? undefined);
   }
 }

@@ -5,13 +5,14 @@ import {
   movesOf,
   type ParseOptions,
   type Position,
+  QueensError,
   type Review,
   read,
   review,
   type Square,
 } from 'nqueens-wasm';
-import { type Excerpt, Lines } from './excerpt.js';
-import { attempt, positionOf, type Task } from './task.js';
+import { type Excerpt, excerptsOf, type Setting, taskOf } from '#marking';
+import { toSquares } from '../worker/judged.js';
 
 /** The board after one line of the log. */
 export interface Frame {
@@ -37,6 +38,16 @@ const MOST_FRAMES = 5000;
 /** So much of a text shows whether it is a log. */
 const START_LENGTH = 20_000;
 
+/** The result of a reading that may well be refused. */
+function attempt<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof QueensError) return undefined;
+    throw error;
+  }
+}
+
 /** The size at which to try a text as a log, or nothing if it is none. */
 function trialSize(text: string): number | undefined {
   const start = text.length > START_LENGTH ? text.slice(0, text.lastIndexOf('\n', START_LENGTH) + 1) : text;
@@ -49,7 +60,7 @@ function trialSize(text: string): number | undefined {
 }
 
 /** A log shows no size, unless it draws its boards or states one. Failing that, it is as large as it reaches. */
-function sizeOf(text: string, trial: number, task: Task, options: ParseOptions): [size: number, isGuess: boolean] {
+function sizeOf(text: string, trial: number, task: Setting, options: ParseOptions): [size: number, isGuess: boolean] {
   if (trial < limits.searchedSize) return [trial, false];
   if (task.sizeChosen) return [task.size, false];
   let [reach, moves] = [0, 0];
@@ -60,26 +71,30 @@ function sizeOf(text: string, trial: number, task: Task, options: ParseOptions):
   return moves < 2 * reach && task.size > reach && task.size <= trial ? [task.size, false] : [reach + 1, true];
 }
 
-export function readLog(text: string, task: Task, options: ParseOptions): LogReading | undefined {
+export function readLog(text: string, task: Setting, options: ParseOptions): LogReading | undefined {
   const trial = trialSize(text);
   if (trial === undefined) return undefined;
   const [size, isGuess] = sizeOf(text, trial, task, options);
-  const position = positionOf(task, size);
+  const position = toSquares(taskOf({ ...task, size, sizeChosen: true }, []).position);
   const found = review(position, text, { ...options, expect: task.expect === 'one' ? 'one' : 'all' });
   const frames = framesOf(text, position, found, options);
   return { kind: 'log', position, review: found, frames, isSizeGuessed: isGuess && position.size === size };
 }
 
 function framesOf(text: string, position: Position, { steps }: Review, options: ParseOptions): Frame[] {
-  const [lines, placed, frames] = [new Lines(text), [] as Square[], [] as Frame[]];
+  const [placed, frames] = [[] as Square[], [] as Omit<Frame, 'excerpt'>[]];
   let left = steps;
   for (const { kind, square, line } of movesOf(position, text, options)) {
     if (left-- === 0) break;
     if (kind === 'place') placed.push(square);
     else placed.pop();
     if (left >= MOST_FRAMES) continue;
-    const excerpt = frames.at(-1)?.line === line ? (frames.pop() as Frame).excerpt : lines.run([line, line]);
-    frames.push({ excerpt, line, queens: [...placed], square, isLift: kind === 'remove' });
+    if (frames.at(-1)?.line === line) frames.pop();
+    frames.push({ line, queens: [...placed], square, isLift: kind === 'remove' });
   }
-  return frames;
+  const excerpts = excerptsOf(
+    text,
+    frames.map(({ line }) => line),
+  );
+  return frames.map((frame, index) => ({ ...frame, excerpt: excerpts[index] as Excerpt }));
 }

@@ -2,25 +2,27 @@
 
 import './style.css';
 import type { Expect } from 'nqueens-wasm';
+import type { Excerpt } from '#marking';
 import { byId, enable, onClick, write } from '../dom.js';
 import type { Host, Mode, Sharing, View } from '../mode.js';
 import { type Announce, Latest } from '../turns.js';
-import { grouped, sentence } from '../words.js';
+import { counted, sentence } from '../words.js';
 import { ask } from '../worker/client.js';
 import type { JudgedBoard } from '../worker/judged.js';
 import { ClassFiles } from './class.js';
 import { exampleList, exampleLog } from './examples.js';
-import type { Excerpt } from './excerpt.js';
+import type { Handed } from './files.js';
 import { Findings } from './findings.js';
 import type { Frame, LogReading } from './log.js';
-import { type Answer, isBlank, model, type Text, withPaper, withText } from './model.js';
+import { type Answer, isBlank, model, settingOf, type Text, withPaper, withText } from './model.js';
 import markup from './panel.html' with { type: 'text' };
 import { LogPlayer } from './player.js';
-import type { BoardReading, Interpretation, ListReading } from './reading.js';
+import type { Graded } from './reading.js';
 import { isOneKey, Source } from './source.js';
-import { describeLog, leftOut, listQueens, nameOfReading, originOfSize, titleOfLog, verdictOf } from './wording.js';
+import { describeLog, describeReading, isOneBoard, nameOfReading, titleOfLog, verdictOf } from './wording.js';
 
 const TYPING_MILLISECONDS = 300;
+const TONES = { correct: 'good', wrong: 'bad', unreadable: 'plain' } as const;
 
 export const checkMode: Mode<Answer> = { model, markup, mount: (host) => new Check(host) };
 
@@ -35,6 +37,7 @@ class Check implements View<Answer> {
   readonly #class = new ClassFiles(this.#source, (paper) => this.#pickPaper(paper));
   readonly #player: LogPlayer;
   readonly #expect = byId<HTMLSelectElement>('check-expect');
+  readonly #keep = byId<HTMLInputElement>('check-keep');
   readonly #given = byId<HTMLTextAreaElement>('check-given');
   readonly #work: Latest;
   readonly #opening: Latest;
@@ -57,6 +60,7 @@ class Check implements View<Answer> {
     this.#expect.addEventListener('change', () =>
       this.#changeTask({ expect: (this.#expect.value as Expect) || undefined }),
     );
+    this.#keep.addEventListener('change', () => this.#changeTask({ keepsSize: this.#keep.checked, sizeChosen: false }));
     this.#given.addEventListener('input', (event) => {
       const given = this.#given.value || undefined;
       const byKey = isOneKey(event, host.state.given?.length ?? 0, given?.length ?? 0);
@@ -72,6 +76,10 @@ class Check implements View<Answer> {
     this.#typing = false;
     this.#source.show(answer);
     this.#expect.value = answer.expect ?? '';
+    this.#keep.checked = settingOf(answer).sizeChosen;
+    // The task stands above the verdict: that of the class, if there is one.
+    const home = byId(answer.papers ? 'check-class' : 'check');
+    if (byId('check-task').parentElement !== home) home.prepend(byId('check-task'));
     if (this.#given.value !== (answer.given ?? '')) this.#given.value = answer.given ?? '';
     if (answer.given) byId<HTMLDetailsElement>('check-setting').open = true;
     this.#host.stage.show(size, { size, queens, blocked });
@@ -102,7 +110,7 @@ class Check implements View<Answer> {
 
   #pickPaper(paper: number): void {
     const { state } = this.#host;
-    const next = { ...withPaper(state, state.papers ?? [], paper), sizeChosen: state.sizeChosen };
+    const next = withPaper(state, state.papers ?? [], paper);
     // With no file picked, the text has been edited, and Undo must be able to bring that back.
     if (state.paper === undefined) {
       this.#host.commit(next);
@@ -133,24 +141,29 @@ class Check implements View<Answer> {
     this.#due = setTimeout(() => this.#check(), TYPING_MILLISECONDS);
   }
 
-  /** A file that cannot be read, or is empty, leaves the text in the box alone. */
-  async #open(files: File[]): Promise<void> {
-    const [file] = files;
-    if (!file) return;
+  /** Several files, or a folder, are a class, and later files join it. A lone file that is refused changes nothing. */
+  async #open(chosen: Promise<Handed[]>): Promise<void> {
     // Goes to this mode, if the file was dropped on another.
     if (!this.#host.isShown) this.#host.commit(this.#host.state);
+    let subject = 'The folder';
     const open = async (signal: AbortSignal, announce: Announce): Promise<void> => {
-      announce(files.length > 1 ? 'Opening the files…' : 'Opening the file…');
-      if (files.length > 1) {
-        const papers = await this.#class.open(files, signal);
-        return this.#host.commit(withPaper(this.#host.state, papers, 0));
+      announce('Opening…');
+      const [files, earlier] = [await chosen, this.#host.state.papers];
+      const [{ path = '', file } = {}] = files;
+      if (earlier || files.length > 1 || path.includes('/')) {
+        const [papers, first] = await this.#class.open(files, earlier ?? [], signal);
+        this.#host.commit(withPaper(this.#host.state, papers, first));
+        if (earlier) this.#host.notify(`The class now has ${counted(papers.length, 'file')}. Clear starts another.`);
+        return;
       }
+      subject = `“${path}”`;
+      if (!file) throw new Error('the folder is empty');
       const { text, isWhole } = await ask('openFile', file, signal);
       if (isWhole && isBlank({ text })) throw new Error('the file is empty');
       this.#replace(isWhole ? { text } : this.#source.hold(file, text));
     };
     await this.#opening.run(open, {
-      failed: (error) => this.#host.notify(`“${file.name}” was not opened. ${sentence(error)}`),
+      failed: (error) => this.#host.notify(`${subject} was not opened. ${sentence(error)}`),
     });
   }
 
@@ -160,7 +173,10 @@ class Check implements View<Answer> {
     enable('check-undo', this.#host.canStep(-1));
     this.#reading = true;
     await this.#work.run((signal, announce) => this.#read(state, signal, announce), {
-      failed: (error, signal) => this.#showRefusal(error, undefined, signal),
+      failed: (error, signal) => {
+        this.#findings.state(undefined);
+        return this.#showRefusal(error, undefined, signal);
+      },
       stopped: () => this.#stop(),
       ended: () => {
         this.#reading = false;
@@ -174,38 +190,44 @@ class Check implements View<Answer> {
     const source = this.#source.whole(answer);
     write('check-label', papers?.[paper ?? -1]?.name ?? 'Your board, a list of boards, a count or a log');
     if (papers) announce('Marking the files…');
-    const classSize = await this.#class.show(answer, signal);
+    const marked = await this.#class.show(answer, signal);
     signal.throwIfAborted();
-    if (classSize) this.#host.amend({ ...this.#host.state, size: classSize, queens: [], blocked: [] });
-    const { size, sizeChosen, expect } = classSize
-      ? { size: classSize, sizeChosen: true, expect: answer.expect ?? ('all' as const) }
-      : answer;
-    if (source === undefined) {
-      this.#findings.say('Give the text again', 'It was too long to keep after the page was closed.', 'plain');
+    let setting = settingOf(answer);
+    if (marked) {
+      const { size, expect } = marked.task;
+      setting = { ...setting, size, sizeChosen: true, expect };
+      this.#host.amend({ ...this.#host.state, papers: marked.papers, size, queens: [], blocked: [] });
+      this.#findings.state(marked.task, 'most files show');
+    }
+    const row = marked?.rows[paper ?? -1];
+    if (source === undefined || papers?.[paper ?? -1]?.fault) {
+      const gone = source === undefined ? 'The text was too long to keep after the page was closed.' : '';
+      if (row)
+        this.#findings.say(
+          sentence(row.verdict).slice(0, -1),
+          row.feedback && sentence(row.feedback),
+          TONES[row.verdict],
+          gone,
+        );
+      else this.#findings.say('Give the text again', gone, 'plain');
       return this.#display(undefined, 'unread', signal);
     }
     if (isBlank(answer) && paper === undefined) {
       const invitation =
-        'Paste what your program printed: a board, a list, a count or a log. Or drop the files of a class.';
+        'Paste what your program printed: a board, a list, a count or a log. Or drop the files or the folder of a class.';
       const forms = 'Grids, lists of columns, pairs, chess squares and FEN are all read.';
+      if (!marked) this.#findings.state(undefined);
       this.#findings.say('Check an answer', invitation, 'plain', forms);
-      const position = given ? await ask('readGiven', { size, sizeChosen, given }, signal) : undefined;
-      return this.#display(position, 'unread', signal);
+      return this.#display(given ? await ask('readGiven', setting, signal) : undefined, 'unread', signal);
     }
     if (this.#source.isCut) this.#findings.say('Reading…', '', 'plain');
     announce('Reading the text…');
-    const reading = await ask('read', { source, size, sizeChosen, expect, given, overrule }, signal);
+    const reading = await ask('read', { ...setting, source, overrule }, signal);
+    if (!marked) this.#findings.state(reading.task);
     if (reading.kind === 'refusal') await this.#showRefusal(reading.message, reading.excerpt, signal);
     else if (reading.kind === 'log') this.#showLog(reading);
-    else if (reading.kind === 'list') await this.#showList(reading, signal);
-    else await this.#showBoard(reading, size, signal);
-    if (overrule) {
-      this.#findings.offer('Read it as before', () => this.#changeTask({ overrule: undefined }));
-    } else if (expect !== 'count' && looksLikeCount(answer.text)) {
-      // A count that was taken for a board has also changed the size, so the size is put back.
-      const asCount = { expect: 'count' as const, size, queens: [], blocked: [] };
-      this.#findings.offer('Read it as a count', () => this.#changeTask(asCount));
-    }
+    else await this.#showGraded(reading, signal);
+    if (overrule) this.#findings.offer('Read it as before', () => this.#changeTask({ overrule: undefined }));
   }
 
   #stop(): void {
@@ -217,50 +239,31 @@ class Check implements View<Answer> {
     });
   }
 
-  /** Dims the lines that were left out, and offers the other reading. */
-  #showInterpretation({ skippedLines, other }: Interpretation): void {
-    this.#source.dim(skippedLines);
-    if (other) this.#findings.offer(nameOfReading(other), () => this.#changeTask({ overrule: other }));
-  }
-
-  async #showBoard(found: BoardReading, pageSize: number, signal: AbortSignal): Promise<void> {
-    const { judged, usedSize, interpretation } = found;
-    await this.#display(judged, 'board', signal);
-    const { size, status, message } = judged;
-    const board = `one board of size ${grouped(size)}${originOfSize(size, pageSize, usedSize)}, with ${listQueens(judged)}`;
-    const reading = `Read as ${interpretation.summary}: ${board}.${leftOut(interpretation)}`;
-    if (status === 'solved') this.#findings.say('A valid solution', message, 'good', reading);
-    else if (status === 'conflict') this.#findings.say('Not a solution', message, 'bad', reading);
-    else this.#findings.say('Not finished', message, 'plain', reading);
-    this.#showInterpretation(interpretation);
-  }
-
-  async #showList(list: ListReading, signal: AbortSignal): Promise<void> {
-    const { size, interpretation, first, faults, faultCount, grade, expect, boards } = list;
+  async #showGraded(graded: Graded, signal: AbortSignal): Promise<void> {
+    const { task, first, faults, correct, answered, otherOptions, otherSize } = graded;
     const pick = faults[this.#host.state.pick] ? this.#host.state.pick : 0;
-    await this.#displayFromList(list, faults[pick]?.judged ?? first, signal);
-    const unread =
-      expect === 'count' ? 'Read as a count' : 'No board was read, so the text claims that there is no solution';
-    const reading = interpretation
-      ? `Read as ${interpretation.summary}, at size ${grouped(size)}.${leftOut(interpretation)}`
-      : `${unread}.`;
-    const correct = grade?.correct ?? faultCount === 0;
-    const [title, words] = verdictOf(list);
-    const shown =
-      faults.every(({ kind }) => kind === 'missing') && faults[pick] ? ' The board shows a missing one.' : '';
-    this.#findings.say(title, words + shown, correct ? 'good' : 'bad', reading);
-    this.#findings.list(list, (index) => void this.#pick(list, index));
-    this.#findings.select(list, pick);
-    if (interpretation) this.#showInterpretation(interpretation);
-    if (!correct && boards === 0 && expect !== 'count') byId<HTMLDetailsElement>('check-help').open = true;
+    await this.#displayFrom(graded, faults[pick]?.board ?? first, signal);
+    this.#findings.say(...verdictOf(graded), describeReading(graded));
+    this.#source.dim(graded.skippedRows);
+    if (!isOneBoard(graded)) {
+      this.#findings.list(graded, (index) => void this.#pick(graded, index));
+      this.#findings.select(graded, pick);
+    }
+    if (otherOptions)
+      this.#findings.offer(nameOfReading(otherOptions), () => this.#changeTask({ overrule: otherOptions }));
+    if (otherSize)
+      this.#findings.offer(`It ran at size ${otherSize}`, () =>
+        this.#changeTask({ size: otherSize, sizeChosen: true }),
+      );
+    if (!correct && answered === 0n && task.expect !== 'count') byId<HTMLDetailsElement>('check-help').open = true;
   }
 
-  async #pick(list: ListReading, pick: number): Promise<void> {
-    const { judged, excerpt } = list.faults[pick] ?? {};
+  async #pick(graded: Graded, pick: number): Promise<void> {
+    const { board, excerpt } = graded.faults[pick] ?? {};
     this.#host.amend({ ...this.#host.state, pick });
-    this.#findings.select(list, pick);
+    this.#findings.select(graded, pick);
     if (excerpt) this.#source.select(excerpt.offset, excerpt.length, false);
-    await this.#work.run((signal) => this.#displayFromList(list, judged, signal), {
+    await this.#work.run((signal) => this.#displayFrom(graded, board, signal), {
       failed: (error) => reportError(error),
     });
     this.#host.stage.board.scrollIntoView({ block: 'nearest' });
@@ -285,15 +288,21 @@ class Check implements View<Answer> {
   }
 
   async #showRefusal(cause: unknown, excerpt: Excerpt | undefined, signal: AbortSignal): Promise<void> {
-    this.#findings.say('Cannot read this', sentence(cause), 'bad');
+    this.#findings.say('Unreadable', sentence(cause), 'plain');
     this.#findings.quote(excerpt);
     await this.#display(undefined, 'unread', signal);
   }
 
-  /** A board of another size is not drawn where that would change the size that was asked for. */
-  #displayFromList({ size }: ListReading, judged: JudgedBoard | undefined, signal: AbortSignal): Promise<void> {
-    const { expect, papers } = this.#host.state;
-    return this.#display((expect || papers) && judged?.size !== size ? undefined : judged, 'list', signal);
+  /** A board of another size is not drawn, as that would change the size that was asked for. */
+  async #displayFrom(graded: Graded, board: JudgedBoard | undefined, signal: AbortSignal): Promise<void> {
+    const { stage } = this.#host;
+    await this.#display(
+      board?.size === graded.task.size ? board : undefined,
+      isOneBoard(graded) ? 'board' : 'list',
+      signal,
+    );
+    // The board's labels count from 0, and would contradict a verdict that counts from 1.
+    if (graded.base === 1 && stage.position) stage.setLook({ coordinates: 'none' });
   }
 
   /** Puts a board on the stage, and in the state for the sake of the link. */
@@ -309,9 +318,4 @@ class Check implements View<Answer> {
     const shown = { size, queens: [], blocked: [], ...position };
     this.#host.amend({ ...this.#host.state, ...shown, readAs: judged && !position ? 'large' : readAs });
   }
-}
-
-/** Whether a text is one number, perhaps after a size as in `N=8: 92`, and is no chess square or list. */
-function looksLikeCount(text: string): boolean {
-  return /^(\D{1,40}\d{1,2}\D)?\D{0,40}\d[\d,]{0,11}\D{0,40}$/.test(text) && !/^\W*[a-z]{1,2}\d+\W*$|[[(]/i.test(text);
 }

@@ -2,11 +2,15 @@
 
 import { format, type Position } from 'nqueens-wasm';
 import * as v from 'valibot';
+import type { Setting } from '#marking';
 import { emptyBoard, isEmpty, positionOf } from '../position/position.js';
 import { DEFAULT_SIZE, LARGEST_SIZE, TOO_LARGE_FOR_LINK } from '../state/link.js';
 import type { Model } from '../state/model.js';
 import { hasValidSquares, integer, SQUARES } from '../state/schema.js';
 
+/** In characters. It holds all the solutions of size 12, and leaves most of the browser's storage to others. */
+export const LONGEST_STORED = 700_000;
+export const PREVIEW_LENGTH = 1000;
 const LARGEST_IN_ROWS = 32;
 const LONGEST_QUOTED = 24;
 
@@ -23,8 +27,26 @@ const LEFT_OUT = {
 const TEXT = v.object({ text: v.string(), held: v.optional(v.string()) });
 export type Text = v.InferOutput<typeof TEXT>;
 
+const EXPECT = v.picklist(['all', 'unique', 'one', 'count']);
+
 /** One student's file. */
-const PAPER = v.object({ ...TEXT.entries, name: v.string() });
+const PAPER = v.object({
+  ...TEXT.entries,
+  name: v.string(),
+  /** Why it could not be opened. */
+  fault: v.optional(v.string()),
+  /** For a text that is only held: the task that it shows, its marks, and the task that those are for. */
+  shown: v.nullish(v.object({ expect: EXPECT, size: v.nullable(integer()), amount: integer() })),
+  marks: v.optional(
+    v.object({
+      verdict: v.picklist(['correct', 'wrong', 'unreadable']),
+      answer: v.string(),
+      feedback: v.string(),
+      numbers: v.array(v.string()),
+    }),
+  ),
+  markedFor: v.optional(v.string()),
+});
 export type Paper = v.InferOutput<typeof PAPER>;
 
 /** The options of `parse` that the user has chosen, in place of those that it would infer. */
@@ -36,7 +58,7 @@ const ANSWER = v.object({
   queens: SQUARES,
   blocked: SQUARES,
   ...TEXT.entries,
-  /** Whether the size was chosen for this text, so that it is tried before the text's own. */
+  /** Whether the size came with this text, as it does with a board from another mode. */
   sizeChosen: v.boolean(),
   readAs: v.picklist(Object.keys(LEFT_OUT) as (keyof typeof LEFT_OUT)[]),
   /** Which fault of a list is on show. */
@@ -44,8 +66,9 @@ const ANSWER = v.object({
   /** Which frame of a log is on show, if not the last. */
   step: v.optional(integer()),
   overrule: v.optional(OVERRULE),
-  /** What was asked, and the given queens and holes as text. Both outlast a change of text. */
-  expect: v.optional(v.picklist(['all', 'unique', 'one', 'count'])),
+  /** What the user has set: the size, what was asked, and the given queens and holes. All outlast a change of text. */
+  keepsSize: v.optional(v.boolean()),
+  expect: v.optional(EXPECT),
   given: v.optional(v.string()),
   /** The files of a class, and which of them the text is. */
   papers: v.optional(v.array(PAPER)),
@@ -54,13 +77,18 @@ const ANSWER = v.object({
 /** Its position is the one on show, which comes from reading the text. */
 export type Answer = v.InferOutput<typeof ANSWER>;
 
-export function withText(task: Pick<Answer, 'size' | 'expect' | 'given'>, { text, held }: Text): Answer {
-  const { size, expect, given } = task;
-  return { ...emptyBoard(size), text, held, sizeChosen: false, readAs: 'unread', pick: 0, expect, given };
+export function withText(task: Pick<Answer, 'size' | 'keepsSize' | 'expect' | 'given'>, { text, held }: Text): Answer {
+  const { size, keepsSize, expect, given } = task;
+  return { ...emptyBoard(size), text, held, sizeChosen: false, readAs: 'unread', pick: 0, keepsSize, expect, given };
+}
+
+export function settingOf({ size, sizeChosen, keepsSize = false, expect, given }: Answer): Setting {
+  return { size, sizeChosen: sizeChosen || keepsSize, expect, given };
 }
 
 export function withPaper(answer: Answer, papers: Paper[], paper: number): Answer {
-  return { ...withText(answer, papers[paper] ?? { text: '' }), papers, paper };
+  const sizeChosen = answer.sizeChosen && answer.papers !== undefined;
+  return { ...withText(answer, papers[paper] ?? { text: '' }), sizeChosen, papers, paper };
 }
 
 export function isBlank({ text, held }: Text): boolean {
@@ -101,7 +129,7 @@ export const model: Model<Answer> = {
   resize: (answer, size) => ({
     ...answer,
     ...withText({ ...answer, size }, answer),
-    sizeChosen: !isBlank(answer) || answer.papers !== undefined,
+    keepsSize: true,
     step: undefined,
   }),
   describe(answer) {

@@ -1,191 +1,148 @@
-// Reads and judges the text of the Check mode.
+// The jobs that Check runs in a worker: opening a file, marking one text, and marking a class.
 
+import { decode, type Expect, limits, QueensError } from 'nqueens-wasm';
 import {
-  type Expect,
-  type Grade,
-  grade,
-  isValid,
-  limits,
-  type ParseOptions,
-  type Position,
-  QueensError,
-  type Reading as Read,
-  read as readText,
-  toPosition,
-} from 'nqueens-wasm';
-import { type JudgedBoard, toJudged } from '../worker/judged.js';
-import { type Excerpt, Lines } from './excerpt.js';
+  type Excerpt,
+  excerptAt,
+  type Findings,
+  type ListedFault,
+  type Marker,
+  type Marks,
+  type Setting,
+  type Shown,
+  shownBy,
+  sizeWithCount,
+  taskOf,
+  withMarker,
+} from '#marking';
+import { type FlatPosition, type JudgedBoard, toJudged, toSquares } from '../worker/judged.js';
 import { type LogReading, readLog } from './log.js';
-import type { Overrule } from './model.js';
-import { textOf } from './opening.js';
-import { attempt, commonSize, positionOf, type Task } from './task.js';
+import { LONGEST_STORED, type Overrule, PREVIEW_LENGTH } from './model.js';
 
-export interface Request extends Task {
-  source: string | Blob;
-  overrule?: Overrule | undefined;
-}
-
-/** How a text was read. */
-export interface Interpretation extends Pick<Read, 'summary' | 'skippedLines'> {
-  /** How many lines were left out, of which `skippedLines` has the first. */
-  skipped: number;
-  /** What gives the other reading, if there is one. */
-  other: Overrule | undefined;
-}
-
-export interface Fault {
-  kind: 'invalid' | 'repeat' | 'missing';
-  /** The place of the board in the list, from 0. */
-  index: number;
-  judged: JudgedBoard;
-  /** Where it stands in the text. */
-  excerpt?: Excerpt | undefined;
-  /** For a repeat: the place of the first board like it. */
-  original?: number | undefined;
-}
-
-/** A grade, with numbers in place of its lists. */
-export interface Marking extends Pick<Grade, 'correct' | 'diagnosis'> {
-  expected: number;
-  invalid: number;
-  repeats: number;
-  missing: number;
-}
-
-export interface ListReading {
-  kind: 'list';
+/** What a text was marked as an answer to. */
+export interface Task {
   size: number;
   expect: Expect;
-  /** Absent where no board was read. */
-  interpretation: Interpretation | undefined;
-  boards: number;
-  /** What the text's numbers count from. */
-  base: 0 | 1;
-  /** The first board, or the position that was set if there is none. */
-  first: JudgedBoard;
-  /** The first faults, out of `faultCount`. */
-  faults: Fault[];
-  faultCount: number;
-  /** Absent where the size is past what `grade` takes, and each board is only judged by itself. */
-  grade: Marking | undefined;
+  /** Such as "all solutions at size 8". */
+  words: string;
+  /** Whether the answers had a part in it. */
+  isShown: boolean;
 }
 
-export interface BoardReading {
-  kind: 'board';
-  judged: JudgedBoard;
-  /** Whether the page's size was needed or chosen to read it. */
-  usedSize: boolean;
-  interpretation: Interpretation;
+export interface Graded extends Omit<Findings, 'first' | 'faults'> {
+  kind: 'graded';
+  task: Task;
+  first: JudgedBoard;
+  faults: (ListedFault & { board: JudgedBoard })[];
+  /** Whether each board was only judged by itself. */
+  isJudgedOnly: boolean;
+  /** For a count whose size nobody gave: another size, at which it is right. */
+  otherSize: number | undefined;
 }
 
 export type Reading =
-  { kind: 'refusal'; message: string; excerpt: Excerpt | undefined } | BoardReading | LogReading | ListReading;
+  | { kind: 'refusal'; task: Task; message: string; excerpt: Excerpt | undefined }
+  | (LogReading & { task: Task })
+  | Graded;
 
-const MOST_FAULTS = 100;
-const MOST_SKIPPED_LINES = 20_000;
-const MOST_QUEENS_IN_FAULTS = 200_000;
+/** Gives the whole text of a file, or the start of one that is too long to store. */
+export async function openFile(file: Blob): Promise<{ text: string; isWhole: boolean }> {
+  const text = await textOf(file);
+  const isWhole = text.length <= LONGEST_STORED;
+  return { text: isWhole ? text : text.slice(0, PREVIEW_LENGTH), isWhole };
+}
 
-export async function read(request: Request): Promise<Reading> {
-  const { source, expect, overrule = {} } = request;
+async function textOf(source: string | Blob): Promise<string> {
+  if (typeof source === 'string') return source;
+  if (source.size > limits.fileBytes)
+    throw new Error(`the file is too large: the limit is ${limits.textBytes >> 20} MiB of text`);
+  return decode(new Uint8Array(await source.arrayBuffer()));
+}
+
+function describe({ position, expect, words }: Marker['task'], setting: Setting, shown: Shown[]): Task {
+  const isShown = shown.some(({ size }) => !setting.expect || (!setting.sizeChosen && size === position.size));
+  return { size: position.size, expect, words, isShown };
+}
+
+const judged = (board: FlatPosition): JudgedBoard => toJudged(toSquares(board));
+
+export async function read(
+  request: Setting & { source: string | Blob; overrule?: Overrule | undefined },
+): Promise<Reading> {
+  const { source, overrule = {}, ...setting } = request;
   const text = await textOf(source);
-  try {
-    const log = readLog(text, request, overrule);
-    if (log) return log;
-    if (expect === 'count') return judge(text, undefined, request);
-    // If the user has said what was asked, a text with no board is graded too: it claims that there is no solution.
-    if (expect) return judge(text, attempt(() => readEitherWay(text, request))?.found, request);
-    const { found, usedSize } = readEitherWay(text, request);
-    const [first, second] = found.boards;
-    if (!first || second) return judge(text, found, request);
-    if (request.given?.trim()) return judge(text, found, { ...request, expect: 'one' });
-    return { kind: 'board', judged: toJudged(first), usedSize, interpretation: interpretationOf(found) };
-  } catch (error) {
-    if (!(error instanceof QueensError)) throw error;
-    const { message, line, column } = error;
-    return { kind: 'refusal', message, excerpt: line && column ? new Lines(text).character(line, column) : undefined };
-  }
-}
-
-/** Tries the text with the page's size and without it. If both fail, it throws the error of the try without. */
-function readEitherWay(text: string, { size, sizeChosen, overrule }: Request): { found: Read; usedSize: boolean } {
-  let refusal: unknown;
-  for (const usedSize of [sizeChosen, !sizeChosen]) {
+  const shown = [shownBy(text, setting, overrule) ?? []].flat();
+  return withMarker(setting, shown, (marker): Reading => {
+    const task = describe(marker.task, setting, shown);
     try {
-      return { found: readText(text, usedSize ? { ...overrule, size } : overrule), usedSize };
+      const log = readLog(text, setting, overrule);
+      if (!log) return grade(marker, text, request, task, shown[0]);
+      const searched = {
+        ...setting,
+        size: log.position.size,
+        sizeChosen: true,
+        expect: setting.expect === 'one' ? ('one' as const) : ('all' as const),
+      };
+      return {
+        ...log,
+        task: { ...describe(taskOf(searched, []), searched, []), isShown: !setting.expect || !setting.sizeChosen },
+      };
     } catch (error) {
-      if (!usedSize) refusal = error;
+      if (!(error instanceof QueensError)) throw error;
+      const { message, line, column } = error;
+      return { kind: 'refusal', task, message, excerpt: line && column ? excerptAt(text, line, column) : undefined };
     }
-  }
-  throw refusal;
+  });
 }
 
-function interpretationOf({ summary, skippedLines, otherOptions }: Read): Interpretation {
-  const { size: _, ...other }: ParseOptions = otherOptions ?? {};
-  const shown = skippedLines.slice(0, MOST_SKIPPED_LINES);
-  return { summary, skippedLines: shown, skipped: skippedLines.length, other: otherOptions ? other : undefined };
-}
-
-/** For each of these repeats, the place of the first board like it. */
-function originals(boards: Position[], repeats: number[]): Map<number, number | undefined> {
-  const keyOf = (index: number): string => JSON.stringify(boards[index]);
-  const firsts = new Map<string, number | undefined>(repeats.map((index) => [keyOf(index), undefined]));
-  for (let index = 0; index < (repeats.at(-1) ?? 0); index++) {
-    const key = keyOf(index);
-    if (firsts.has(key)) firsts.set(key, firsts.get(key) ?? index);
-  }
-  return new Map(repeats.map((index) => [index, firsts.get(keyOf(index))]));
-}
-
-function judge(whole: string, found: Read | undefined, request: Request): ListReading {
-  const { expect, sizeChosen, overrule } = request;
-  const { boards = [], lines = [], base } = found ?? {};
-  const text = new Lines(whole);
-  const position = positionOf(request, (expect && sizeChosen ? undefined : commonSize(boards)) ?? request.size);
-  const { size } = position;
-  const answer = found && size > 1 ? boards : whole;
-  const graded = expect || size <= limits.gradedSize ? grade(position, answer, { ...overrule, expect }) : undefined;
-  const isWrong = (board: Position | undefined): boolean => board?.size !== size || !isValid(board);
-  const invalid =
-    graded?.invalid.map(({ index }) => index) ?? [...boards.keys()].filter((index) => isWrong(boards[index]));
-  const repeats = graded?.duplicates ?? [];
-  const room = Math.max(1, Math.min(MOST_FAULTS, Math.floor(MOST_QUEENS_IN_FAULTS / size)));
-  const repeated = originals(boards, repeats.slice(0, room));
-  const onPosition = (board: Position): JudgedBoard =>
-    toJudged(board.size === size && position.blocked.length > 0 ? { ...board, blocked: position.blocked } : board);
-  const messageOf = (place: number) => graded && { message: graded.invalid[place]?.verdict.message ?? '' };
-  const listed = (kind: Fault['kind'], indices: number[]): Fault[] =>
-    indices.slice(0, room).map((index, place) => ({
-      kind,
-      index,
-      judged: { ...onPosition(boards[index] ?? position), ...(kind === 'invalid' && messageOf(place)) },
-      excerpt: lines[index] && text.run(lines[index]),
-      original: repeated.get(index),
-    }));
-  const missing = (graded?.firstMissing ?? []).map(
-    (solution, index): Fault => ({ kind: 'missing', index, judged: onPosition(toPosition(solution)) }),
-  );
+function grade(marker: Marker, text: string, request: Parameters<typeof read>[0], task: Task, shown?: Shown): Graded {
+  const { expect, given, sizeChosen, overrule = {} } = request;
+  // Where nothing was asked, boards are judged one by one if they are too large to grade, or if one is still unfinished.
+  const isOpen = !expect && !given?.trim() && shown !== undefined && task.expect !== 'count';
+  const isTooLarge = task.size > (task.expect === 'one' ? limits.completedSize : limits.gradedSize);
+  const alone = isOpen && (isTooLarge || shown.amount === 1) ? marker.judge(text, overrule) : undefined;
+  const isUnfinished = task.expect === 'one' && alone && alone.first.queens.length < 2 * alone.first.size;
+  const findings = alone && (isTooLarge || isUnfinished) ? alone : marker.grade(text, overrule);
+  const isSizeOpen =
+    task.expect === 'count' && !findings.correct && !sizeChosen && !given?.trim() && shown?.size === null;
+  const faults = findings.faults.map((fault) => ({ ...fault, board: judged(fault.board) }));
   return {
-    kind: 'list',
-    size,
-    expect: expect ?? 'all',
-    interpretation: found && interpretationOf(found),
-    boards: boards.length,
-    base: base ?? 0,
-    first: onPosition(boards[0] ?? position),
-    faults: [...listed('invalid', invalid), ...listed('repeat', repeats), ...missing],
-    faultCount: invalid.length + repeats.length + Number(graded?.missing ?? 0),
-    grade: graded && {
-      correct: graded.correct,
-      diagnosis: graded.diagnosis,
-      expected: Number(graded.expected),
-      invalid: invalid.length,
-      repeats: repeats.length,
-      missing: Number(graded.missing),
-    },
+    ...findings,
+    kind: 'graded',
+    task,
+    first: (faults[0]?.index === 0 && faults[0].board) || judged(findings.first),
+    faults,
+    isJudgedOnly: findings === alone,
+    otherSize: isSizeOpen ? sizeWithCount(shown.amount) : undefined,
   };
 }
 
 /** The position that was set, to show while there is no text. */
-export function readGiven(task: Task): JudgedBoard {
-  return toJudged(positionOf(task, task.size));
+export function readGiven(setting: Setting): JudgedBoard {
+  return judged(taskOf(setting, []).position);
+}
+
+/** A file of a class. One whose text is gone still has a say in the task, by what it showed. */
+interface Handed {
+  source: string | Blob | undefined;
+  shown?: Shown | null | undefined;
+}
+
+/** Gives what each file shows, and the marks of those that can be opened. */
+export async function markClass({ files, ...setting }: Setting & { files: Handed[] }) {
+  const open = async ({ source }: Handed) => (source === undefined ? source : textOf(source).catch(() => undefined));
+  const shown: (Shown | null)[] = [];
+  for (const file of files) {
+    const text = await open(file);
+    shown.push(text === undefined ? (file.shown ?? null) : shownBy(text, setting));
+  }
+  const votes = shown.filter((each) => each !== null);
+  return withMarker(setting, votes, async (marker) => {
+    const marks: (Marks | undefined)[] = [];
+    for (const file of files) {
+      const text = await open(file);
+      marks.push(text === undefined ? text : marker.mark(text));
+    }
+    return { task: describe(marker.task, setting, votes), shown, marks };
+  });
 }

@@ -2,12 +2,12 @@
 
 import { make } from '../../base/make.js';
 import { byId, onClick } from '../dom.js';
-import type { Text } from './model.js';
-import { LONGEST_STORED, PREVIEW_LENGTH } from './opening.js';
+import { dropped, type Handed, picked } from './files.js';
+import { LONGEST_STORED, PREVIEW_LENGTH, type Text } from './model.js';
 
 /** A longer text would stall the page in a text area, so only its start is shown. */
 const LONGEST_SHOWN = 30_000;
-/** This many of the texts that are too long to store are held in memory, for Undo. */
+/** This many pastes that are too long to store are held in memory, for Undo. A file takes none, so all are held. */
 const MOST_HELD = 4;
 /** Past this many runs of lines that were left out, the rest are not dimmed. */
 const MOST_DIMMED = 2000;
@@ -16,7 +16,7 @@ export interface Listener {
   /** The text area was edited: by one key, or else wholesale, as by a paste or over a selection. */
   edited(text: string, byKey: boolean): void;
   pasted(text: Text): void;
-  choseFiles(files: File[]): void;
+  choseFiles(files: Promise<Handed[]>): void;
 }
 
 /** Whether an `input` event, which took a text from one length to another, came from one key. */
@@ -27,18 +27,19 @@ export function isOneKey(event: Event, before: number, after: number): boolean {
 export class Source {
   readonly #area = byId<HTMLTextAreaElement>('check-text');
   readonly #listener: Listener;
-  /** An id is that of a batch, then a slash and a place in it. */
-  readonly #held = new Map<string, (string | Blob)[]>();
+  readonly #held = new Map<string, string | Blob>();
   #length = 0;
 
   constructor(listener: Listener) {
     this.#listener = listener;
-    const picker = byId<HTMLInputElement>('check-file');
-    onClick('check-open', () => picker.click());
-    picker.addEventListener('change', () => {
-      if (picker.files?.length) listener.choseFiles([...picker.files]);
-      picker.value = '';
-    });
+    for (const kind of ['file', 'folder']) {
+      const picker = byId<HTMLInputElement>(`check-${kind}`);
+      onClick(`check-open-${kind}`, () => picker.click());
+      picker.addEventListener('change', () => {
+        if (picker.files?.length) listener.choseFiles(Promise.resolve(picked(picker.files)));
+        picker.value = '';
+      });
+    }
     this.#area.addEventListener('input', (event) => {
       const { value } = this.#area;
       const byKey = isOneKey(event, this.#length, value.length);
@@ -69,20 +70,15 @@ export class Source {
 
   /** Keeps a text that is too long to store, for as long as the page is open. */
   hold(whole: string | Blob, start: string): Text {
-    return { text: start, held: this.holdAll([whole])[0] };
-  }
-
-  /** As `hold`, for texts that came together. It gives the id of each. */
-  holdAll(wholes: (string | Blob)[]): string[] {
-    const batch = Math.random().toString(36).slice(2);
-    this.#held.set(batch, wholes);
-    for (const id of [...this.#held.keys()].slice(0, -MOST_HELD)) this.#held.delete(id);
-    return wholes.map((_, index) => `${batch}/${index}`);
+    const held = Math.random().toString(36).slice(2);
+    this.#held.set(held, whole);
+    const pastes = [...this.#held].filter(([, each]) => typeof each === 'string');
+    for (const [id] of pastes.slice(0, -MOST_HELD)) this.#held.delete(id);
+    return { text: start, held };
   }
 
   held(id: string): string | Blob | undefined {
-    const [batch = '', index] = id.split('/');
-    return this.#held.get(batch)?.[Number(index)];
+    return this.#held.get(id);
   }
 
   /** Dims these lines, which count from 1 and rise. A text area has one colour, so a translucent band lies over each run. */
@@ -131,7 +127,7 @@ export class Source {
     const [text, file] = [data.getData('text/plain'), data.files[0]];
     if (file && (event.type === 'drop' || text === '')) {
       event.preventDefault();
-      this.#listener.choseFiles([...data.files]);
+      this.#listener.choseFiles(dropped(data));
     } else if (text !== '' && (target !== this.#area || this.isCut || text.length > LONGEST_SHOWN)) {
       event.preventDefault();
       this.#listener.pasted(text.length > LONGEST_STORED ? this.hold(text, text.slice(0, PREVIEW_LENGTH)) : { text });

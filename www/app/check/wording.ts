@@ -1,81 +1,77 @@
 // How a text was read and graded, in words.
 
-import type { Expect } from 'nqueens-wasm';
+import type { Tone } from '../dom.js';
 import { LARGEST_SIZE } from '../state/link.js';
 import { counted, grouped, pair } from '../words.js';
-import { type JudgedBoard, unflatten } from '../worker/judged.js';
+import { unflatten } from '../worker/judged.js';
 import type { LogReading } from './log.js';
 import type { Overrule } from './model.js';
-import type { Fault, Interpretation, ListReading, Marking } from './reading.js';
+import type { Graded } from './reading.js';
 
 const MOST_NAMED_QUEENS = 8;
 
-export function originOfSize(size: number, offered: number, usedOffer: boolean): string {
-  if (size > LARGEST_SIZE) return ' (too large to draw)';
-  if (!usedOffer) return '';
-  return size === offered ? ' (the size set above)' : ' (the text sets its own size)';
+/** Whether the answer is one board, and one was asked for. */
+export function isOneBoard({ task, answered }: Graded): boolean {
+  return task.expect === 'one' && answered === 1n;
 }
 
-/** The title and the words of a list's verdict. */
-export function verdictOf(list: ListReading): [title: string, words: string] {
-  const { grade, expect, faultCount, size } = list;
-  const faults = counted(faultCount, 'fault');
-  if (!grade) {
-    const ungraded = 'Each board was judged by itself. At this size the list is not checked for repeats or gaps.';
-    return [faultCount === 0 ? 'Each board is valid' : faults, ungraded];
+export function verdictOf(graded: Graded): [title: string, words: string, tone: Tone] {
+  const { task, correct, expected, answered, invalid, repeated, missing, diagnosis, otherSize } = graded;
+  const tone = correct ? 'good' : 'bad';
+  if (task.expect === 'count') {
+    const total = `The board has ${counted(expected, 'solution')}`;
+    if (correct) return ['The right count', `${total}.`, tone];
+    if (!otherSize) return ['Not the right count', `${total}, not ${grouped(answered)}. ${diagnosis ?? ''}`, tone];
+    const readings = `${grouped(answered)} is right at size ${otherSize}, and wrong at size ${task.size}`;
+    return ['Which size?', `${readings}. Set the size that was asked for, or keep this one.`, 'plain'];
   }
-  const { correct, expected, diagnosis } = grade;
-  if (expect === 'count') {
-    const total = `At size ${grouped(size)}, the board on show has ${counted(expected, 'solution')}.`;
-    if (correct) return ['The right count', total];
-    return ['Not the right count', `${total} ${diagnosis ?? 'If it ran at another size, set the board size.'}`];
+  if (isOneBoard(graded)) {
+    const words = [graded.faults[0]?.message ?? graded.first.message, diagnosis].join(' ').trim();
+    if (graded.isJudgedOnly && graded.first.status === 'incomplete') return ['Not finished', words, 'plain'];
+    return [correct ? 'A valid solution' : 'Not a solution', words, tone];
   }
-  if (!correct) return [expect === 'one' ? 'Not what was asked' : faults, faultsOf(grade, expect)];
-  if (expected === 0) return ['All correct', 'This board has no solution.'];
-  if (expect === 'one') return ['A valid solution', 'It fits the board that was set, and no queen attacks another.'];
-  const held =
-    expect === 'unique'
-      ? `one solution from each of the ${counted(expected, 'class', 'classes')}`
-      : `all ${counted(expected, 'solution')}, each once`;
-  return ['All correct', `The list holds ${held}.`];
-}
-
-function faultsOf({ expected, invalid, repeats, missing, diagnosis }: Marking, expect: Expect): string {
-  const whole = expect === 'unique' ? counted(expected, 'class', 'classes') : counted(expected, 'solution');
+  const faults = counted(invalid + repeated + Number(missing), 'fault');
+  if (graded.isJudgedOnly) {
+    const words = 'Each board was judged by itself. At this size the list is not checked for repeats or gaps.';
+    return correct ? ['Each board is valid', words, 'plain'] : [faults, words, tone];
+  }
+  const whole = task.expect === 'unique' ? counted(expected, 'class', 'classes') : counted(expected, 'solution');
+  if (correct) {
+    const held = task.expect === 'unique' ? `one solution from each of the ${whole}` : `all ${whole}, each once`;
+    return ['All correct', expected === 0n ? 'This board has no solution.' : `The list holds ${held}.`, tone];
+  }
   const parts = [
     invalid > 0 && `${counted(invalid, 'board is', 'boards are')} wrong.`,
-    repeats > 0 && `${counted(repeats, 'board is a repeat', 'boards are repeats')}.`,
-    missing > 0 && expect !== 'one' && `Of ${whole}, ${counted(missing, 'is', 'are')} missing.`,
+    repeated > 0 && `${counted(repeated, 'board is a repeat', 'boards are repeats')}.`,
+    missing > 0 && task.expect !== 'one' && `Of ${whole}, ${counted(missing, 'is', 'are')} missing.`,
     diagnosis,
+    graded.faults[0]?.index === null && 'The board shows a missing one.',
   ];
-  return parts.filter(Boolean).join(' ');
+  return [task.expect === 'one' ? 'Not what was asked' : faults, parts.filter(Boolean).join(' '), tone];
 }
 
-export function listQueens({ queens, blocked }: JudgedBoard): string {
+/** How the text was read, and which lines were left out. */
+export function describeReading(graded: Graded): string {
+  const { task, summary, answered, skipped, skippedRows } = graded;
+  if (task.expect === 'count') return `Read as the count ${grouped(answered)}.`;
+  const lines =
+    skipped === 1 ? `Line ${grouped(skippedRows[0] ?? 0)}, dimmed, was` : `${grouped(skipped)} dimmed lines were`;
+  const boards = isOneBoard(graded) ? `: ${describeBoard(graded)}` : `, at size ${grouped(task.size)}`;
+  return [
+    answered === 0n ? 'Read as saying that there is no solution.' : `Read as ${summary}${boards}.`,
+    skipped > 0 && `${lines} left out.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function describeBoard({ first: { size, queens, blocked }, base }: Graded): string {
   const count = queens.length / 2;
-  const named = unflatten(queens.subarray(0, 2 * MOST_NAMED_QUEENS)).map(pair);
-  const squares = `${named.join(' ')}${count > named.length ? ' …' : ''}, as (row, column) from 0`;
+  const named = unflatten(queens.slice(0, 2 * MOST_NAMED_QUEENS).map((line) => line + base)).map(pair);
+  const squares = `${named.join(' ')}${count > named.length ? ' …' : ''}, as (row, column) from ${base}`;
   const holes = blocked.length > 0 ? `${counted(blocked.length / 2, 'blocked square')} and ` : '';
-  return `${holes}${count > 0 ? `${counted(count, 'queen')}: ${squares}` : 'no queens'}`;
-}
-
-export function describeFault({ kind, judged, original }: Fault, { size, base }: ListReading): string {
-  if (kind === 'repeat') {
-    return original === undefined ? 'An earlier board, turned or mirrored.' : `Repeats board ${grouped(original + 1)}.`;
-  }
-  if (kind === 'missing') {
-    const columns = unflatten(judged.queens).map(([, column]) => column + base);
-    return `The solution with columns ${columns.join(', ')}, counted from ${base}.`;
-  }
-  return judged.size === size ? judged.message : `It has size ${grouped(judged.size)}, not ${grouped(size)}.`;
-}
-
-/** Says which lines were left out. It begins with a space, and is empty if there are none. */
-export function leftOut({ skipped, skippedLines: [first = 0] }: Interpretation): string {
-  if (skipped === 0) return '';
-  return skipped === 1
-    ? ` Line ${grouped(first)}, dimmed, was left out.`
-    : ` ${grouped(skipped)} dimmed lines were left out.`;
+  const board = `one board of size ${grouped(size)}${size > LARGEST_SIZE ? ' (too large to draw)' : ''}`;
+  return `${board}, with ${holes}${count > 0 ? `${counted(count, 'queen')}: ${squares}` : 'no queens'}`;
 }
 
 /** The label of the button that gives another reading. */

@@ -1,16 +1,17 @@
 //! `nqueens grade`.
 
+use std::borrow::Cow;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
-use nqueens::{Assessment, Assignment, Expect, ParseOptions, Position, Solution, Verdict};
+use nqueens::{Assessment, Assignment, Expect, Marks, ParseOptions, Position, Ruling, Shown, Solution, Verdict, csv};
 use serde::{Serialize, Serializer};
 
 use crate::board::{BoardFlags, as_required};
-use crate::commands::sheet::{Row, Sheet};
+use crate::class::{Student, students};
 use crate::input::{Source, read};
 use crate::outcome::{Answer, Context, Failure, Result};
-use crate::output::{Output, json_line, print};
+use crate::output::{Output, json_line, note, print};
 
 const MOST_SHOWN: usize = 10;
 
@@ -19,10 +20,10 @@ const MOST_SHOWN: usize = 10;
 pub struct Options {
     #[command(flatten)]
     board: BoardFlags,
-    /// Files that each hold an answer. Several give a line of CSV each [default: standard input]
+    /// Files that each hold an answer, or a folder of them. Several give a line of CSV each [default: standard input]
     #[arg(value_name = "ANSWER")]
     files: Vec<PathBuf>,
-    /// What was asked. With this, a text with no board claims that there is no solution [default: all]
+    /// What was asked [default: all, unless the answer is a count or most of a class shows another task]
     #[arg(long, value_name = "WHAT")]
     expect: Option<Asked>,
     /// Print CSV even for one answer
@@ -38,78 +39,105 @@ enum Asked {
     Count,
 }
 
-pub fn run(Options { board, mut files, expect, csv }: Options, json: bool) -> Result<Answer> {
+pub fn run(Options { board, files, expect, csv }: Options, json: bool) -> Result<Answer> {
     if csv && json {
         return Err(Failure("--csv and --json each choose the output: give one of them".into()));
     }
     let reading = board.reading.options(None);
     let position = board.read()?;
     let reading = ParseOptions { size: Some(position.size()), ..reading };
-    let asked = match expect {
-        None | Some(Asked::All) => Expect::All,
-        Some(Asked::Unique) => Expect::Unique,
-        Some(Asked::One) => Expect::One,
-        Some(Asked::Count) => Expect::Count,
+    let asked = expect.map(|asked| match asked {
+        Asked::All => Expect::All,
+        Asked::Unique => Expect::Unique,
+        Asked::One => Expect::One,
+        Asked::Count => Expect::Count,
+    });
+    let is_class = files.len() > 1 || files.iter().any(|path| path.is_dir());
+    let class = match is_class {
+        true => students(files, nqueens::Student::may_be_output)?,
+        false => vec![Student::of(Source::named_or_piped(files.into_iter().next(), "a file")?)],
     };
     // Refuses a size past the limit without waiting for the program that writes the answer.
-    let marker = Marker { assignment: Assignment::new(position, asked)?, expect, reading };
-    if files.len() > 1 {
-        return marker.mark_class(&Vec::from_iter(files.into_iter().map(Source::named)), json);
+    let assignment = Assignment::new(position.clone(), asked.unwrap_or_default())?;
+    // Standard input can be read only once. Files are read again, as a class may not fit in memory.
+    let piped = class.iter().find(|student| matches!(student.source, Source::StandardInput) || !is_class);
+    let piped = piped.map(|student| student.source.read());
+    let marker = Marker { assignment, reading, piped, is_class };
+    let marker = if asked.is_none() { marker.with_task_of(&class)? } else { marker };
+    if is_class || csv {
+        return marker.mark_class(&class, json);
     }
-    let source = Source::named_or_piped(files.pop(), "a file")?;
-    if csv {
-        return marker.mark_class(&[source], json);
-    }
-    let marked = marker.mark(&source, io::stderr().is_terminal())?;
-    print(|output| if json { json_line(output, &marked.json(None)) } else { marked.report(output, asked) })?;
+    let marked = marker.mark(&class[0].source, io::stderr().is_terminal())?;
+    print(|output| if json { json_line(output, &marked.json(None)) } else { marked.report(output) })?;
     Ok(marked.assessment.correct.into())
 }
 
 struct Marker {
     assignment: Assignment,
-    expect: Option<Asked>,
     reading: ParseOptions,
+    /// The text of standard input, or of the only answer.
+    piped: Option<Result<String>>,
+    is_class: bool,
 }
 
 impl Marker {
+    fn text(&self, source: &Source) -> Result<Cow<'_, str>> {
+        match self.piped.as_ref().filter(|_| matches!(source, Source::StandardInput) || !self.is_class) {
+            Some(Ok(text)) => Ok(text.into()),
+            Some(Err(Failure(cause))) => Err(Failure(cause.clone())),
+            None => source.read().map(Cow::from),
+        }
+    }
+
+    /// Takes the task that the answers show, and says so. A lone board may be a list that stopped early, so one answer
+    /// shows only whether it is a count.
+    fn with_task_of(mut self, class: &[Student]) -> Result<Self> {
+        let position = self.assignment.position();
+        let shows = |student: &Student| Shown::by(&self.text(&student.source).ok()?, position.size(), &self.reading);
+        let expect = Shown::expect_of_class(&Vec::from_iter(class.iter().filter_map(shows)));
+        if expect == Expect::Count || class.len() > 1 && expect != Expect::All {
+            self.assignment = Assignment::new(position.clone(), expect)?;
+            let shown_by = if class.len() > 1 { "most of the answers show" } else { "the answer shows" };
+            note(format_args!("The task is {}, as {shown_by}. To set it, give --expect.", self.assignment));
+        }
+        Ok(self)
+    }
+
     /// `explains` tells a person at a terminal how the text was read.
     fn mark(&self, source: &Source, explains: bool) -> Result<Marked<'_>> {
-        let (text, assignment) = (source.read()?, &self.assignment);
-        if explains && self.expect != Some(Asked::Count) {
-            // A refusal is left to the reading that counts, which may take it for a claim.
-            let _ = read(&text, source, &self.reading);
+        let (text, assignment) = (self.text(source)?, &self.assignment);
+        let (assessment, boards) = assignment.grade_text(&text, &self.reading).at(source)?;
+        if explains && !boards.is_empty() {
+            read(&text, source, &self.reading)?;
         }
-        let (assessment, boards) = if self.expect.is_some() {
-            assignment.grade_text(&text, &self.reading).at(source)?
-        } else {
-            let boards = nqueens::read(&text, &self.reading).at(source)?.into_boards();
-            (assignment.grade(&boards).at(source)?, boards)
-        };
         Ok(Marked { assignment, assessment, boards })
     }
 
-    /// Prints a line for each answer. One that cannot be read is a line too.
-    fn mark_class(&self, sources: &[Source], json: bool) -> Result<Answer> {
+    /// Prints a line for each answer, as soon as it is marked. One that cannot be read is a line too.
+    fn mark_class(&self, class: &[Student], json: bool) -> Result<Answer> {
         let mut all_correct = true;
-        let mut marks = sources.iter().map(|source| {
-            let marked = self.mark(source, false);
-            all_correct &= marked.as_ref().is_ok_and(|marked| marked.assessment.correct);
-            (source.to_string(), marked)
-        });
         print(|output| {
-            if json {
-                return marks.try_for_each(|(file, marked)| match marked {
-                    Ok(marked) => json_line(output, &marked.json(Some(&file))),
-                    Err(Failure(error)) => json_line(output, &serde_json::json!({ "file": file, "error": error })),
-                });
+            if !json {
+                output.write_all(csv::heading(&Marks::HEADINGS).as_bytes())?;
             }
-            let mut sheet = Sheet::new(output)?;
-            marks.try_for_each(|(file, marked)| match marked {
-                Ok(marked) => sheet.add(&file, Row::Marked(&marked.assessment), &marked.feedback()),
-                Err(Failure(error)) => {
-                    sheet.add(&file, Row::Unreadable, error.strip_prefix(&format!("{file}: ")).unwrap_or(&error))
+            for Student { name, source } in class {
+                if json {
+                    let marked = self.mark(source, false);
+                    all_correct &= marked.as_ref().is_ok_and(|marked| marked.assessment.correct);
+                    match marked {
+                        Ok(marked) => json_line(output, &marked.json(Some(name)))?,
+                        Err(Failure(error)) => json_line(output, &serde_json::json!({ "file": name, "error": error }))?,
+                    }
+                } else {
+                    let marks = self
+                        .text(source)
+                        .map_or_else(Marks::unreadable, |text| self.assignment.mark(&text, &self.reading));
+                    all_correct &= marks.verdict == Ruling::Correct;
+                    output.write_all(marks.csv_row(name).as_bytes())?;
                 }
-            })
+                output.flush()?;
+            }
+            Ok(())
         })?;
         Ok(all_correct.into())
     }
@@ -151,8 +179,10 @@ fn each_invalid<S: Serializer>(marked: &Marked, serializer: S) -> std::result::R
 
 impl Marked<'_> {
     fn invalid(&self) -> impl Iterator<Item = InvalidBoard> {
-        let judged =
-            |&index: &u32| InvalidBoard { index, verdict: self.assignment.verdict(&self.boards[index as usize]) };
+        let judged = |&index: &u32| InvalidBoard {
+            index,
+            verdict: self.assignment.verdict_from(&self.boards[index as usize], self.assessment.base),
+        };
         self.assessment.invalid.iter().map(judged)
     }
 
@@ -164,27 +194,19 @@ impl Marked<'_> {
 
     /// A line for each invalid board, each repeated one, and each missing one. A person counts boards from 1.
     fn faults(&self) -> [Box<dyn Iterator<Item = String> + '_>; 3] {
-        let Assessment { duplicates, first_missing, .. } = &self.assessment;
+        let Assessment { duplicates, first_missing, base, .. } = &self.assessment;
+        let columns =
+            |solution: &Solution| Vec::from_iter(solution.columns().iter().map(|column| column + *base as u32));
         [
             Box::new(self.invalid().map(|board| format!("Board {}: {}", board.index + 1, board.verdict))),
             Box::new(duplicates.iter().map(|index| format!("Board {} repeats an earlier one.", index + 1))),
-            Box::new(first_missing.iter().map(|solution| format!("{:?}", solution.columns()))),
+            Box::new(first_missing.iter().map(move |solution| format!("{:?}", columns(solution)))),
         ]
     }
 
-    /// The diagnosis, and the first fault of each kind.
-    fn feedback(&self) -> String {
-        let Assessment { correct, answered, expected, .. } = self.assessment;
-        let [invalid, repeated, missing] = self.faults().map(|mut lines| lines.next());
-        let missing = missing.map(|columns| format!("Missing: {columns}."));
-        let parts =
-            Vec::from_iter([self.assessment.diagnosis.clone(), invalid, repeated, missing].into_iter().flatten());
-        if parts.is_empty() && !correct { format!("The count is {expected}, not {answered}.") } else { parts.join(" ") }
-    }
-
-    fn report(&self, output: &mut Output, asked: Expect) -> io::Result<()> {
+    fn report(&self, output: &mut Output) -> io::Result<()> {
         let Assessment { correct, answered, expected, invalid, duplicates, missing, diagnosis, .. } = &self.assessment;
-        let (held, wanted) = match asked {
+        let (held, wanted) = match self.assignment.expect() {
             Expect::Count => ("Count", "Solutions"),
             Expect::Unique => ("Boards", "Classes"),
             Expect::One => ("Boards", "Expected"),

@@ -12,7 +12,6 @@ mod man;
 mod merge;
 mod rank;
 mod review;
-mod sheet;
 mod solve;
 mod trace;
 mod validate;

@@ -1,0 +1,223 @@
+//! Finds what a text answers: a count, or some boards. A text that does not say is refused, and so is unreadable.
+
+use std::ops::Range;
+
+use crate::base::error::{Error, Result};
+use crate::board::position::Position;
+use crate::board::size::Size;
+use crate::grade::claim::Claim;
+use crate::grade::crash::is_crash_report;
+use crate::grade::denial::{Denial, denial};
+use crate::grade::program::source_code;
+use crate::grade::words::{Line, Lines, Words, prose};
+use crate::text::read::read_if_any;
+use crate::text::read::reading::{Base, Notation, ParseOptions, Reading};
+
+/// The prose of a text that is the output of a program that ended well. Any other text is refused.
+pub(crate) fn check_output(text: &str) -> Result<Vec<Line<'_>>> {
+    let prose = prose(text);
+    let crash = prose.iter().find(|line| is_crash_report(line.text));
+    // A traceback quotes code, and code may have the word "error". The one that comes first says which this is.
+    match (source_code(text, &prose), crash) {
+        (Some(code), crash) if crash.is_none_or(|crash| code.number <= crash.number) => {
+            Err(code.refusal("is source code: run the program, and give what it prints"))
+        }
+        (_, Some(crash)) => {
+            Err(crash.refusal("shows that the program failed or was stopped: mend that, and run it again"))
+        }
+        _ => Ok(prose),
+    }
+}
+
+/// The boards that a text gives as its answer.
+#[derive(Debug, Default)]
+pub(crate) struct Listed<'a> {
+    /// None if the text says in words that there is no solution, or is blank.
+    pub reading: Option<Reading<'a>>,
+    /// The boards of the reading that are not copies of the starting position.
+    pub kept: Range<usize>,
+}
+
+impl<'a> Listed<'a> {
+    /// Reads an answer to a position. `plain` is the text without its colours.
+    pub fn read(text: &'a str, plain: &str, position: &Position, options: &ParseOptions) -> Result<Self> {
+        let size = position.size();
+        let options = ParseOptions { size: Some(size), ..options.clone() };
+        let text = match (text.trim(), size.get()) {
+            // The list of the one solution of size 1 would be read as a matrix with no queen.
+            ("[[0]]", 1) => "[[1]]",
+            ("0", 1) => {
+                return Err(Error::InvalidInput(
+                    "0 could be a column, or say that there is no solution: print Q or []".into(),
+                ));
+            }
+            _ => text,
+        };
+        let reading = match read_if_any(text, &options) {
+            Ok(Ok(reading)) if !is_lone_number(&reading, size) => reading,
+            Ok(other) => return check_denied(plain, size, other.err()).map(|()| Self::default()),
+            // The reader takes `14,200` for a damaged board.
+            Err(refusal) if Lines::of(plain.trim()).nth(1).is_none() => {
+                return check_denied(plain, size, Some(refusal)).map(|()| Self::default());
+            }
+            Err(refusal) => return Err(refusal),
+        };
+        let listed = Self { kept: without_start(&reading, position), reading: Some(reading) };
+        match &listed.reading {
+            Some(reading) if reading.boards.is_empty() => check_empty_list(plain, size)?,
+            Some(_) if listed.kept.is_empty() => {
+                let cause = "the only board is the starting position: print a solution, or \"No solution\"";
+                let lines = listed.reading.iter().flat_map(Reading::lines).flat_map(|[first, last]| first..=last);
+                let drawn = Vec::from_iter(lines);
+                let rest =
+                    Lines::of(plain).map(|(line, text)| if drawn.binary_search(&line).is_ok() { "" } else { text });
+                check_denied(&Vec::from_iter(rest).join("\n"), size, Some(Error::InvalidInput(cause.into())))?;
+            }
+            _ => listed.check_lengths(size)?,
+        }
+        Ok(listed)
+    }
+
+    pub fn boards(&self) -> &[Position] {
+        self.reading.as_ref().map_or(&[], |reading| &reading.boards[self.kept.clone()])
+    }
+
+    pub fn into_boards(self) -> Vec<Position> {
+        let mut boards = self.reading.map_or(Vec::new(), Reading::into_boards);
+        boards.truncate(self.kept.end);
+        boards.drain(..self.kept.start);
+        boards
+    }
+
+    pub fn base(&self) -> Base {
+        self.reading.as_ref().and_then(Reading::base).unwrap_or(Base::Zero)
+    }
+
+    /// The first and the last line of each board.
+    pub fn lines(&self) -> Vec<[u32; 2]> {
+        self.reading.as_ref().map_or(Vec::new(), |reading| reading.lines()[self.kept.clone()].to_vec())
+    }
+
+    /// A refusal at the start of a board.
+    pub fn refusal(&self, index: usize, cause: String) -> Error {
+        Error::InvalidText { line: self.lines()[index][0], column: 1, cause }
+    }
+
+    /// Refuses a list of numbers that is too long for one board, but could be something else that is right.
+    fn check_lengths(&self, size: Size) -> Result<()> {
+        let is_numbers = self.reading.iter().flat_map(|it| &it.sources).all(|it| it.notation == Notation::Columns);
+        let found = self.boards().iter().enumerate().find_map(|(index, board)| Some((index, other_use(board, size)?)));
+        let Some((index, other)) = found.filter(|_| is_numbers) else { return Ok(()) };
+        let readings = format!("this could be a board of size {}, or {other}", self.boards()[index].size());
+        Err(self
+            .refusal(index, format!("{readings}: print only the {size} columns of each board, on a line of their own")))
+    }
+}
+
+/// What else a list of columns may be. At size 4, `1 2 2 4 3 1 4 3` may be four pairs, and `0 2 4 1 3` an array whose
+/// first place is unused.
+fn other_use(board: &Position, size: Size) -> Option<&'static str> {
+    let (length, size) = (board.size().get(), size.get());
+    let solves = |skipped: u32, base: u32| {
+        let kept = board.queens().iter().filter(|queen| queen.row != skipped);
+        let columns = Vec::from_iter(kept.map(|queen| queen.column.checked_sub(base)));
+        Position::from_columns(columns).is_ok_and(|rest| rest.size().get() == size && rest.is_solved())
+    };
+    if length > size && length % size == 0 && board.queens().iter().all(|queen| queen.column <= size) {
+        Some("pairs or several boards with nothing between them")
+    } else {
+        let has_extra = length == size + 1 && size > 1 && (solves(0, 0) || solves(0, 1) || solves(size, 0));
+        has_extra.then_some("a solution with one more number beside it")
+    }
+}
+
+/// Whether the only board is a value such as `None` or `0`, or a number such as `2113` without a digit for each row.
+pub(crate) fn is_lone_number(reading: &Reading, size: Size) -> bool {
+    let ([board], [source]) = (reading.boards.as_slice(), reading.sources.as_slice()) else { return false };
+    let start = &reading.text[source.at as usize..];
+    let digits = Words(start).next().filter(|word| word.is_number()).map_or(0, |word| word.text.len());
+    let is_digit_run = source.notation == Notation::Columns && digits == board.size().as_usize();
+    board.size() != size && (board.size().get() == 1 || is_digit_run)
+}
+
+/// The boards that remain when a copy of the starting position, printed first or last, is passed over.
+///
+/// Several copies in a row are kept: they are what a program prints if it stores its board without copying it. An empty
+/// board is a copy only if it comes first and is written out, since `[]` among boards is a fault.
+fn without_start(reading: &Reading, position: &Position) -> Range<usize> {
+    let boards = &reading.boards;
+    let is_copy = |index: usize| {
+        boards.get(index).is_some_and(|board| board.size() == position.size() && board.queens() == position.queens())
+            && !position.is_solved()
+    };
+    let is_written_out = reading.sources.first().is_some_and(|source| source.notation != Notation::Pairs);
+    let has_queens = !position.queens().is_empty();
+    let start = usize::from(is_copy(0) && !is_copy(1) && (has_queens || is_written_out));
+    let is_last_copy = has_queens && boards.len() > 1 && is_copy(boards.len() - 1) && !is_copy(boards.len() - 2);
+    start..boards.len() - usize::from(is_last_copy)
+}
+
+/// Refuses a text with no board unless it says that there is no solution. `refusal` is for one that says nothing.
+fn check_denied(text: &str, size: Size, refusal: Option<Error>) -> Result<()> {
+    let claim = Claim::of(text, size, None);
+    match claim.count().ok().flatten().filter(|_| claim.strays < 2) {
+        Some(count) if count.value == 0 => Ok(()),
+        Some(count) => {
+            let cause = format!("{} is a count, but boards were asked for: print the boards themselves", count.value);
+            Err(Error::InvalidText { line: count.line, column: 1, cause })
+        }
+        None => Err(refusal
+            .unwrap_or_else(|| Error::InvalidInput("there is no board: print the boards, or [] for none".into()))),
+    }
+}
+
+/// Refuses a `[]` that stands beside what may be boards in an unknown form.
+fn check_empty_list(text: &str, size: Size) -> Result<()> {
+    let cause = "the text has an empty list, and also numbers that may be boards in an unknown form: print only [], \
+        or a list such as [1, 3, 0, 2] for each board";
+    if Claim::of(text, size, None).strays < 2 { Ok(()) } else { Err(Error::InvalidInput(cause.into())) }
+}
+
+/// A line that says that there is no solution at this size, and is not merely the `None` that a search returned.
+pub(crate) fn stated_denial<'a>(prose: &[Line<'a>], size: Size) -> Option<Line<'a>> {
+    let is_for_size = |line: &Line| Claim::of(line.text, size, None).count().is_ok_and(|count| count.is_some());
+    prose.iter().copied().find(|line| denial(line.text) == Some(Denial::Statement) && is_for_size(line))
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::base::error::Result;
+    use crate::board::position::Position;
+    use crate::grade::answer::{Listed, check_output};
+
+    fn boards(position: &str, text: &str) -> Result<usize> {
+        let position: Position = position.parse()?;
+        Ok(Listed::read(text, text, &position, &Default::default())?.boards().len())
+    }
+
+    #[test]
+    fn a_copy_of_the_starting_position_is_passed_over() {
+        assert_eq!(boards("1Q2/4/4/4", "[1, -1, -1, -1]\n[1, 3, 0, 2]"), Ok(1));
+        assert_eq!(boards("Q3/4/4/4", "[0, -1, -1, -1]\nNo solution"), Ok(0));
+        assert!(boards("Q3/4/4/4", "[0, -1, -1, -1]").unwrap_err().to_string().contains("starting position"));
+    }
+
+    #[test]
+    fn a_number_is_a_board_only_with_a_digit_for_each_row() {
+        assert_eq!(boards("4/4/4/4", "2113"), Ok(1));
+        assert!(boards("5/5/5/5/5", "2113").unwrap_err().to_string().contains("2113 is a count"));
+    }
+
+    #[test]
+    fn a_list_that_is_too_long_may_be_something_else() {
+        for text in ["1 2 2 4 3 1 4 3", "[0, 2, 4, 1, 3]"] {
+            assert!(boards("4/4/4/4", text).unwrap_err().to_string().contains("could be a board of size"), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_traceback_that_quotes_code_is_a_crash() {
+        let text = "Traceback (most recent call last):\n    print(solve(n))\n    return board[n]\nIndexError";
+        assert!(check_output(text).unwrap_err().to_string().contains("the program failed"));
+    }
+}

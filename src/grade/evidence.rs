@@ -1,0 +1,133 @@
+//! Grades a text, and refuses it where another reading would give another verdict.
+
+use crate::base::error::{Error, Result};
+use crate::board::position::Position;
+use crate::grade::answer::{Listed, check_output, stated_denial};
+use crate::grade::assignment::{Assessment, Assignment, Expect};
+use crate::grade::claim::Claim;
+use crate::grade::log::log_size;
+use crate::grade::words::Line;
+use crate::text::characters::without_colours;
+use crate::text::fault::{check_text, quoted};
+use crate::text::read::reading::ParseOptions;
+
+const LOG_OF_STEPS: &str = "this is a log of steps: review it, or print only the answer";
+const DEBUG_OUTPUT: &str = "If it is debug output, remove it or print it to standard error";
+
+impl Assignment {
+    /// Grades what a program printed, and gives the boards of its answer.
+    ///
+    /// "No solution" must be said, by `[]`, `0`, `-1`, `None` or words that deny. Blank text is a list of no boards. A
+    /// copy of the starting position is passed over. An answer that is neither correct nor wrong is refused: a crash
+    /// report, source code, or text that could be read either way.
+    pub fn grade_text(&self, text: &str, options: &ParseOptions) -> Result<(Assessment, Vec<Position>)> {
+        self.read_and_grade(text, options).map(|(assessment, listed)| (assessment, listed.into_boards()))
+    }
+
+    pub(crate) fn read_and_grade<'a>(&self, text: &'a str, options: &ParseOptions) -> Result<(Assessment, Listed<'a>)> {
+        check_text(text)?;
+        let (plain, size) = (without_colours(text), self.position().size());
+        let prose = check_output(&plain)?;
+        let is_blank =
+            plain.trim_matches(|it: char| it.is_whitespace() || matches!(it, '\u{feff}' | '\x7f')).is_empty();
+        let listed = match self.expect() {
+            Expect::All | Expect::Unique if is_blank => Listed::default(),
+            _ if is_blank => {
+                let cause = "the answer is blank: where there is no solution, print 0 or \"No solution\"";
+                return Err(Error::InvalidInput(cause.into()));
+            }
+            Expect::Count => {
+                let count = Claim::of(&plain, size, Some(self.count())).required(size)?;
+                return Ok((self.grade_count(count), Listed::default()));
+            }
+            _ => Listed::read(text, &plain, self.position(), options).map_err(|refusal| {
+                let is_log = refusal.code() == "invalid-input" && log_size(text, options).is_some();
+                if is_log { Error::InvalidInput(LOG_OF_STEPS.into()) } else { refusal }
+            })?,
+        };
+        let mut assessment = self.grade_from(listed.boards(), listed.base())?;
+        self.check_denial_among_boards(&listed, &assessment, &prose)?;
+        if !assessment.correct {
+            self.check_other_mark(text, &plain, &listed)?;
+            self.check_debug_output(&listed, &mut assessment)?;
+        }
+        Ok((assessment, listed))
+    }
+
+    /// Boards, and also `No solution exists`: refused if one of the two is right.
+    fn check_denial_among_boards(&self, listed: &Listed, assessment: &Assessment, prose: &[Line]) -> Result<()> {
+        let denial = stated_denial(prose, self.position().size()).filter(|_| !listed.boards().is_empty());
+        match denial {
+            Some(line) if assessment.correct || assessment.expected == 0 => {
+                Err(line
+                    .refusal("says that there is no solution, but the text also has boards: print only one of the two"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// A grid of `#` and `.` has blocked squares and no queens. It is refused if it is right with `#` for a queen.
+    fn check_other_mark(&self, text: &str, plain: &str, listed: &Listed) -> Result<()> {
+        let other = listed.reading.as_ref().and_then(|reading| reading.other_options());
+        let Some(other @ ParseOptions { queen_mark: Some(mark), .. }) = other else { return Ok(()) };
+        let boards = Listed::read(text, plain, self.position(), other).map(Listed::into_boards);
+        if !boards.is_ok_and(|boards| self.grade(&boards).is_ok_and(|assessment| assessment.correct)) {
+            return Ok(());
+        }
+        let readings = format!("this is right if {} is a queen, and wrong if it is not", quoted(mark));
+        Err(listed.refusal(0, format!("{readings}: print Q for a queen")))
+    }
+
+    /// Boards of another size, or half filled, among right ones may be debug output. The text is refused if it is right
+    /// without them. Otherwise the diagnosis says so.
+    fn check_debug_output(&self, listed: &Listed, assessment: &mut Assessment) -> Result<()> {
+        let (boards, size) = (listed.boards(), self.position().size());
+        let is_odd = |board: &Position| board.size() != size || board.queens().len() < size.as_usize();
+        let Some(first) = boards.iter().position(is_odd).filter(|_| assessment.invalid.len() < boards.len()) else {
+            return Ok(());
+        };
+        let fault = match boards[first].size() {
+            other if other != size => format!("has size {other}, not {size}"),
+            _ => "is not filled".into(),
+        };
+        if self.grade(&Vec::from_iter(boards.iter().filter(|board| !is_odd(board)).cloned()))?.correct {
+            let readings = format!("this board {fault}. The answer is wrong with such boards, and right without them");
+            return Err(listed.refusal(first, format!("{readings}. {DEBUG_OUTPUT}")));
+        }
+        let rest = assessment.diagnosis.take().map_or(String::new(), |diagnosis| format!(" {diagnosis}"));
+        assessment.diagnosis = Some(format!("Board {} {fault}. {DEBUG_OUTPUT}.{rest}", first + 1));
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::board::position::Position;
+    use crate::board::size::Size;
+    use crate::grade::assignment::{Assignment, Expect};
+    use crate::grade::marks::Ruling::{self, Unreadable, Wrong};
+
+    fn says(size: u64, text: &str, verdict: Ruling, words: &str) {
+        let assignment = Assignment::new(Position::empty(Size::new(size).unwrap()), Expect::All).unwrap();
+        let marks = assignment.mark(text, &Default::default());
+        assert!(marks.verdict == verdict && marks.feedback.contains(words), "{marks:?}");
+    }
+
+    #[test]
+    fn boards_beside_a_denial_are_unreadable_if_either_is_right() {
+        says(4, "1 3 0 2\n2 0 3 1\nNo solution", Unreadable, "also has boards");
+        says(3, "0 2 1\nNo solution", Unreadable, "also has boards");
+        says(4, "0 1 2 3\nNo solution", Wrong, "share a diagonal");
+    }
+
+    #[test]
+    fn a_mark_that_may_be_a_queen_is_not_marked_wrong() {
+        says(4, ".#..\n...#\n#...\n..#.\n\n..#.\n#...\n...#\n.#..", Unreadable, "print Q");
+    }
+
+    #[test]
+    fn half_filled_boards_among_right_ones_may_be_debug_output() {
+        says(4, "[1, 3, -1, -1]\n[1, 3, 0, 2]\n[2, 0, 3, 1]", Unreadable, "debug output");
+        says(4, "[1, 3, -1, -1]\n[1, 3, 0, 2]", Wrong, "debug output");
+    }
+}
