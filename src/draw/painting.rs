@@ -107,16 +107,24 @@ impl<P: Pen> Painting<'_, P> {
         }
     }
 
-    /// A grid in place of the checks, whose dark squares would pass for dimmed ones. Only the free squares are light.
+    /// A grid in place of the checks, whose dark squares would pass for dimmed ones. Only the free squares are light, and
+    /// a dot tells an attacked square from a chessboard's dark one.
     fn dimmed(&mut self, attacks: &Attacks) {
         let Self { scene, frame, .. } = *self;
         let whole = Rectangle { x: 0.0, y: 0.0, width: frame.width, height: frame.width };
         self.pen.rectangles(&[whole], solid(Colour::Light));
         self.pen.rectangles(&[whole], Ink(Colour::Dark, 0.55));
+        let marks = scene.marks.iter().filter(|mark| mark.kind.fills_middle() || !mark.text.is_empty());
+        let mut marked: Vec<Square> = marks.flat_map(|mark| &mark.squares).copied().collect();
+        marked.sort_unstable();
         for square in frame.squares() {
-            let is_free = !attacks.covers(square) && scene.position.blocked().binary_search(&square).is_err();
+            let is_blocked = scene.position.blocked().binary_search(&square).is_ok();
+            let is_free = !attacks.covers(square) && !is_blocked;
             let tile = frame.tile(square, frame.cell - frame.stroke(0.03));
             self.pen.tile(Tile { radius: 0.0, ..tile }, solid(if is_free { Colour::Light } else { Colour::Dark }));
+            if !is_free && !is_blocked && !scene.has_queen(square) && marked.binary_search(&square).is_err() {
+                self.pen.tile(Tile::disc(frame.centre(square), 0.06 * frame.cell), Ink(Colour::Queen, 0.38));
+            }
         }
     }
 
