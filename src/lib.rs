@@ -64,6 +64,8 @@ pub use count::tally::Tally;
 pub use count::verify::PieceCheck;
 pub use draw::mark::{Mark, MarkKind};
 pub use draw::scene::{Assist, Coordinates, Scene};
+#[cfg(not(target_arch = "wasm32"))]
+pub use draw::svg::gallery_svg;
 pub use grade::assignment::{Assessment, Assignment, Expect};
 pub use grade::csv;
 pub use grade::log::moves::{Move, MoveKind};

@@ -20,35 +20,93 @@ pub(crate) fn of_scene(scene: &Scene, theme: &Theme) -> String {
 
 /// A position with no labels, which needs no font. However large the board is, every square is drawn in full.
 pub(crate) fn of_position(position: &Position) -> Result<String> {
+    Ok(document(&unlabelled(position)?, &Theme::default(), u32::MAX))
+}
+
+/// Several boards as one SVG, in rows, each with its caption under it. Each looks as in [`Style::Svg`](crate::Style),
+/// and has a size of 4,096 at most.
+///
+/// ```
+/// use nqueens::{gallery_svg, parse_one};
+/// let boards = [(parse_one("[1, 3, 0, 2]", None)?, "Left".into()), (parse_one("[2, 0, 3, 1]", None)?, "Right".into())];
+/// assert_eq!(gallery_svg(&boards)?.matches("<svg").count(), 1);
+/// # Ok::<(), nqueens::Error>(())
+/// ```
+#[cfg(not(target_arch = "wasm32"))]
+pub fn gallery_svg(boards: &[(Position, String)]) -> Result<String> {
+    use crate::base::limits;
+    use crate::draw::pen::Colour;
+
+    let theme = Theme::default();
+    let mut side = 0;
+    for (position, _) in boards {
+        position.size().at_most(limits::WRITTEN_SIZE, "a gallery", "")?;
+        side = side.max(SQUARE_PIXELS * position.size().get());
+    }
+    // The gap between two boards, which is also the room for a caption.
+    let gap = SQUARE_PIXELS.max(side / 8);
+    let columns = (boards.len() as f64).sqrt().ceil().max(1.0) as usize;
+    let start = |index: usize| f64::from(gap) + index as f64 * f64::from(side + gap);
+    let (width, height) = (start(columns), start(boards.len().div_ceil(columns)));
+    let title = format!("{} N-Queens boards", boards.len());
+    let mut svg = Svg::new(&theme, &title, width, height);
+    // The captions need a ground of their own, as a viewer's may be dark.
+    svg.text += "<rect fill=\"#fff\" width=\"100%\" height=\"100%\"/>\n";
+    for (index, (position, caption)) in boards.iter().enumerate() {
+        svg.text += &format!("<g transform=\"translate({} {})\">\n", start(index % columns), start(index / columns));
+        svg.board(&unlabelled(position)?, side);
+        let at = Point { x: f64::from(side) / 2.0, y: f64::from(side) + 0.55 * f64::from(gap) };
+        svg.text(caption, at, 0.4 * f64::from(gap), Anchor::Middle, Ink(Colour::Queen, 1.0));
+        svg.text += "</g>\n";
+    }
+    Ok(svg.text + "</svg>")
+}
+
+fn unlabelled(position: &Position) -> Result<Scene> {
     let mut scene = Scene::new(position.clone())?;
     scene.set_coordinates(Coordinates::None);
-    Ok(document(&scene, &Theme::default(), u32::MAX))
+    Ok(scene)
 }
 
 /// Paints on a surface of at most `widest_surface` units, which the document then scales to its width in pixels.
 fn document(scene: &Scene, theme: &Theme, widest_surface: u32) -> String {
     let size = scene.position.size();
     let side = widest_surface.min(SQUARE_PIXELS * size.get());
-    let (pixels, font) = (side.min(WIDEST), Escaped(&theme.font));
-    let text = format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 {side} {side}" width="{pixels}" height="{pixels}" role="img" font-family="{font}" font-weight="600" stroke-linecap="round">
-<title>N-Queens board, {size} by {size}</title>
-<defs><symbol id="crown" viewBox="0 0 100 100"><path d="{QUEEN}"/></symbol></defs>
-"#
-    );
-    let mut svg = Svg { text, theme, width: side.into() };
-    let view = View { top: 0.0, left: 0.0, span: size.get().into() };
-    paint(scene, &Frame::new(size, view, svg.width, 1.0), &Gesture::default(), &mut svg);
+    let mut svg = Svg::new(theme, &format!("N-Queens board, {size} by {size}"), side.into(), side.into());
+    svg.board(scene, side);
     svg.text + "</svg>"
 }
 
 struct Svg<'a> {
     text: String,
     theme: &'a Theme,
+    /// The width of the board that is being painted.
     width: f64,
 }
 
-impl Svg<'_> {
+impl<'a> Svg<'a> {
+    /// Starts a document of so many units, which is shown `WIDEST` pixels wide at most.
+    fn new(theme: &'a Theme, title: &str, width: f64, height: f64) -> Self {
+        let scale = (f64::from(WIDEST) / width).min(1.0);
+        let [width, height, across, down] = [width, height, scale * width, scale * height].map(rounded);
+        let font = Escaped(&theme.font);
+        let text = format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 {width} {height}" width="{across}" height="{down}" role="img" font-family="{font}" font-weight="600" stroke-linecap="round">
+<title>{title}</title>
+<defs><symbol id="crown" viewBox="0 0 100 100"><path d="{QUEEN}"/></symbol></defs>
+"#
+        );
+        Self { text, theme, width }
+    }
+
+    /// Paints a whole board, `side` units wide, from the origin.
+    fn board(&mut self, scene: &Scene, side: u32) {
+        let size = scene.position.size();
+        let view = View { top: 0.0, left: 0.0, span: size.get().into() };
+        self.width = side.into();
+        paint(scene, &Frame::new(size, view, self.width, 1.0), &Gesture::default(), self);
+    }
+
     /// Starts an element whose `part`, which is `fill` or `stroke`, has the ink. `numbers` are its other attributes.
     fn open(&mut self, tag: &str, part: &str, Ink(colour, opacity): Ink, numbers: &[(&str, f64)]) {
         self.text += &format!(r#"<{tag} {part}="{}""#, Escaped(&self.theme.colours[colour as usize]));

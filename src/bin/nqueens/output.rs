@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
 
 use nqueens::cluster::CountedBoard;
-use nqueens::{Position, Style};
+use nqueens::{Position, Style, gallery_svg};
 use serde::Serialize;
 
 use crate::input::one_of;
@@ -36,6 +36,27 @@ pub fn print_count(json: bool, board: &CountedBoard, count: u128) -> Result<()> 
         count: String,
     }
     print_result(json, &Total { board, count: count.to_string() }, count)
+}
+
+/// The most boards in one SVG. A picture starts with its height, so they are all held until the last is known.
+pub const MOST_DRAWN_BOARDS: u64 = 1000;
+
+/// Refuses more boards than one SVG takes. `flag` is the one that sets their number.
+pub fn check_drawn_boards(number: u64, flag: &str) -> Result<()> {
+    match number <= MOST_DRAWN_BOARDS {
+        true => Ok(()),
+        false => Err(Failure(format!("one SVG holds {MOST_DRAWN_BOARDS} boards at most: ask for fewer with {flag}"))),
+    }
+}
+
+/// Prints boards as one SVG. Several have their captions, and none gives no output.
+pub fn print_svg(boards: &[(Position, String)]) -> Result<()> {
+    let svg = match boards {
+        [] => return Ok(()),
+        [(position, _)] => position.format(Style::Svg)?,
+        _ => gallery_svg(boards)?,
+    };
+    print(|output| writeln!(output, "{svg}"))
 }
 
 /// Writes a value as one line of JSON.

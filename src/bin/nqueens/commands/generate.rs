@@ -7,7 +7,7 @@ use nqueens::{Generate, Job, Level, Size, Style};
 use crate::board::size;
 use crate::input::one_of;
 use crate::outcome::{Answer, Result};
-use crate::output::{StyleFlag, json_line, print};
+use crate::output::{StyleFlag, check_drawn_boards, json_line, print, print_svg};
 
 #[derive(clap::Args)]
 #[command(mut_arg("style", |style| style.help("How to write a board [default: rows]")))]
@@ -30,11 +30,20 @@ pub struct Options {
 
 pub fn run(Options { size, level, seed, count, style }: Options, json: bool) -> Result<Answer> {
     let style = style.get(json, Style::Rows)?;
+    let seeds = (0..count).map(|index| seed.wrapping_add(index));
+    let make = |seed| {
+        let job = level.map_or_else(|| Generate::new(size, seed), |level| Generate::with_level(size, seed, level));
+        job.map(|mut job| job.finish())
+    };
+    if style == Some(Style::Svg) {
+        check_drawn_boards(count, "--count")?;
+        let puzzles = seeds.map(|seed| Ok((make(seed)?, format!("Puzzle {seed}"))));
+        print_svg(&puzzles.collect::<Result<Vec<_>>>()?)?;
+        return Ok(Answer::Yes);
+    }
     print(|output| {
-        for index in 0..count {
-            let seed = seed.wrapping_add(index);
-            let job = level.map_or_else(|| Generate::new(size, seed), |level| Generate::with_level(size, seed, level));
-            let puzzle = job.map_err(io::Error::other)?.finish();
+        for (index, seed) in seeds.enumerate() {
+            let puzzle = make(seed).map_err(io::Error::other)?;
             if let Some(style) = style {
                 let text = puzzle.format(style).map_err(io::Error::other)?;
                 writeln!(output, "{}{text}", if index > 0 { "\n" } else { "" })?;

@@ -2,11 +2,13 @@
 
 use std::io::{self, Write};
 
-use nqueens::{Query, Solutions, Style};
+use nqueens::{Query, Solution, Solutions, Style};
 
 use crate::board::{BoardFlags, size_if_empty};
 use crate::outcome::{Answer, Result};
-use crate::output::{NO_SOLUTION, Output, StyleFlag, note_any_clash, print};
+use crate::output::{
+    MOST_DRAWN_BOARDS, NO_SOLUTION, Output, StyleFlag, check_drawn_boards, note_any_clash, print, print_svg,
+};
 use crate::progress::ThreadsFlag;
 
 /// With more free rows, solutions may come too slowly to wait in a buffer.
@@ -42,6 +44,15 @@ pub fn run(options: Options, json: bool) -> Result<Answer> {
         false => options.threads.run(Query::solutions_from(&position, start)?),
     };
     let mut solutions = solutions.with_threads(options.threads.get());
+    if style == Some(Style::Svg) {
+        let wanted = options.limit.unwrap_or(u64::MAX).min(MOST_DRAWN_BOARDS + 1);
+        let captioned = |(solution, index): (Solution, u128)| (solution.to_position(), format!("Index {index}"));
+        let boards = Vec::from_iter(solutions.take(wanted as usize).zip(start..).map(captioned));
+        check_drawn_boards(boards.len() as u64, "--limit")?;
+        print_svg(&boards)?;
+        note_any_clash(&position, NO_SOLUTION);
+        return Ok((!boards.is_empty()).into());
+    }
     let mut lines = match style {
         None => Some(ColumnLists::new(",")),
         Some(Style::Columns) => Some(ColumnLists::new(", ")),
@@ -49,7 +60,7 @@ pub fn run(options: Options, json: bool) -> Result<Answer> {
     };
     let style = style.unwrap_or(Style::Columns);
     // An empty line separates boards that take several lines.
-    let is_tall = matches!(style, Style::Rows | Style::Matrix | Style::Csv | Style::Svg);
+    let is_tall = matches!(style, Style::Rows | Style::Matrix | Style::Csv);
     let is_slow = position.free_rows() > MOST_FREE_ROWS_BUFFERED;
     let (mut listed, mut flushed) = (0, 0);
     print(|output| {
