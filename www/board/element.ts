@@ -338,7 +338,7 @@ export class NQueensBoard extends Base {
       new CustomEvent('change', { detail: { position, verdict, cause }, bubbles: true, composed: true }),
     );
     if (!advice || this.#annotations !== annotations) return;
-    this.#annotate({ marks: advice.marks ?? [], after: advice.after });
+    this.#annotate({ marks: advice.marks ?? [], after: advice.after, more: advice.more });
     this.#say(advice.words, { first: words });
   }
 

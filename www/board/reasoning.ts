@@ -51,9 +51,12 @@ function explain(
   const [look, frames] = [`Look at ${wording.line(line)}.`, frameOf(line, size)];
   if (rule === 'last-square') {
     const place: Advice = { words, marks: [{ kind: 'hint', squares: [square] }, frames] };
-    // A tap makes a cross before it makes a queen, so the hint must outlast that move.
-    const after: Advice['after'] = ({ crosses }) => (crosses.has(square) ? place : undefined);
-    return firstStep(`${look} Where can its queen go?`, frames, { ...place, after });
+    // A tap makes a cross before it makes a queen. That cross is no mistake, so both steps of the hint outlast it.
+    const lasting = (step: Advice): Advice => ({
+      ...step,
+      after: ({ crosses }) => (crosses.has(square) ? { ...step, more: place } : undefined),
+    });
+    return lasting(firstStep(`${look} Where can its queen go?`, frames, lasting(place)));
   }
   const queens = [square, ...forced];
   const supposed = queens.map((queen, index): Mark => ({ kind: 'hint', squares: [queen], text: `${index || '?'}` }));
