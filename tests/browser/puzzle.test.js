@@ -166,7 +166,6 @@ test('a win is shared with its time, and nothing that is shared holds the soluti
   const { text, url } = await page.evaluate(() => globalThis.told);
   assert.match(text, /^N-Queens: Puzzle 3 \(easy, 8\s×\s8\)\. Solved in \d+:\d\d with no hints\.$/);
   assert.equal(url.replace(/&time=\d+/, ''), linkTo('easy', 8, 3));
-  assert.equal(page.url(), url);
   const friend = await open(t, url, PHONE);
   await ready(friend);
   assert.deepEqual(await positionOf(friend), await generate(8, { level: 'easy', seed: 3 }));
@@ -209,12 +208,15 @@ for (const colorScheme of ['light', 'dark']) {
     await page.getByRole('img', { name: /^A queen attacks/ }).waitFor();
     assert.equal(await scrolls(page), false);
     assert.deepEqual(await faultsOfAccess(page), []);
+    const legend = page.getByRole('list', { name: 'Legend' });
+    await reads(legend, /Attacked.*Blocked/s);
     await press(page, 'More');
     await page.getByLabel(/^Dim the squares/).uncheck();
     assert.equal(await page.locator('#board').getAttribute('assist'), 'conflicts');
     assert.deepEqual(await faultsOfAccess(page), []);
     await page.keyboard.press('Escape');
     await finish(page);
+    assert.equal(await legend.count(), 0);
     await page.setViewportSize({ width: 1280, height: 800 });
     assert.deepEqual(await faultsOfAccess(page), []);
   });

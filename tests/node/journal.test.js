@@ -1,7 +1,6 @@
 // The Puzzle mode without a browser: the puzzle of each day, the times, the streak and the links.
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { dailyPuzzle, dayOf, Journal, LinkError, newTab, Storage, today } from './page.js';
 
@@ -20,7 +19,7 @@ function calendar(t) {
 function solve(journal, puzzle, seconds = 1, hints = 0) {
   journal.addTime(puzzle, 1000 * seconds);
   for (let hint = 0; hint < hints; hint++) journal.addHint(puzzle);
-  journal.solve(puzzle);
+  journal.solve(puzzle, { queens: [[0, 0]], crosses: [] });
 }
 
 const journalIn = (storage = new Storage()) => new Journal(() => storage);
@@ -84,36 +83,46 @@ test("two tabs add to each other's record", () => {
   left.addTime(EASY, 2000);
   solve(right, dailyPuzzle(today()));
   solve(left, EASY, 3);
-  assert.deepEqual([left.streak, right.entry(EASY).milliseconds], [1, 5000]);
+  assert.deepEqual([left.streak, right.game(EASY).milliseconds], [1, 5000]);
 });
 
-test('what version 1 stored opens, damage costs only itself, and a later version is left alone', (t) => {
-  calendar(t)(2);
-  const stored = JSON.parse(readFileSync(new URL('../fixtures/puzzles-v1.json', import.meta.url), 'utf8'));
-  stored['nqueens-puzzles'].entries.unshift(null, { key: 'medium 8 20270303' });
-  const storage = new Storage(Object.entries(stored).map(([key, value]) => [key, JSON.stringify(value)]));
-  const [journal, session] = [journalIn(storage), newTab(storage)];
-  session.open('#/puzzle');
-  const { state } = session.work;
-  assert.deepEqual([state.queens, state.crosses, state.dims], [[[0, 2]], [[1, 5]], false]);
-  assert.deepEqual([journal.streak, journal.best('easy').seconds, journal.entry(state).milliseconds], [2, 42, 61500]);
-
-  storage.set('nqueens-puzzles', '{"version":2}');
-  solve(journalIn(storage), EASY);
-  assert.equal(storage.get('nqueens-puzzles'), '{"version":2}');
-});
-
-test("a link names a puzzle and a time, holds no move, and leaves the visitor's own game", (t) => {
-  calendar(t);
-  const session = newTab(new Storage());
-  session.open('#v=2&mode=puzzle');
-  session.work.commit({ ...session.work.state, queens: [[0, 0]], result: { seconds: 83, hints: 2 } });
-  const { link } = session;
-  assert.equal(link, '#mode=puzzle&size=8&level=easy&seed=20270301&time=83&hints=2&v=2');
-  assert.equal(session.open(link), true);
-  assert.deepEqual([session.work.state.queens, session.work.state.rival], [[], { seconds: 83, hints: 2 }]);
-  assert.equal(session.link, link);
+test("today's puzzle has an address with no date, and any other is named in full", (t) => {
+  const [goTo, session] = [calendar(t), newTab(new Storage())];
+  session.open('#v=2&mode=puzzle&size=8&level=easy&seed=20270301');
+  const bookmark = session.link;
+  assert.equal(bookmark, '#mode=puzzle&v=2');
+  goTo(1);
+  assert.equal(session.link, '#mode=puzzle&size=8&level=easy&seed=20270301&v=2');
+  session.open(bookmark);
+  assert.equal(session.work.state.seed, 20270302);
   for (const fields of ['level=easy', 'level=eas&seed=1', 'size=6&level=easy&seed=1', 'size=13&level=easy&seed=1']) {
     assert.throws(() => session.open(`#v=2&mode=puzzle&${fields}`), LinkError, fields);
   }
+});
+
+test("a friend's time is kept, before a win or after it, and one's own is no rival", () => {
+  const journal = journalIn();
+  solve(journal, EASY, 30);
+  journal.addRival(EASY, { seconds: 30, hints: 0 });
+  assert.equal(journal.game(EASY).rival, undefined);
+  for (const puzzle of [EASY, { ...EASY, seed: 2 }]) {
+    journal.addRival(puzzle, { seconds: 83, hints: 2 });
+    assert.deepEqual(journal.game(puzzle).rival, { seconds: 83, hints: 2 });
+  }
+});
+
+test('only puzzles that were never played are forgotten', () => {
+  const journal = journalIn();
+  const puzzles = Array.from({ length: 400 }, (_, seed) => ({ ...EASY, seed }));
+  for (const puzzle of puzzles) {
+    journal.addTime(puzzle, 1000);
+    if (puzzle.seed % 4 === 0) solve(journal, puzzle);
+    else if (puzzle.seed % 4 < 3) journal.move(puzzle, { queens: [], crosses: [[1, 1]] });
+    if (puzzle.seed % 4 === 2) journal.step(puzzle, -1);
+  }
+  const forgotten = puzzles.filter((puzzle) => journal.game(puzzle).milliseconds === 0).map(({ seed }) => seed);
+  assert.deepEqual(
+    forgotten,
+    Array.from({ length: 40 }, (_, index) => 4 * index + 3),
+  );
 });

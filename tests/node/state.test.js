@@ -177,7 +177,7 @@ test('the state that version 1 stored opens in each mode', () => {
 });
 
 test('every field of every stored state is read', () => {
-  for (const name of ['page-state-v1.json', 'puzzles-v1.json', 'tab-v1.json', 'check-v2.json', 'play-v2.json']) {
+  for (const name of ['page-state-v1.json', 'tab-v1.json', 'check-v2.json', 'play-v2.json']) {
     const storage = storageOf(name);
     for (const model of MODELS) {
       // Check's `sizeChosen` had another name in version 1.
@@ -279,11 +279,7 @@ const EDITS = {
     const assist = ['conflicts', 'attacks', 'heatmap', 'none'][draw(4)];
     return { ...game, assist, [list]: toggled(game[list], [draw(game.size), draw(game.size)]) };
   },
-  puzzle: (attempt, draw) => ({
-    ...attempt,
-    crosses: toggled(attempt.crosses, [draw(7), draw(7)]),
-    dims: draw(2) === 1,
-  }),
+  puzzle: (choice, draw) => ({ ...choice, seed: draw(9) }),
   check: (answer, draw) => ({ ...answer, text: `${answer.text} ${draw(9)}`, readAs: 'list' }),
   learn: (lesson, draw) => ({
     ...lesson,

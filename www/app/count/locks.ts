@@ -11,15 +11,6 @@ export function holdLock(subject: Subject, until: AbortSignal): void {
   navigator.locks?.request(nameOf(subject), { mode: 'shared' }, () => released).catch(() => {});
 }
 
-/** A channel to the other tabs. Firefox refuses one where cookies are blocked, and then no tab knows of another. */
-export function openChannel(): BroadcastChannel | undefined {
-  try {
-    return new BroadcastChannel(KEY);
-  } catch {
-    return undefined;
-  }
-}
-
 /** Knows which counts are running in any tab. */
 export class Running {
   readonly #onChange: () => void;

@@ -15,10 +15,11 @@ import {
   subjectOf,
   withPosition,
 } from '../position/position.js';
+import { openChannel } from '../state/storage.js';
 import { Latest } from '../turns.js';
 import { grouped, percent, sentence } from '../words.js';
 import { extrapolate, latestUsefulTiming, measure } from './estimate.js';
-import { openChannel, Running } from './locks.js';
+import { Running } from './locks.js';
 import { MOST_WORKERS, model, type Setup } from './model.js';
 import markup from './panel.html' with { type: 'text' };
 import { type Activity, isBusy, name, showActivity } from './panel.js';
@@ -43,7 +44,7 @@ class Count implements View<Setup> {
   readonly #store = new Store(() => localStorage);
   readonly #running = new Running(() => this.#render());
   /** Carries the key of a count that some tab wants stopped. */
-  readonly #stops = openChannel();
+  readonly #stops = openChannel(KEY);
   readonly #unique = byId<HTMLInputElement>('count-unique');
   readonly #workersField = new NumberField(
     'count-workers',

@@ -1,53 +1,81 @@
-// What Undo cannot take back: the time and the hints spent on each puzzle, the best times, and the streak.
+// Every game, the best times and the streak. Nothing else holds a move.
 //
-// Each change starts from what storage holds, so two tabs add to the same record.
+// Each change starts from what storage holds, so two tabs play the same games.
 
 import type { Level } from 'nqueens-wasm';
 import * as v from 'valibot';
-import { integer, SQUARES, validItems } from '../state/schema.js';
+import { integer, validItems } from '../state/schema.js';
 import { type GetStorage, Stored } from '../state/storage.js';
-import { type Day, dayOf, keyOf, type Puzzle, today } from './daily.js';
-import { hasValidMoves, LEVELS, type Moves, RESULT } from './model.js';
+import { type Day, dailyPuzzle, dayOf, keyOf, type Puzzle, today } from './daily.js';
+import {
+  GAME,
+  type Game,
+  hasMoves,
+  isUnderWay,
+  LEVELS,
+  type Moves,
+  moved,
+  newGame,
+  RESULT,
+  resultOf,
+  stepped,
+} from './game.js';
+import { type Choice, choose } from './model.js';
+import { DRAFTS_1, ENTRY_1, joinDrafts } from './upgrade.js';
 import type { Result } from './wording.js';
 
-/** One puzzle that was opened. Only its first solution counts: after that, nothing in it changes. */
-const ENTRY = v.object({
-  key: v.string(),
-  /** The `Day` on which it was first opened. */
-  begun: integer(),
-  milliseconds: v.pipe(v.number(), v.minValue(0), v.maxValue(Number.MAX_SAFE_INTEGER)),
-  hints: integer(),
-  solved: v.boolean(),
-  queens: SQUARES,
-  crosses: SQUARES,
-});
-type Entry = v.InferOutput<typeof ENTRY>;
-
-const CONTENTS = v.object({
-  /** The latest first. */
-  entries: validItems(ENTRY),
-  bests: validItems(v.object({ level: v.picklist(LEVELS), size: integer(1), ...RESULT.entries })),
-  /** The days whose puzzle was solved in time. */
-  days: validItems(integer()),
-});
+const CONTENTS = v.pipe(
+  v.object({
+    /** The one with the latest move first. */
+    games: validItems(GAME),
+    /** The games, in version 1. */
+    entries: validItems(ENTRY_1),
+    bests: validItems(v.object({ level: v.picklist(LEVELS), size: integer(1), ...RESULT.entries })),
+    /** The days whose puzzle was solved in time. */
+    days: validItems(integer()),
+    /** Whether attacked squares are dimmed. */
+    dims: v.fallback(v.boolean(), true),
+  }),
+  v.transform(({ games, entries, ...rest }) => ({ games: [...games, ...entries], ...rest })),
+);
 type Contents = v.InferOutput<typeof CONTENTS>;
 
-const MOST_ENTRIES = 60;
+/** Only the clocks of puzzles that were looked at and never played are forgotten. */
+const MOST_UNPLAYED = 60;
 
 /** A time with no hints beats any with hints. */
 export function beats(result: Result, other: Result): boolean {
   return result.hints > 0 === other.hints > 0 ? result.seconds < other.seconds : result.hints === 0;
 }
 
-export function resultOf({ milliseconds, hints }: Entry): Result {
-  return { seconds: Math.floor(milliseconds / 1000), hints };
-}
-
 export class Journal {
   readonly #stored: Stored<Contents>;
 
   constructor(storage: GetStorage) {
-    this.#stored = new Stored(storage, 'nqueens-puzzles', 1, CONTENTS);
+    this.#stored = new Stored(storage, 'nqueens-puzzles', 2, CONTENTS);
+    const old = new Stored(storage, 'nqueens-mode-puzzle', 2, DRAFTS_1);
+    const { drafts } = old.value;
+    if (drafts.length === 0) return;
+    const dims = drafts[0]?.states[drafts[0].index]?.dims ?? true;
+    this.#stored.update({ games: joinDrafts(this.games, drafts), dims });
+    // The later version makes a tab of the old page say that it is not saving.
+    if (this.isDurable) old.update({ drafts: [] });
+  }
+
+  get isDurable(): boolean {
+    return this.#stored.isDurable;
+  }
+
+  get games(): Game[] {
+    return this.#stored.value.games;
+  }
+
+  get dims(): boolean {
+    return this.#stored.value.dims;
+  }
+
+  set dims(dims: boolean) {
+    this.#stored.update({ dims });
   }
 
   /** Whether no puzzle was ever solved here. */
@@ -64,6 +92,7 @@ export class Journal {
     return length;
   }
 
+  /** Whether a day's puzzle was solved in time to count for the streak. */
   hasSolved(day: Day): boolean {
     return this.#stored.value.days.includes(day);
   }
@@ -72,44 +101,69 @@ export class Journal {
     return this.#stored.value.bests.find((best) => best.level === level);
   }
 
-  entry(puzzle: Puzzle): Entry {
-    const [key, { size }] = [keyOf(puzzle), puzzle];
-    const known = this.#stored.value.entries.find((entry) => entry.key === key && hasValidMoves({ size, ...entry }));
-    return known ?? { key, begun: today(), milliseconds: 0, hints: 0, solved: false, queens: [], crosses: [] };
+  game(puzzle: Puzzle): Game {
+    return this.games.find((game) => keyOf(game) === keyOf(puzzle)) ?? newGame(puzzle);
+  }
+
+  /** What to greet a player with: the tab's puzzle on the day of its choice, else a game under way, else today's puzzle. */
+  toResume(choice: Choice): Choice {
+    if (choice.day === today()) return choice;
+    const games = [choice.day === undefined ? undefined : this.game(choice), this.games.find(hasMoves)];
+    return choose(games.find((game) => game && isUnderWay(game)) ?? dailyPuzzle(today()));
+  }
+
+  /** Keeps the result of a link beside the player's own, unless it is the player's own. */
+  addRival(puzzle: Puzzle, rival: Result): void {
+    const game = this.game(puzzle);
+    const { seconds, hints } = resultOf(game);
+    if (!game.solved || seconds !== rival.seconds || hints !== rival.hints) this.#keep({ ...game, rival });
   }
 
   addTime(puzzle: Puzzle, milliseconds: number): void {
-    this.#update(puzzle, (entry) => ({ milliseconds: entry.milliseconds + Math.round(milliseconds) }));
+    this.#play(puzzle, (game) => ({ ...game, milliseconds: game.milliseconds + Math.round(milliseconds) }));
   }
 
   addHint(puzzle: Puzzle): void {
-    this.#update(puzzle, ({ hints }) => ({ hints: hints + 1 }));
+    this.#play(puzzle, (game) => ({ ...game, hints: game.hints + 1 }));
   }
 
-  /** Stores the moves, so that the player can return to this puzzle after opening another. */
-  keepMoves(puzzle: Puzzle, { queens, crosses }: Moves): void {
-    this.#update(puzzle, () => ({ queens, crosses }));
+  move(puzzle: Puzzle, moves: Moves): void {
+    this.#play(puzzle, (game) => moved(game, moves));
   }
 
-  solve(puzzle: Puzzle): void {
-    const entry = this.entry(puzzle);
-    if (entry.solved) return;
-    this.#update(puzzle, () => ({ solved: true }));
+  step(puzzle: Puzzle, by: -1 | 1): void {
+    this.#play(puzzle, (game) => stepped(game, by));
+  }
+
+  /** Ends a game with the move that solves it. */
+  solve(puzzle: Puzzle, { queens, crosses }: Moves): void {
+    const game = this.game(puzzle);
+    if (game.solved) return;
     const { level, size } = puzzle;
-    const [result, earlier, day] = [resultOf(entry), this.best(level), dayOf(puzzle)];
+    const [result, earlier, day] = [resultOf(game), this.best(level), dayOf(puzzle)];
     const isBetter = !earlier || beats(result, earlier);
     // A game that runs past midnight still counts for its day.
-    const isInTime = day !== undefined && entry.begun <= day && today() <= day + 1 && !this.hasSolved(day);
+    const isInTime = day !== undefined && game.begun <= day && today() <= day + 1 && !this.hasSolved(day);
     const { bests, days } = this.#stored.value;
+    this.#keep({ ...game, queens, crosses, undo: [], redo: [], solved: true });
     if (isBetter)
       this.#stored.update({ bests: [...bests.filter((best) => best.level !== level), { level, size, ...result }] });
     if (isInTime) this.#stored.update({ days: [...days, day] });
   }
 
-  #update(puzzle: Puzzle, change: (entry: Entry) => Partial<Entry>): void {
-    const entry = this.entry(puzzle);
-    if (entry.solved) return;
-    const others = this.#stored.value.entries.filter(({ key }) => key !== entry.key);
-    this.#stored.update({ entries: [{ ...entry, ...change(entry) }, ...others].slice(0, MOST_ENTRIES) });
+  /** A win is final. */
+  #play(puzzle: Puzzle, change: (game: Game) => Game): void {
+    const game = this.game(puzzle);
+    if (!game.solved) this.#keep(change(game));
+  }
+
+  #keep(game: Game): void {
+    const at = this.games.findIndex((other) => keyOf(other) === keyOf(game));
+    const keepsPlace = this.games[at]?.undo === game.undo;
+    const games = keepsPlace ? this.games.with(at, game) : [game, ...this.games.filter((_, index) => index !== at)];
+    let unplayed = 0;
+    const isKept = (game: Game): boolean =>
+      game.solved || [game, ...game.undo, ...game.redo].some(hasMoves) || ++unplayed <= MOST_UNPLAYED;
+    this.#stored.update({ games: games.filter(isKept) });
   }
 }

@@ -1,90 +1,59 @@
-// A player's attempt at a puzzle. The clues are not in it, as the size, the level and the seed give them.
+// Which puzzle a tab shows. Its game is in the journal.
 
-import { type Level, limits } from 'nqueens-wasm';
+import { limits } from 'nqueens-wasm';
 import * as v from 'valibot';
 import { LARGEST_SEED, LinkError } from '../state/link.js';
 import type { Model } from '../state/model.js';
-import { hasValidSquares, integer, SQUARES } from '../state/schema.js';
-import { dailyPuzzle, type Puzzle, today } from './daily.js';
-import { LEVEL_NAMES, nameOf } from './wording.js';
+import { integer } from '../state/schema.js';
+import { dailyPuzzle, dayOf, type Puzzle, today } from './daily.js';
+import { LEVELS, PUZZLE, RESULT } from './game.js';
+import type { Result } from './wording.js';
 
-export const LEVELS = Object.keys(LEVEL_NAMES) as Level[];
-
-export const RESULT = v.object({ seconds: integer(), hints: integer() });
-
-const ATTEMPT = v.object({
-  size: integer(limits.leastLevelledSize, limits.levelledSize),
-  level: v.picklist(LEVELS),
-  seed: integer(0, LARGEST_SEED),
-  /** The player's own, without those that are given. */
-  queens: SQUARES,
-  crosses: SQUARES,
-  /** The `Day` on which it was chosen or last played. It is absent if the puzzle was only opened from a link. */
-  touched: v.optional(integer()),
-  /** Present once the moves solve the puzzle. */
-  result: v.optional(RESULT),
-  /** The result that came with a link. */
+const CHOICE = v.object({
+  ...PUZZLE.entries,
+  /** The `Day` on which it was chosen or last played. It is absent until the tab has shown a puzzle. */
+  day: v.optional(integer()),
+  /** The result that came with its link. */
   rival: v.optional(RESULT),
-  /** Whether attacked squares are dimmed. */
-  dims: v.boolean(),
 });
-export type Attempt = v.InferOutput<typeof ATTEMPT>;
-export type Moves = Pick<Attempt, 'queens' | 'crosses'>;
+export type Choice = v.InferOutput<typeof CHOICE>;
 
-export function newAttempt({ size, level, seed }: Puzzle, { dims }: Pick<Attempt, 'dims'>): Attempt {
-  return { size, level, seed, queens: [], crosses: [], touched: today(), dims };
+export function choose({ size, level, seed }: Puzzle): Choice {
+  return { size, level, seed, day: today() };
 }
 
-export function hasMoves({ queens, crosses }: Moves): boolean {
-  return queens.length + crosses.length > 0;
+/** The fields of a link that names a puzzle on any day. No move is ever in one, so that none gives the solution away. */
+export function linkFields({ size, level, seed }: Puzzle, result: Result | undefined) {
+  return { size, level, seed, time: result?.seconds, hints: result?.hints || undefined };
 }
 
-/** Whether it is from an earlier day, and is solved or has no moves. Today's puzzle may then take its place. */
-export function isStale(attempt: Attempt): boolean {
-  const { touched = today(), result } = attempt;
-  return touched < today() && (result !== undefined || !hasMoves(attempt));
-}
-
-export function hasValidMoves({ size, queens, crosses }: Moves & { size: number }): boolean {
-  return hasValidSquares({ size, queens, blocked: crosses });
-}
-
-export const model: Model<Attempt> = {
+export const model: Model<Choice> = {
   name: 'puzzle',
   title: 'Puzzle',
   largest: limits.levelledSize,
   get initial() {
-    return newAttempt(dailyPuzzle(today()), { dims: true });
+    return dailyPuzzle(today());
   },
-  settings: ['dims'],
+  storesOwnWork: true,
 
   version: 1,
-  schema: v.pipe(ATTEMPT, v.check<Attempt>(hasValidMoves)),
+  schema: CHOICE,
 
-  // No move is ever in a link, not even in the address bar, so that no link gives the solution away.
-  toLink({ size, level, seed, rival, result = rival }) {
-    return { size, level, seed, time: result?.seconds, hints: result?.hints || undefined };
-  },
-  fromLink(fields, own) {
+  // The address of today's puzzle has no date, so that a bookmark of it opens each day's.
+  toLink: (choice) => (dayOf(choice) === today() && !choice.rival ? {} : linkFields(choice, choice.rival)),
+  fromLink(fields) {
     const { size } = fields;
     const [level, seed] = [fields.choice('level', LEVELS), fields.number('seed', 0, LARGEST_SEED)];
     const [seconds, hints = 0] = [fields.number('time'), fields.number('hints')];
-    if (level === undefined && seed === undefined) return newAttempt(dailyPuzzle(today()), own);
+    if (level === undefined && seed === undefined) return choose(dailyPuzzle(today()));
     if (level === undefined || seed === undefined) throw new LinkError(`it has no ${level ? 'seed' : 'level'}`);
     if (size < limits.leastLevelledSize) {
       throw new LinkError(`Puzzle starts at size ${limits.leastLevelledSize}, not ${size}`);
     }
-    const rival = seconds === undefined ? undefined : { seconds, hints };
-    return { ...newAttempt({ size, level, seed }, own), touched: undefined, rival };
-  },
-  leftOut(attempt) {
-    if (attempt.result) return 'The link and the exports give the puzzle and your time, and not the solution.';
-    return hasMoves(attempt) ? 'The link and the exports give the puzzle, and not your moves.' : undefined;
+    return { ...choose({ size, level, seed }), rival: seconds === undefined ? undefined : { seconds, hints } };
   },
 
-  resize(attempt, wanted) {
-    const size = Math.min(Math.max(wanted, limits.leastLevelledSize), limits.levelledSize);
-    return size === attempt.size ? attempt : newAttempt({ ...attempt, size }, attempt);
-  },
-  describe: (attempt) => (hasMoves(attempt) ? `${nameOf(attempt)}${attempt.result ? ', solved' : ''}` : undefined),
+  // The size is part of a puzzle's name, and there is never anything to lose by leaving one.
+  resize: (choice) => choice,
+  describe: () => undefined,
 };

@@ -12,6 +12,8 @@ export interface Result {
 
 export const LEVEL_NAMES: Record<Level, string> = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
 
+export const RULE = 'Queens attack along rows, columns and diagonals. Put a safe one in each row.';
+
 /** What to look for, in a sentence. */
 export const TIPS: Record<Level, string> = {
   easy: 'Look for a row or column with only one free square.',

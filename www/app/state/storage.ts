@@ -82,3 +82,12 @@ export function askToPersist(): void {
   // A page on plain HTTP has no `navigator.storage`. A refusal leaves the storage as it was.
   globalThis.navigator?.storage?.persist?.().catch(() => {});
 }
+
+/** A channel to the other tabs. Firefox refuses one where cookies are blocked, and then no tab knows of another. */
+export function openChannel(name: string): BroadcastChannel | undefined {
+  try {
+    return new BroadcastChannel(name);
+  } catch {
+    return undefined;
+  }
+}
