@@ -8,8 +8,8 @@
 # Slurm's default MaxArraySize of 1001 allows task numbers up to 1000. If `merge` misses shards 3,7-9, submit again with
 # --array=3,7-9. A task that is requeued or submitted again goes on from its checkpoint.
 #
-# A thread takes up to 1.4 GB, at size 26. With less than is asked for here a task still runs, but more slowly. Up to
-# size 24, --mem-per-cpu=300M is enough for full speed.
+# A thread takes up to 1.4 GB, at size 26. With less than is asked for here a task still runs, but several times
+# more slowly. Up to size 24, --mem-per-cpu=300M is enough for full speed.
 #
 #SBATCH --job-name=nqueens
 #SBATCH --cpus-per-task=1

@@ -12,8 +12,9 @@ use crate::count::plan::Plan;
 use crate::count::threads::cores;
 
 const MB: u64 = 1_000_000;
-/// A count takes about this many times as long for each row less that its halves are listed with.
-const SLOWDOWN_PER_ROW: f64 = 1.4;
+/// A count takes about this many times as long for each row less that its halves are listed with. On sample units it
+/// was 3.5 from 13 rows to 12, which is the choice that matters most, and 6 or 7 below that.
+const SLOWDOWN_PER_ROW: f64 = 4.0;
 /// The addresses that a thread reserves and hardly uses: its stack, and an arena of glibc's allocator.
 const RESERVED_PER_THREAD: u64 = 70 * MB;
 
@@ -38,7 +39,11 @@ impl fmt::Display for Shortage {
         if threads < wanted_threads {
             write!(f, " runs on {threads} of {wanted_threads} threads{}", if self.is_in_parts { " and" } else { "" })?;
         }
-        f.write_str(if self.is_in_parts { " counts its units in smaller parts, which is slower." } else { "." })
+        f.write_str(if self.is_in_parts {
+            " counts its units in smaller parts, which is several times slower."
+        } else {
+            "."
+        })
     }
 }
 
@@ -89,7 +94,7 @@ fn bytes_of_lists(size: u32, rows: u32) -> u64 {
         (11, _) => 40,
         (12, _) => 240,
         (_, ..=26) => 1600,
-        (_, 27) => 1100,
+        (_, 27) => 1030,
         _ => 850,
     }
 }
@@ -163,8 +168,9 @@ mod tests {
     #[test]
     fn a_count_gives_up_threads_or_long_lists_whichever_costs_less() {
         assert_eq!(chosen(plan(26, &[]), 32_000), None);
-        assert_eq!(chosen(plan(26, &[]), 24_000), Some((15, 13)));
-        assert_eq!(chosen(plan(26, &[]), 8_000), Some((16, 12)));
+        assert_eq!(chosen(plan(26, &[]), 8_000), Some((5, 13)));
+        assert_eq!(chosen(plan(26, &[]), 4_000), Some((16, 12)));
+        assert_eq!(chosen(plan(26, &[]), 1_250), Some((5, 12)));
         assert_eq!(chosen(plan(26, &[]), 0), Some((1, 10)));
         assert_eq!(chosen(plan(26, &[]).in_scheme("halves-1").unwrap(), 8_000), None);
     }
