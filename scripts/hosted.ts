@@ -19,7 +19,7 @@ const SOURCES: Record<string, string> = {
   'icon-512.png': 'www/app/offline/icon-512.png',
 };
 
-/** These work only with the page of their own release, so their addresses hold its hash. */
+/** These work only with the page of their own release, so their names hold its hash. Many hosts ignore a query. */
 const HASHED = ['app.js', 'app.css'];
 /** A browser refuses a manifest to a page on disk, so only the hosted page names it. */
 const INSTALLING = '<link rel="manifest" href="manifest.json"><link rel="apple-touch-icon" href="icon-192.png">';
@@ -29,17 +29,21 @@ export function readSource(source: string): Buffer {
   return readFileSync(join(root, source));
 }
 
-/** The contents of each file, by name. */
-export function hostedFiles(read = readSource): Map<string, Buffer | string> {
-  const files = new Map<string, Buffer | string>(Object.entries(SOURCES).map(([name, source]) => [name, read(source)]));
+/** The contents of each file, by name. With `isInstallable`, the page has a manifest and a service worker. */
+export function hostedFiles(read = readSource, { isInstallable = true } = {}): Map<string, Buffer | string> {
+  const sources = new Map(Object.entries(SOURCES).map(([name, source]) => [name, read(source)]));
   const digest = createHash('sha256');
-  for (const contents of files.values()) digest.update(contents);
+  for (const contents of sources.values()) digest.update(contents);
   const hash = digest.digest('hex').slice(0, 12);
-  const addressOf = (name: string): string => (HASHED.includes(name) ? `${name}?${hash}` : name);
+  const addressOf = (name: string): string => (HASHED.includes(name) ? name.replace('.', `.${hash}.`) : name);
 
-  for (const [name, contents] of files) if (name.endsWith('.html')) files.set(name, relink(`${contents}`, addressOf));
+  const files = new Map<string, Buffer | string>();
+  for (const [name, contents] of sources) {
+    files.set(addressOf(name), name.endsWith('.html') ? relink(`${contents}`, addressOf) : contents);
+  }
+  if (!isInstallable) return files;
   files.set('index.html', `${files.get('index.html')}`.replace('</head>', `${INSTALLING}</head>`));
-  return files.set('service-worker.js', serviceWorker({ hash, addresses: [...files.keys()].map(addressOf) }));
+  return files.set('service-worker.js', serviceWorker({ hash, addresses: [...files.keys()] }));
 }
 
 function relink(html: string, addressOf: (name: string) => string): string {

@@ -3,7 +3,7 @@
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname } from 'node:path';
-import { hostedFiles } from './hosted.js';
+import { hostedFiles, readSource } from './hosted.js';
 import { fail } from './shell.js';
 
 const HOST = '127.0.0.1';
@@ -20,7 +20,10 @@ const TYPES: Record<string, string> = {
 const chosen = process.env.PORT;
 if (chosen && !(/^\d+$/.test(chosen) && Number(chosen) < 2 ** 16))
   fail(`PORT is "${chosen}": give a number up to 65535.`);
-const files = hostedFiles();
+// A service worker would outlive this server, and answer for the next project on its port. So the page registers none,
+// and one that is there already is updated to a script that removes it.
+const files = hostedFiles(readSource, { isInstallable: false });
+files.set('service-worker.js', 'self.skipWaiting(); self.onactivate = () => self.registration.unregister();');
 
 const server = createServer((request, response) => {
   const name = request.url?.split('?')[0]?.slice(1) || 'index.html';

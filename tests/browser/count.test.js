@@ -206,3 +206,21 @@ test('a count on a fresh page gives no estimate while its workers start', async 
   });
   assert.ok(first[0] >= 2000 || first[1] === '', String(first));
 });
+
+test('the browser is asked to keep its storage once a count has taken a minute, and not before', async (t) => {
+  const prepare = () => {
+    const now = performance.now.bind(performance);
+    Object.assign(globalThis, { asked: 0, skipped: 0 });
+    performance.now = () => now() + skipped;
+    navigator.storage.persist = async () => ++asked > 0;
+  };
+  const page = await open(t, `${address()}#v=2&mode=count&size=24&queens=0-1`, { prepare });
+  await page.locator('#count-start').click();
+  await page.waitForFunction(() => localStorage.getItem('nqueens-count-positions'));
+  assert.equal(await page.evaluate(() => asked), 0);
+  await page.evaluate(() => (skipped = 60_000));
+  await page.waitForFunction(() => asked > 0);
+  await page.locator('#count-start').click();
+  await reads(page.locator('#count-title'), 'Stopped at');
+  assert.equal(await page.evaluate(() => asked), 1);
+});

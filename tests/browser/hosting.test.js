@@ -7,7 +7,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import puppeteer from 'puppeteer-core';
 import { address, press, visit } from './page.js';
-import { browserPath, cell, PATIENCE, ROOT, reads, serve, useChromium } from './support.js';
+import { browserPath, cell, nextFrame, PATIENCE, ROOT, reads, serve, useChromium } from './support.js';
 
 const open = useChromium();
 
@@ -51,6 +51,26 @@ test('the server gives the page and no other file, and the two lines of Embed wo
   });
 });
 
+test('the server leaves no service worker on its port, and removes one that is there', async (t) => {
+  const prepare = () => {
+    if (!isSecureContext) return;
+    const { register } = ServiceWorkerContainer.prototype;
+    globalThis.registered = [];
+    ServiceWorkerContainer.prototype.register = function (address) {
+      registered.push(address);
+      return register.call(this, address);
+    };
+  };
+  const page = await open(t, await start(t), { prepare });
+  await reads(page.locator('#play-outlook'), '92 ways');
+  await nextFrame(page);
+  assert.deepEqual(await page.evaluate(() => registered), []);
+  await page.evaluate(async () => {
+    await navigator.serviceWorker.register('service-worker.js');
+    while (await navigator.serviceWorker.getRegistration()) await new Promise((resolve) => setTimeout(resolve, 50));
+  });
+});
+
 test("the README's two lines show a board whose given queen stays", async (t) => {
   const [, lines] = /```html\n(.*?)```/s.exec(readFileSync(new URL('README.md', ROOT), 'utf8'));
   const script = readFileSync(new URL('dist/nqueens.js', ROOT));
@@ -66,8 +86,9 @@ test("the README's two lines show a board whose given queen stays", async (t) =>
 
 test('the page works on a host that forbids workers and inline styles', async (t) => {
   const url = await start(t);
-  const files = {};
-  for (const name of ['', 'app.js', 'app.css']) files[`/${name}`] = await (await fetch(url + name)).text();
+  const files = { '/': await (await fetch(url)).text() };
+  for (const name of files['/'].match(/app\.\w+\.(js|css)/g))
+    files[`/${name}`] = await (await fetch(url + name)).text();
   const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'none'";
   const page = await open(t, await serve(t, files, { 'content-security-policy': policy }));
   await reads(page.locator('#play-outlook'), '92 ways');
@@ -83,11 +104,13 @@ test('a browser without WebAssembly is told so', async (t) => {
   await reads((await open(t, address(), { prepare })).locator('#notice'), 'WebAssembly is missing');
 });
 
-test('Firefox plays, checks, lists and counts from disk', async (t) => {
+/** Plays, checks, lists and counts in a Firefox with these preferences. */
+async function tourInFirefox(t, url, extraPrefsFirefox = {}) {
   const browser = await puppeteer.launch({
     browser: 'firefox',
     executablePath: browserPath('FIREFOX'),
     timeout: PATIENCE,
+    extraPrefsFirefox,
   });
   t.after(() => browser.close());
   const page = await browser.newPage();
@@ -97,7 +120,7 @@ test('Firefox plays, checks, lists and counts from disk', async (t) => {
   const says = (id, words) =>
     page.waitForFunction((id, words) => document.getElementById(id).textContent.includes(words), {}, id, words);
   await page.setViewport({ width: 1280, height: 800 });
-  await page.goto(address('size=4'));
+  await page.goto(url);
   await says('play-outlook', '2 ways to finish');
   const { x, y, width } = await (await page.$('#board')).boundingBox();
   for (const [row, column] of [1, 3, 0, 2].entries()) {
@@ -113,4 +136,15 @@ test('Firefox plays, checks, lists and counts from disk', async (t) => {
   await page.click('#count-start');
   await says('count-title', '365,596');
   assert.deepEqual(faults, []);
+  return page;
+}
+
+test('Firefox plays, checks, lists and counts from disk', (t) => tourInFirefox(t, address('size=4')));
+
+test('Firefox does all that on a host too when it blocks cookies, and with them storage', async (t) => {
+  const page = await tourInFirefox(t, `${await start(t)}#v=1&size=4`, { 'network.cookie.cookieBehavior': 2 });
+  await assert.rejects(
+    page.evaluate(() => localStorage.length),
+    /insecure|Security/,
+  );
 });

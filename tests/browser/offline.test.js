@@ -8,7 +8,7 @@ import { test } from 'node:test';
 import { tsImport } from 'tsx/esm/api';
 import { visit } from './page.js';
 import { finish } from './puzzle.js';
-import { useChromium } from './support.js';
+import { PATIENCE, useChromium } from './support.js';
 
 const { hostedFiles, readSource } = await tsImport('../../scripts/hosted.ts', import.meta.url);
 const open = useChromium();
@@ -19,6 +19,8 @@ const release = (name) =>
   hostedFiles((source) =>
     source.endsWith('app.js') ? Buffer.from(`${readSource(source)};globalThis.release="${name}"`) : readSource(source),
   );
+
+const scriptOf = (files) => [...files.keys()].find((name) => /^app\..*js$/.test(name));
 
 /** Serves `host.files` in a folder, as a static host does: to be cached, and with index.html redirected. */
 async function useHost(t, files) {
@@ -80,15 +82,55 @@ test('a new release reaches an installed site at its next start, and then works 
   for (host.network of ['down', 'stalled']) assert.equal(await launch(page, host.url), 'second', host.network);
 });
 
+/** Has the browser look for a new service worker, and waits until that one has failed or taken over. */
+const update = (page) =>
+  page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    while (installing && !['redundant', 'activated'].includes(installing.state)) {
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+  });
+
+test('a host that still gives older files under their names cannot mix two releases', async (t) => {
+  const [first, second] = [release('first'), release('second')];
+  const host = await useHost(t, first);
+  const page = await install(t, host);
+  const stale = (name) => new Map([...second, [name, first.get(name)]]);
+  for (const [name, expected] of [
+    ['index.html', 'first'],
+    [scriptOf(first), 'second'],
+  ]) {
+    Object.assign(host, { files: stale(name), network: 'up' });
+    await update(page);
+    host.network = 'down';
+    assert.equal(await launch(page, host.url), expected, `with an old ${name}`);
+  }
+});
+
+test('once a neighbour has cleared the caches, the next visit fills them again', async (t) => {
+  const host = await useHost(t, release('first'));
+  const page = await install(t, host);
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await launch(page, host.url);
+  const stored = async () => {
+    const [name] = await caches.keys();
+    return name ? (await (await caches.open(name)).keys()).length : 0;
+  };
+  // Every file but the service worker is stored.
+  for (const deadline = Date.now() + PATIENCE; (await page.evaluate(stored)) < host.files.size - 1; ) {
+    assert.ok(Date.now() < deadline, 'the cache stays empty');
+    await page.waitForTimeout(100);
+  }
+  host.network = 'down';
+  assert.equal(await launch(page, host.url), 'first');
+});
+
 test('a release that arrives in part leaves the earlier one whole', async (t) => {
   const host = await useHost(t, release('first'));
   const page = await install(t, host);
   host.files = release('second');
-  host.files.delete('app.js');
-  await page.evaluate(async () => {
-    const { installing } = await (await navigator.serviceWorker.ready).update();
-    while (installing && installing.state !== 'redundant') await new Promise((resolve) => setTimeout(resolve, 50));
-  });
+  host.files.delete(scriptOf(host.files));
+  await update(page);
   host.network = 'down';
   assert.equal(await launch(page, host.url), 'first');
 });

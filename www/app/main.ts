@@ -26,7 +26,7 @@ async function start(): Promise<void> {
   isValid(1);
   await page.mountAll();
   try {
-    // Only the hosted page has a manifest. A page on disk needs no offline copy.
+    // Only the hosted page has a manifest. A page on disk or behind `npm start` needs no offline copy.
     if (document.querySelector('link[rel=manifest]')) await navigator.serviceWorker.register('service-worker.js');
   } catch {
     // Plain HTTP, forbidden storage or the host's policy may rule out a service worker. The page still works online.

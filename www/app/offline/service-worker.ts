@@ -27,11 +27,35 @@ const { scope } = worker.registration;
 const cachePrefix = `nqueens ${scope} `;
 const cacheName = cachePrefix + RELEASE.hash;
 const kept = RELEASE.addresses.map((address) => new URL(address, scope).href);
+const page = new URL('index.html', scope).href;
+let filling: Promise<void> | undefined;
 
-/** If any file fails, nothing is stored, and the earlier release stays. */
-async function install(): Promise<void> {
+/** Stores all the files of this release. If any fails, nothing is stored, and the earlier release stays. */
+async function fill(): Promise<void> {
+  const files = await Promise.all(kept.map(async (address) => [address, await download(address)] as const));
   const cache = await caches.open(cacheName);
-  await cache.addAll(kept.map((address) => new Request(address, { cache: 'no-cache' })));
+  await Promise.all(files.map(([address, response]) => cache.put(address, response)));
+}
+
+async function download(address: string): Promise<Response> {
+  const response = await fetch(address, { cache: 'no-cache' });
+  // Reading each body to its end frees the connection for the next file, and shows that the file is whole.
+  const text = await response.clone().text();
+  // While a release spreads, a host may still give the page of another.
+  if (!response.ok || (address === page && !text.includes(RELEASE.hash))) throw new Error(`cannot store ${address}`);
+  return response;
+}
+
+/** Any site of the origin may clear the caches. If this fails too, the next request tries again. */
+function refill(): Promise<void> {
+  filling ??= fill().finally(() => {
+    filling = undefined;
+  });
+  return filling.catch(() => {});
+}
+
+async function install(): Promise<void> {
+  await fill();
   await worker.skipWaiting();
 }
 
@@ -41,10 +65,14 @@ async function activate(): Promise<void> {
   await worker.clients.claim();
 }
 
-async function answer(request: Request, address: string): Promise<Response> {
+async function answer(event: WorkerEvent, address: string): Promise<Response> {
+  const { request } = event;
   const stored = await caches.match(address, { cacheName });
-  if (!stored) return fetch(request);
-  if (address.endsWith(RELEASE.hash)) return stored;
+  if (!stored) {
+    event.waitUntil(refill());
+    return fetch(request);
+  }
+  if (address.includes(RELEASE.hash)) return stored;
   const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, TIMEOUT_MILLISECONDS));
   const fresh = await Promise.race([fetch(request, { cache: 'no-cache' }).catch(() => undefined), timeout]);
   // The stored response is copied, as browsers refuse a redirected one for a page, and many hosts redirect index.html.
@@ -57,7 +85,7 @@ worker.addEventListener('fetch', (event) => {
   const { request } = event;
   const { origin, pathname, search } = new URL(request.url);
   const address = origin + pathname.replace(/\/$/, '/index.html') + (request.mode === 'navigate' ? '' : search);
-  if (request.method === 'GET' && kept.includes(address)) event.respondWith(answer(request, address));
+  if (request.method === 'GET' && kept.includes(address)) event.respondWith(answer(event, address));
 });
 
 export {};
