@@ -1,8 +1,11 @@
 import type { Pace, SearchRun } from '../dist/cjs/element.js';
 import type { Board, DrawOptions, Mark, Method, Note } from '../dist/cjs/index.js';
 
-/** What a template may set on either element. `Flag` is the framework's type of an attribute that is on or off. */
-interface SharedProps<Flag> {
+/** An attribute that is on or off. */
+type Flag = boolean | '';
+
+/** What a template may set on either element. */
+interface SharedProps {
   size?: number | string | undefined;
   queens?: string | undefined;
   blocked?: string | undefined;
@@ -12,7 +15,7 @@ interface SharedProps<Flag> {
   label?: string | undefined;
 }
 
-export interface BoardProps<Flag> extends SharedProps<Flag> {
+export interface BoardProps extends SharedProps {
   locked?: Flag | undefined;
   puzzle?: Flag | undefined;
   controls?: Flag | undefined;
@@ -22,17 +25,17 @@ export interface BoardProps<Flag> extends SharedProps<Flag> {
   assist?: DrawOptions['assist'];
   name?: string | undefined;
   form?: string | undefined;
-  position?: Board;
+  position?: Board | null | undefined;
   value?: Board | null | undefined;
-  marks?: readonly Mark[];
-  notes?: readonly Note[];
+  marks?: readonly Mark[] | null | undefined;
+  notes?: readonly Note[] | null | undefined;
 }
 
-export interface SearchProps<Flag> extends SharedProps<Flag> {
+export interface SearchProps extends SharedProps {
   method?: Method | undefined;
   seed?: number | string | undefined;
   sideways?: number | string | undefined;
   step?: number | string | undefined;
-  run?: Partial<SearchRun>;
-  pace?: Pace;
+  run?: Partial<SearchRun> | null | undefined;
+  pace?: Pace | null | undefined;
 }

@@ -1,4 +1,4 @@
-// `nqueens-wasm/react`: only types, which teach the tags to the JSX of React 19.
+// `nqueens-wasm/react`: only types, which teach the tags to the JSX of React.
 
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
 import type {
@@ -10,7 +10,7 @@ import type {
 } from '../dist/cjs/element.js';
 import type { BoardProps, SearchProps } from './attributes.cjs';
 
-/** React gives a handler in lower case the element's own event, with its `detail`. */
+/** React 19 gives a handler in lower case the element's own event, with its `detail`. */
 interface Handlers {
   onchange?: ((event: BoardChangeEvent) => void) | undefined;
   onmessage?: ((event: BoardMessageEvent) => void) | undefined;
@@ -19,9 +19,9 @@ interface Handlers {
 declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
-      'n-queens-board': DetailedHTMLProps<HTMLAttributes<NQueensBoard>, NQueensBoard> & BoardProps<boolean> & Handlers;
+      'n-queens-board': DetailedHTMLProps<HTMLAttributes<NQueensBoard>, NQueensBoard> & BoardProps & Handlers;
       'n-queens-search': DetailedHTMLProps<HTMLAttributes<NQueensSearch>, NQueensSearch> &
-        SearchProps<boolean> & { onchange?: ((event: SearchChangeEvent) => void) | undefined };
+        SearchProps & { onchange?: ((event: SearchChangeEvent) => void) | undefined };
     }
   }
 }

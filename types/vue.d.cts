@@ -10,15 +10,14 @@ import type {
 } from '../dist/cjs/element.js';
 import type { BoardProps, SearchProps } from './attributes.cjs';
 
-/** Vue writes `false` as the attribute's text, which would turn a flag on. */
-interface Props extends BoardProps<true | ''>, Omit<HTMLAttributes, 'onChange'> {
+interface Props extends BoardProps, Omit<HTMLAttributes, 'onChange'> {
   /** The name by which Vue's checker knows `v-model`. */
   modelValue?: Props['value'];
   onChange?: (event: BoardChangeEvent) => void;
   onMessage?: (event: BoardMessageEvent) => void;
 }
 
-interface PropsOfSearch extends SearchProps<true | ''>, Omit<HTMLAttributes, 'onChange'> {
+interface PropsOfSearch extends SearchProps, Omit<HTMLAttributes, 'onChange'> {
   onChange?: (event: SearchChangeEvent) => void;
 }
 

@@ -8,7 +8,7 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { cell, reads, serve, useChromium } from '../browser/support.js';
 import { checkPageWithWorkers, watch } from './pages.js';
-import { COUNT, node, useConsumer } from './support.js';
+import { CHECKOUT, COUNT, node, useConsumer } from './support.js';
 
 const path = useConsumer({ tools: true });
 const open = useChromium();
@@ -91,13 +91,36 @@ for (const [name, compiler] of Object.entries({ 'TypeScript 7': 'typescript', 'T
   });
 }
 
+/** Plays on a page's first board, which is bound to state that starts with a given queen on b6 and another on d5. */
+async function playBoundBoard(page) {
+  const board = page.locator('n-queens-board').first();
+  const press = (name) => page.getByRole('button', { name }).click();
+  const state = (queens) => reads(page.locator('output'), `"queens":${queens},`);
+
+  await cell(board, 2, 5).click();
+  await state('[[0,1],[1,3],[2,5]]');
+  await cell(board, 0, 1).click();
+  await cell(board, 1, 3).click();
+  await state('[[0,1],[2,5]]');
+  await press('Undo');
+  await state('[[0,1],[1,3],[2,5]]');
+  await press('Redo');
+  await state('[[0,1],[2,5]]');
+  await press('Start again');
+  await reads(board.locator('[part=verdict]'), '1 of 6');
+  await press('Undo');
+  await state('[[0,1],[2,5]]');
+}
+
+function checkTypes(main) {
+  const flags = '--noEmit --strict --jsx react-jsx --target es2022 --module esnext --moduleResolution bundler';
+  for (const compiler of ['typescript', 'typescript-5']) {
+    node(path(), path('node_modules', compiler, 'bin/tsc'), ...flags.split(' '), main);
+  }
+}
+
 for (const [name, main] of Object.entries({ 'React 19': 'react/main.tsx', 'Vue 3': 'vue/main.ts' })) {
-  test(`${name}: the tag has types`, () => {
-    const flags = '--noEmit --strict --jsx react-jsx --target es2022 --module esnext --moduleResolution bundler';
-    for (const compiler of ['typescript', 'typescript-5']) {
-      node(path(), path('node_modules', compiler, 'bin/tsc'), ...flags.split(' '), main);
-    }
-  });
+  test(`${name}: the tag has types`, () => checkTypes(main));
 
   test(`${name}: a board bound to state keeps its Undo and its given queens`, async (t) => {
     // This build of Vue has the compiler of templates.
@@ -113,22 +136,34 @@ for (const [name, main] of Object.entries({ 'React 19': 'react/main.tsx', 'Vue 3
     const { outputFiles } = await (await tools()).esbuild.build(settings);
     const files = { '/': '<!doctype html><body><script src="main.js"></script>', '/main.js': outputFiles[0].text };
     const page = await open(t, await serve(t, files));
-    const board = page.locator('n-queens-board');
-    const press = (name) => page.getByRole('button', { name }).click();
-    const state = (queens) => reads(page.locator('output'), `"queens":${queens},`);
+    await playBoundBoard(page);
+  });
+}
 
-    await cell(board, 2, 5).click();
-    await state('[[0,1],[1,3],[2,5]]');
-    await cell(board, 0, 1).click();
-    await cell(board, 1, 3).click();
-    await state('[[0,1],[2,5]]');
-    await press('Undo');
-    await state('[[0,1],[1,3],[2,5]]');
-    await press('Redo');
-    await state('[[0,1],[2,5]]');
-    await press('Start again');
-    await reads(board.locator('[part=verdict]'), '1 of 6');
-    await press('Undo');
-    await state('[[0,1],[2,5]]');
+for (const [version, alias] of Object.entries({ 18: { react: 'react-18', 'react-dom': 'react-dom-18' }, 19: {} })) {
+  test(`React ${version}: the manual's example works after server rendering, and false turns a flag off`, async (t) => {
+    const [, example] = /```tsx\n(.*?)```/s.exec(readFileSync(join(CHECKOUT, 'docs/embedding.md'), 'utf8'));
+    writeFileSync(path('react/queens.tsx'), example);
+    if (version === '19') checkTypes('react/hydrated.tsx');
+    const { esbuild } = await tools();
+    const settings = {
+      absWorkingDir: path(),
+      entryPoints: ['react/hydrated.tsx'],
+      bundle: true,
+      jsx: 'automatic',
+      alias,
+    };
+    await esbuild.build({ ...settings, platform: 'node', outfile: 'built/server.cjs' });
+    const { outputFiles } = await esbuild.build({ ...settings, write: false });
+    const html = `${node(path(), 'built/server.cjs')}<script src="main.js"></script>`;
+    const page = await open(t, await serve(t, { '/': html, '/main.js': outputFiles[0].text }));
+    assert.ok((await page.title()).startsWith(version));
+
+    const isReadonly = (state) => page.locator(`#flags [aria-readonly=${state}]`).waitFor();
+    await isReadonly(false);
+    await reads(page.locator('#bound [part=verdict]'), '2 of 6');
+    await playBoundBoard(page);
+    await page.getByRole('button', { name: 'Start again' }).click();
+    await isReadonly(true);
   });
 }

@@ -18,6 +18,11 @@ export function readPosition(element: Element, checkSize = (size: number): numbe
   return { size, queens: queens?.queens ?? [], blocked: [...squares.values()] };
 }
 
+/** Whether a flag is on. React 18 and Vue write `false` into the attribute as text, so that text means off. */
+export function hasFlag(element: Element, name: string): boolean {
+  return (element.getAttribute(name) ?? 'false') !== 'false';
+}
+
 function read<T>(element: Element, name: string, reader: (text: string) => T): T | undefined {
   const text = element.getAttribute(name);
   try {

@@ -1,7 +1,7 @@
 // Reads the attributes of a board. Each refusal names the attribute at fault.
 
 import type { Board } from 'nqueens-wasm';
-import { POSITION_ATTRIBUTES, readOne, readPosition, refusal } from '../base/attributes.js';
+import { hasFlag, POSITION_ATTRIBUTES, readOne, readPosition, refusal } from '../base/attributes.js';
 import { checkDrawable, PackedPosition } from './model/position.js';
 
 const FLAGS = ['locked', 'readonly', 'controls', 'zoomable', 'thumbnail', 'puzzle'] as const;
@@ -11,16 +11,16 @@ const CHOICES = {
   tool: ['queen', 'block'],
   coordinates: ['numbers', 'algebraic', 'none'],
 } as const;
-export const ATTRIBUTES = [...POSITION_ATTRIBUTES, ...FLAGS, ...Object.keys(CHOICES), 'label', 'name'];
+export const ATTRIBUTES = [...POSITION_ATTRIBUTES, ...FLAGS, ...Object.keys(CHOICES), 'label', 'name', 'disabled'];
 
 export type Settings = Record<(typeof FLAGS)[number], boolean> & {
   [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number];
 };
 
 export function readSettings(element: Element): Settings {
-  const flags = FLAGS.map((name) => [name, element.hasAttribute(name)]);
+  const flags = FLAGS.map((name) => [name, hasFlag(element, name)]);
   const choices = Object.entries<readonly string[]>(CHOICES).map(([name, values]) => {
-    const usual = name === 'assist' && element.hasAttribute('puzzle') ? 'dim' : (values[0] as string);
+    const usual = name === 'assist' && hasFlag(element, 'puzzle') ? 'dim' : (values[0] as string);
     const value = element.getAttribute(name)?.trim().toLowerCase() || usual;
     if (!values.includes(value)) throw refusal(name, `"${value.slice(0, 40)}" is not one of ${values.join(', ')}`);
     return [name, value];

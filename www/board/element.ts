@@ -12,12 +12,13 @@ import {
   type Verdict,
   validate,
 } from 'nqueens-wasm';
-import { POSITION_ATTRIBUTES } from '../base/attributes.js';
-import { adoptStyles, Base, takeEarlyProperties } from '../base/custom.js';
+import { hasFlag, POSITION_ATTRIBUTES } from '../base/attributes.js';
+import { adoptStyles, takeEarlyProperties } from '../base/custom.js';
 import { sentence } from '../base/words.js';
 import { type Advice, Adviser, adviseHeat, adviseHint, adviseSolution, type Topic } from './advice.js';
 import { ATTRIBUTES, readSettings, readStart, readValue, type Settings } from './attributes.js';
 import type { Cause, Listen } from './events.js';
+import { FIELD_PROPERTIES, Field, internalsOf } from './field.js';
 import { Frame } from './frame.js';
 import { type BoardHistory, Game, type Move } from './model/game.js';
 import { PackedPosition } from './model/position.js';
@@ -28,9 +29,8 @@ import type { Player } from './surface.js';
 import { CSS } from './theme.js';
 
 /** A board to play on or to look at. `docs/embedding.md` lists its attributes, styles and keys. */
-export class NQueensBoard extends Base {
+export class NQueensBoard extends Field {
   static readonly observedAttributes: readonly string[] = ATTRIBUTES;
-  static readonly formAssociated = true;
 
   declare addEventListener: Listen<NQueensBoard, AddEventListenerOptions> & HTMLElement['addEventListener'];
   declare removeEventListener: Listen<NQueensBoard, EventListenerOptions> & HTMLElement['removeEventListener'];
@@ -54,8 +54,6 @@ export class NQueensBoard extends Base {
   });
   readonly #surface = this.#frame.surface;
   readonly #adviser = new Adviser();
-  /** The DOMs of test runners lack this, or the part of it that serves forms. */
-  readonly #internals = this.attachInternals?.() as Partial<ElementInternals> | undefined;
 
   #current = new Game(PackedPosition.from(8));
   /** Attributes are read when they are next needed, so a host may set `size` and `queens` in either order. */
@@ -70,13 +68,14 @@ export class NQueensBoard extends Base {
   #annotations: Annotations & Pick<Advice, 'after' | 'more'> = { marks: [], notes: [], message: '' };
   #renderDue = false;
 
-  /** The position. Setting it starts a new game, with no moves to undo, and fires no event. */
+  /** The position. Setting it starts a new game and fires no event. `null` starts the game of the attributes. */
   get position(): Position {
     return this.#game.position.toPosition();
   }
 
-  set position(board: Board) {
-    this.#start(new Game(PackedPosition.from(board)));
+  set position(board: Board | null | undefined) {
+    if (board === null || board === undefined) this.#followAttributes();
+    else this.#start(new Game(PackedPosition.from(board)));
   }
 
   /**
@@ -102,8 +101,9 @@ export class NQueensBoard extends Base {
     return this.#game.history;
   }
 
-  set history(history: BoardHistory) {
-    this.#start(Game.from(history));
+  set history(history: BoardHistory | null | undefined) {
+    if (history === null || history === undefined) this.#followAttributes();
+    else this.#start(Game.from(history));
   }
 
   /** Signs drawn over the position. They are dropped when the position changes. */
@@ -112,8 +112,8 @@ export class NQueensBoard extends Base {
     return Picture.check(this.#annotations.marks, 'marks', size);
   }
 
-  set marks(marks: readonly Mark[]) {
-    this.#annotate({ marks: Picture.check(marks, 'marks', this.#game.position.size) });
+  set marks(marks: readonly Mark[] | null | undefined) {
+    this.#annotate({ marks: Picture.check(marks ?? [], 'marks', this.#game.position.size) });
   }
 
   /** Numbers, crosses and shadows on squares. They are dropped when the position changes, but not by a hint. */
@@ -122,8 +122,8 @@ export class NQueensBoard extends Base {
     return Picture.check(this.#annotations.notes, 'notes', size);
   }
 
-  set notes(notes: readonly Note[]) {
-    this.#annotate({ notes: Picture.check(notes, 'notes', this.#game.position.size) });
+  set notes(notes: readonly Note[] | null | undefined) {
+    this.#annotate({ notes: Picture.check(notes ?? [], 'notes', this.#game.position.size) });
   }
 
   /** The squares that the player of a `puzzle` has crossed out. `history` stores and restores them. */
@@ -134,7 +134,7 @@ export class NQueensBoard extends Base {
   /** How the board's messages name squares, rows and columns. It follows `coordinates` and `puzzle`. */
   get notation(): Notation {
     if (this.getAttribute('coordinates')?.trim().toLowerCase() !== 'algebraic') return 'numbers';
-    return this.hasAttribute('puzzle') ? 'grid' : 'algebraic';
+    return hasFlag(this, 'puzzle') ? 'grid' : 'algebraic';
   }
 
   /** The verdict on the position, with its message in the board's notation. */
@@ -174,7 +174,7 @@ export class NQueensBoard extends Base {
    */
   hint(): Promise<void> {
     const reason: typeof adviseHint = async (game, signal) => this.#annotations.more ?? adviseReasoning(game, signal);
-    return this.#search('advice', this.hasAttribute('puzzle') ? reason : adviseHint, 'Looking for a hint…');
+    return this.#search('advice', hasFlag(this, 'puzzle') ? reason : adviseHint, 'Looking for a hint…');
   }
 
   /** Finishes the position as a move, or says that it cannot be finished. It settles as `hint` does. */
@@ -209,7 +209,7 @@ export class NQueensBoard extends Base {
 
   connectedCallback(): void {
     adoptStyles(this.shadowRoot as ShadowRoot, CSS);
-    takeEarlyProperties(this, ['position', 'history', 'value', 'marks', 'notes'], (error) => {
+    takeEarlyProperties(this, [...FIELD_PROPERTIES, 'position', 'history', 'value', 'marks', 'notes'], (error) => {
       this.#attributesUnread = false;
       this.#fault = sentence(error);
     });
@@ -224,8 +224,10 @@ export class NQueensBoard extends Base {
   }
 
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
-    if (POSITION_ATTRIBUTES.includes(name)) this.#attributesUnread = true;
-    if (name === 'name') queueMicrotask(() => this.#fillForm());
+    if (POSITION_ATTRIBUTES.includes(name)) this.#followAttributes();
+    if (name === 'name') this.#fillForm();
+    // The browser itself reads this flag, and would take the text "false" for on.
+    if (name === 'disabled' && now === 'false') this.removeAttribute(name);
     if (name === 'assist' && before !== now && this.#adviser.wasAsked('heat')) {
       this.#adviser.stop('heat');
       this.#say('');
@@ -266,7 +268,7 @@ export class NQueensBoard extends Base {
       }
       this.#pendingValue = pendingValue;
     }
-    this.#current.locked = this.hasAttribute('locked') || this.hasAttribute('puzzle');
+    this.#current.locked = hasFlag(this, 'locked') || hasFlag(this, 'puzzle');
     this.#current.notation = this.notation;
     return this.#current;
   }
@@ -276,6 +278,13 @@ export class NQueensBoard extends Base {
     const settings = this.#settings;
     if (!settings || settings.readonly || settings.thumbnail || this.#disabled) return undefined;
     return settings.puzzle ? 'cycle' : settings.tool;
+  }
+
+  /** Starts the game of the attributes. A board with a name reads them at once, as its form may be sent at any moment. */
+  #followAttributes(): void {
+    this.#attributesUnread = true;
+    this.#fillForm();
+    this.#renderSoon();
   }
 
   #start(game: Game): void {
@@ -296,8 +305,9 @@ export class NQueensBoard extends Base {
 
   #fillForm(): void {
     if (!this.hasAttribute('name')) return;
-    const { queens, blocked } = this.#game.position;
-    this.#internals?.setFormValue?.(queens.count + blocked.count > 0 ? format(this.position, 'algebraic') : '');
+    const { position } = this.#game;
+    const isEmpty = position.queens.count + position.blocked.count === 0;
+    internalsOf(this)?.setFormValue?.(isEmpty ? '' : format(position.toPosition(), 'algebraic'));
   }
 
   #annotate(annotations: Partial<Annotations & Pick<Advice, 'after' | 'more'>>): void {
@@ -399,7 +409,10 @@ export class NQueensBoard extends Base {
   #show(game: Game, settings: Settings): void {
     this.#settings = settings;
     const [{ position }, annotations, { thumbnail: picture, puzzle }] = [game, this.#annotations, settings];
-    const label = this.getAttribute('label') || `N-Queens board, ${position.size} by ${position.size}`;
+    const label =
+      this.getAttribute('label') ||
+      this.labels[0]?.textContent?.trim() ||
+      `N-Queens board, ${position.size} by ${position.size}`;
     const [playable, zoomable] = [this.#tool !== undefined, settings.zoomable && !picture];
     this.#surface.show(sceneOf(game, settings, annotations), { label, picture, playable, zoomable, puzzle });
     this.#frame.showControls(game, settings, playable, annotations.message);

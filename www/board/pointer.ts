@@ -1,5 +1,6 @@
 // Turns a mouse, a pen or fingers into taps, drags, pans and zooms.
 
+import { locator } from '../base/locate.js';
 import type { Point } from './model/view.js';
 
 export interface PointerActions {
@@ -31,11 +32,7 @@ export function watchPointer(surface: HTMLElement, actions: PointerActions): voi
   let holding: ReturnType<typeof setTimeout> | undefined;
   let swallowClick = false;
 
-  // Measured at each event, as the page may have shifted, scrolled or been scaled since the last one.
-  const place = ({ clientX, clientY }: MouseEvent): Point => {
-    const { left, top, width, height } = surface.getBoundingClientRect();
-    return { x: (clientX - left) / width, y: (clientY - top) / height };
-  };
+  const place = locator(surface);
   const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
   const hasQueen = (): boolean => gesture === 'hold' || gesture === 'carry';

@@ -9,7 +9,7 @@ import {
   type Statistics,
   toPosition,
 } from 'nqueens-wasm';
-import { POSITION_ATTRIBUTES } from '../base/attributes.js';
+import { hasFlag, POSITION_ATTRIBUTES } from '../base/attributes.js';
 import { adoptStyles, Base, takeEarlyProperties } from '../base/custom.js';
 import { make } from '../base/make.js';
 import { type Activity, type Pace, Playback } from '../base/playback.js';
@@ -55,6 +55,7 @@ export class NQueensSearch extends Base {
     (command) => this.#execute(command),
     (step) => this.#act((playback) => playback.seek(step)),
   );
+  readonly #usualPace = this.#view.controls.pace;
   readonly #alert = make('p', { role: 'alert', part: 'error', dir: 'ltr', hidden: '' });
 
   /** There is none while the attributes cannot be read. */
@@ -90,9 +91,14 @@ export class NQueensSearch extends Base {
     return { ...current.run, position: toPosition(current.run.position), step: current.playback.step };
   }
 
-  set run(changes: Partial<SearchRun>) {
-    // An element with no attributes gives the default run.
-    this.#take({ ...(this.#read() ? this.run : readRun(make('div'))), ...changes });
+  set run(changes: Partial<SearchRun> | null | undefined) {
+    if (changes === null || changes === undefined) {
+      this.#unread = 'run';
+    } else {
+      const given = Object.entries(changes).filter(([, value]) => value !== null && value !== undefined);
+      // An element with no attributes gives the default run.
+      this.#take({ ...(this.#read() ? this.run : readRun(make('div'))), ...Object.fromEntries(given) });
+    }
     this.#update();
   }
 
@@ -101,8 +107,8 @@ export class NQueensSearch extends Base {
     return this.#view.controls.pace;
   }
 
-  set pace(pace: Pace) {
-    this.#view.controls.pace = pace;
+  set pace(pace: Pace | null | undefined) {
+    this.#view.controls.pace = pace ?? this.#usualPace;
   }
 
   get activity(): Activity {
@@ -231,7 +237,7 @@ export class NQueensSearch extends Base {
     const show = (isLater: boolean): void => {
       this.#view.show(playback, search.slide(), run, {
         label: this.getAttribute('label'),
-        isReadonly: this.hasAttribute('readonly'),
+        isReadonly: hasFlag(this, 'readonly'),
         canReset: JSON.stringify(run) !== JSON.stringify(this.#given),
       });
       if (isLater) this.#dispatchChange();

@@ -1,6 +1,7 @@
 // The tree of a tree search, with each node as it stands at a step.
 
 import type { Slide, Square, TreeNode } from 'nqueens-wasm';
+import { locator } from '../base/locate.js';
 import { make } from '../base/make.js';
 import { makeSvg } from '../base/plot.js';
 import { counted, grouped } from '../base/words.js';
@@ -36,6 +37,7 @@ export class Tree {
     this.#edges,
   );
   readonly #legend = make('p', { class: 'caption' });
+  readonly #locate = locator(this.#box);
   readonly element = make('div', { class: 'chart', part: 'chart' }, this.#box, this.#legend);
   readonly #goTo: (step: number) => void;
   readonly #items: HTMLElement[] = [];
@@ -120,12 +122,12 @@ export class Tree {
   }
 
   /** Nodes are smaller than a finger, so a click goes to the nearest. */
-  #click({ clientX, clientY, target }: MouseEvent): void {
-    const { left, top, width, height } = this.#box.getBoundingClientRect();
+  #click(event: MouseEvent): void {
+    const [at, { clientWidth, clientHeight }] = [this.#locate(event), this.#box];
     const distance = ({ x, node }: Placed): number =>
-      Math.hypot(left + x * width - clientX, top + (node.depth / this.#levels) * height - clientY);
+      Math.hypot((x - at.x) * clientWidth, (node.depth / this.#levels - at.y) * clientHeight);
     const nearest = this.#placed.reduce((best, item) => (distance(item) < distance(best) ? item : best));
-    this.#go(this.#placed[this.#items.indexOf(target as HTMLElement)] ?? nearest);
+    this.#go(this.#placed[this.#items.indexOf(event.target as HTMLElement)] ?? nearest);
   }
 }
 

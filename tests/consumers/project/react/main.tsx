@@ -15,8 +15,12 @@ function Puzzle() {
         locked
         controls
         readonly={false}
+        form="quiz"
+        marks={board ? [{ kind: 'highlight', squares: [[0, 0]] }] : undefined}
+        notes={board ? [] : undefined}
         onchange={({ detail }) => setBoard(detail.position)}
       />
+      <n-queens-search readonly hidden pace={board ? { speed: 8, pausesAtSolutions: true } : undefined} />
       <output>{JSON.stringify(board)}</output>
       <button type="button" onClick={() => setBoard(null)}>
         Start again

@@ -6,7 +6,7 @@ import { createApp, type GlobalComponents, ref } from 'vue';
 const app = createApp({
   setup: () => ({ board: ref<Board | null>('b6 d5') }),
   template: `
-    <n-queens-board v-model="board" size="6" queens="b6" locked controls />
+    <n-queens-board v-model="board" size="6" queens="b6" locked controls :readonly="false" :marks="null" />
     <output>{{ JSON.stringify(board) }}</output>
     <button @click="board = null">Start again</button>`,
 });
