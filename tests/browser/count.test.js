@@ -212,7 +212,7 @@ test('the browser is asked to keep its storage once a count has taken a minute, 
     const now = performance.now.bind(performance);
     Object.assign(globalThis, { asked: 0, skipped: 0 });
     performance.now = () => now() + skipped;
-    navigator.storage.persist = async () => ++asked > 0;
+    if (isSecureContext) navigator.storage.persist = async () => ++asked > 0;
   };
   const page = await open(t, `${address()}#v=2&mode=count&size=24&queens=0-1`, { prepare });
   await page.locator('#count-start').click();
