@@ -102,6 +102,19 @@ test('the puzzle of the day follows the local date over midnight, and a missed d
   await says(page, 'words', 'Streak: 1 day.');
 });
 
+test('the browser is asked to keep its storage once there is a streak, and not before', async (t) => {
+  const { page } = await onMonday(t);
+  await page.evaluate(() => {
+    globalThis.asked = 0;
+    navigator.storage.persist = async () => ++asked > 0;
+  });
+  await followHint(page);
+  assert.equal(await page.evaluate(() => asked), 0);
+  await finish(page);
+  await says(page, 'words', 'Streak: 1 day');
+  assert.equal(await page.evaluate(() => asked), 1);
+});
+
 test('the clock runs only while the puzzle can be seen, and Undo does not turn it back', async (t) => {
   const page = await open(t, 'about:blank', PHONE);
   await page.clock.install();

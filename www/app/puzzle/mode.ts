@@ -7,6 +7,7 @@ import { byId, enable, onClick, onFirstClick, show, type Tone, write } from '../
 import type { Host, Mode, Sharing, View } from '../mode.js';
 import { positionTag } from '../shell/embed.js';
 import { writeLink } from '../state/link.js';
+import { askToPersist } from '../state/storage.js';
 import { Latest } from '../turns.js';
 import { counted, sentence, tap } from '../words.js';
 import { Clock } from './clock.js';
@@ -178,6 +179,7 @@ class PuzzleView implements View<Choice> {
     else this.#journal.move(state, this.#onBoard);
     this.#played();
     if (status !== 'solved') return;
+    if (this.#journal.streak > 0) askToPersist();
     write('puzzle-spoken', this.#describeWin(this.#game));
     celebrate(this.#board);
   }
