@@ -84,7 +84,8 @@ export class Playback<State extends Reached = Reached> {
   run(pace: () => Pace, show: (isLater: boolean) => void): void {
     let shown = { steps: 0, time: 0 };
     const slice = (isLater: boolean): void => {
-      this.tick(pace());
+      // The first slice shares its task with a click and a drawing, so play takes only one step in it.
+      this.tick(isLater ? pace() : { ...pace(), speed: 0 });
       const [{ steps }, time, isPaused] = [this.#statistics, this.#clock(), this.#activity === 'paused'];
       if (!isPaused) this.#timer = setTimeout(() => slice(true));
       const isDue = steps !== shown.steps && time - shown.time >= SHOWN_MILLISECONDS;

@@ -142,7 +142,8 @@ export class Canvas {
     hasDrawn = true;
     if (context) {
       drawPlaceholder(context, size, this.#swatches.read().colours);
-      this.redraw();
+      // Asked for now, the next frame could start at once, and compile the module before this one is on the screen.
+      setTimeout(() => this.redraw());
       return;
     }
     try {

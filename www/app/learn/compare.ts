@@ -1,5 +1,6 @@
 // Compare: runs the methods in workers, and fills a table and a plot as the results come.
 
+import { drawFigure, PLOT, toPng } from '../../base/figure.js';
 import { make } from '../../base/make.js';
 import { type Axis, drawPlot, legendSymbol, type Point } from '../../base/plot.js';
 import { byId, download, enable, onClick, show, write } from '../dom.js';
@@ -18,7 +19,6 @@ import {
   type Variant,
   variants,
 } from './comparison.js';
-import { drawFigure, PLOT, toPng } from './figure.js';
 
 type Entry = Omit<Row, 'result'>;
 

@@ -16,6 +16,9 @@ import { isLocal, LOCAL_SEARCHES, TREE_SEARCHES } from './methods.js';
 import { type Lesson, model, searchTag, withMethod } from './model.js';
 import markup from './panel.html' with { type: 'text' };
 
+/** The stage is hidden, and only holds the board that goes to other modes. So it needs no cells and no verdict. */
+const UNSEEN = { thumbnail: true, assist: 'none' };
+
 export const learnMode: Mode<Lesson> = { model, markup, mount: (host) => new Learn(host) };
 
 class Learn implements View<Lesson> {
@@ -120,7 +123,7 @@ class Learn implements View<Lesson> {
       write('learn-fault', `${sentence(error)} Mend the start on the board, or choose a tree search.`, 'bad');
       this.#mend.position = positionOf(lesson);
       this.#step.set(undefined);
-      this.#host.stage.show(size, positionOf(lesson));
+      this.#host.stage.show(size, positionOf(lesson), UNSEEN);
       return;
     }
     show('learn-refused', false);
@@ -148,8 +151,7 @@ class Learn implements View<Lesson> {
     else if (step === 0 && at > 1) host.commit(next, `You left step ${grouped(at)}.`);
     else host.amend(next);
     this.#step.set(step);
-    // The stage is hidden, but it is the stage's board that goes to other modes.
-    if (this.#search.activity === 'paused') host.stage.show(size, this.#search.board.position);
+    if (this.#search.activity === 'paused') host.stage.show(size, this.#search.board.position, UNSEEN);
   }
 
   #pause(): void {

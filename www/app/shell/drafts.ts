@@ -19,7 +19,7 @@ export class Drafts {
     this.#notices = notices;
     this.#resume = resume;
     this.#details.addEventListener('toggle', () => this.show());
-    addEventListener('storage', () => this.show());
+    addEventListener('focus', () => this.show());
   }
 
   show(): void {
