@@ -1,6 +1,6 @@
 // `npm test`: the Rust, Node and real-browser tests. Name suites to run only those.
 
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { findBrowser, findWebKit } from './browsers.js';
@@ -16,10 +16,19 @@ function nodeTests(folder: string, env: Record<string, string> = {}): void {
   });
 }
 
+/** Mesa's Vulkan driver that runs on the CPU. */
+function hasLavapipe(): boolean {
+  const drivers = '/usr/share/vulkan/icd.d';
+  return existsSync(drivers) && readdirSync(drivers).some((file) => file.startsWith('lvp_icd'));
+}
+
 const SUITES: Record<string, () => void> = {
   rust() {
     if (!which('parallel')) installDebian('parallel');
-    cargo('test', '--locked', '--features', 'cli');
+    if (!hasLavapipe()) installDebian('mesa-vulkan-drivers', 'libvulkan1');
+    // Without a driver the tests of the GPU are skipped. With one, they must find its adapter.
+    if (hasLavapipe()) process.env.NEEDS_ADAPTER = '1';
+    cargo('test', '--locked', '--features', 'cli,gpu');
   },
   node: () => nodeTests('node'),
   browser: () =>

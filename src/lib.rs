@@ -2,7 +2,7 @@
 //!
 //! Input is checked once, and becomes a [`Position`]. Work that can take long is a [`Job`] or an iterator, so the
 //! caller decides how long to go on. Nothing here knows of clocks, threads or files, but for the feature `threads`,
-//! which runs a [`Query`] on every core.
+//! which runs a [`Query`] on every core, and with the feature `gpu` on GPUs too.
 //!
 //! ```
 //! use nqueens::{Job, Size, Solutions, Solve, Status, parse_one};
@@ -55,6 +55,8 @@ pub use board::solution::Solution;
 pub use board::square::{Line, Square};
 pub use board::verdict::{Conflict, ConflictKind, Status, Verdict};
 pub use count::counter::Counter;
+#[cfg(feature = "threads")]
+pub use count::gpu::{GpuStatus, GpuUse};
 #[cfg(feature = "threads")]
 pub use count::memory::Shortage;
 pub use count::plan::Plan;

@@ -27,6 +27,9 @@ pub enum Error {
     /// A checkpoint or a shard result is damaged, or belongs to another count.
     #[error("{0}")]
     BadCheckpoint(String),
+    /// The machine or this build cannot do what was asked for, such as counting on a GPU.
+    #[error("{0}")]
+    Unsupported(String),
 }
 
 impl Error {
@@ -36,6 +39,7 @@ impl Error {
             Self::InvalidInput(_) | Self::InvalidText { .. } => "invalid-input",
             Self::TooLarge(_) => "too-large",
             Self::BadCheckpoint(_) => "bad-checkpoint",
+            Self::Unsupported(_) => "unsupported",
         }
     }
 }

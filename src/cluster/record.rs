@@ -31,6 +31,9 @@ pub struct Record {
     sum: String,
     release: String,
     pub(super) kernel: Option<String>,
+    /// The GPUs that counted, if any did.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    adapter: Option<String>,
     threads: usize,
     /// Those counted in `seconds`: fewer than the shard has if it went on from a checkpoint.
     units: u64,
@@ -59,11 +62,18 @@ impl Record {
             sum: result.sum.to_string(),
             release: env!("CARGO_PKG_VERSION").into(),
             kernel: plan.kernel().map(String::from),
+            adapter: None,
             threads,
             units,
             seconds: time.as_millis() as f64 / 1000.0,
             ended: ended.duration_since(UNIX_EPOCH).map_or(0, |time| time.as_secs()),
         }
+    }
+
+    /// The same record, for a run in which the GPUs of this name counted some of the units, or with `None`, none did.
+    #[must_use]
+    pub fn with_adapter(self, adapter: Option<String>) -> Self {
+        Self { kernel: if adapter.is_some() { Some("gpu".into()) } else { self.kernel }, adapter, ..self }
     }
 
     /// `None` if the line is damaged or of another version.
@@ -80,7 +90,8 @@ impl Record {
     pub(super) fn summary(&self) -> String {
         let printable = |text: &str| format!("{:.40}", text.escape_debug().to_string());
         let kernel = self.kernel.as_ref().map_or(String::new(), |kernel| format!(", kernel {}", printable(kernel)));
-        format!("release {}{kernel}, {} s", printable(&self.release), self.seconds)
+        let adapter = self.adapter.as_ref().map_or(String::new(), |adapter| format!(" on {}", printable(adapter)));
+        format!("release {}{kernel}{adapter}, {} s", printable(&self.release), self.seconds)
     }
 }
 

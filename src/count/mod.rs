@@ -8,6 +8,8 @@ pub(crate) mod checkpoint;
 pub(crate) mod counter;
 pub(crate) mod estimate;
 mod gather;
+#[cfg_attr(not(any(feature = "gpu", target_arch = "wasm32")), allow(dead_code))]
+pub(crate) mod gpu;
 mod halves;
 pub(crate) mod keys;
 #[cfg(feature = "threads")]

@@ -72,9 +72,10 @@ impl Pace {
         on_time.min(fair_share.max(on_time * SHORTEST_BATCH)).min(GROWTH * self.units) as u64
     }
 
-    pub fn seconds_for(&self, units: f64) -> Option<f64> {
+    /// The units that one worker counts in a second, once that is known.
+    pub fn speed_of_one(&self) -> Option<f64> {
         let is_known = self.is_warm() && self.seconds >= LEAST_TIMED_SECONDS * self.workers;
-        is_known.then(|| units * self.seconds / self.units / self.workers)
+        is_known.then(|| self.units / self.seconds)
     }
 
     fn is_warm(&self) -> bool {

@@ -213,7 +213,7 @@ impl Plan {
     #[cfg(feature = "threads")]
     pub fn count_on_every_core(&self) -> u128 {
         let mut schedule = Schedule::new(self.clone());
-        threads::finish(&mut schedule, threads::cores(), &mut |_, _| {});
+        threads::finish(&mut schedule, threads::cores(), &mut |_, _, _| {});
         schedule.solutions()
     }
 

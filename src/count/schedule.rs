@@ -3,6 +3,8 @@
 //! This is the only way by which units reach whatever counts them: native threads, web workers or the calling thread.
 //! Each of those is a *taker*. It claims a range of units, counts it, and records the [`Batch`]. A taker brings its own
 //! [`Pace`], which sizes its claims. It may hold several claims at once, and record them in any order.
+//!
+//! A GPU is a taker too, but its sums pass through the [`Ledger`], which has the other takers check them.
 
 use std::ops::Range;
 use std::task::{Poll, ready};
@@ -11,6 +13,8 @@ use crate::base::job::Job;
 use crate::board::square::Square;
 use crate::board::symmetry::Symmetry;
 use crate::count::counter::Counter;
+use crate::count::gpu::GpuUse;
+use crate::count::gpu::ledger::Ledger;
 use crate::count::pace::Pace;
 use crate::count::plan::{Measure, Plan};
 use crate::count::tally::Tally;
@@ -21,7 +25,7 @@ use crate::count::tally::Tally;
 #[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"), tsify(rename = "QueryProgress", missing_as_null))]
 #[non_exhaustive]
 pub struct Progress {
-    /// The share of the work that is done, from 0 to 1. It never falls.
+    /// The share of the work that is done, from 0 to 1. It falls only if the sums of a faulty GPU are withdrawn.
     pub fraction: f64,
     /// The solutions counted so far.
     pub counted: u128,
@@ -46,6 +50,7 @@ pub(crate) struct Batch {
 pub(crate) struct Schedule {
     pub plan: Plan,
     pub tally: Tally,
+    pub ledger: Ledger,
     /// The details of the batches so far: added up, or for keys, joined.
     pub details: Vec<u64>,
     /// The progress that earlier plans of the same query made.
@@ -61,17 +66,24 @@ pub(crate) struct Schedule {
 impl Schedule {
     /// A schedule of all the units of a plan, with no other plan before or after it.
     pub fn new(plan: Plan) -> Self {
-        let (tally, before) = (Tally::new(&plan), Progress::default());
-        Self { plan, tally, details: Vec::new(), before, fraction_after: 1.0, work_after: 0.0, counter: None }
+        let (tally, ledger, before) = (Tally::new(&plan), Ledger::new(GpuUse::Never), Progress::default());
+        Self { plan, tally, ledger, details: Vec::new(), before, fraction_after: 1.0, work_after: 0.0, counter: None }
     }
 
-    /// The next units for a taker, or `None` if all are done or claimed.
+    /// The next units for a taker on the CPU, or `None` if there are none for it now.
     pub fn claim(&mut self, pace: &Pace) -> Option<Range<u64>> {
-        self.tally.claim(pace.batch_length(self.units_left()))
+        if let Some(unit) = self.ledger.claim_for_cpu() {
+            return Some(unit);
+        }
+        self.ledger.shares_with_cpu().then(|| self.tally.claim(pace.batch_length(self.units_left())))?
     }
 
     /// Takes in a batch that was claimed. Each is recorded once.
-    pub fn record(&mut self, Batch { units, sum, details }: Batch) {
+    pub fn record(&mut self, batch: Batch) {
+        if self.ledger.compare(&batch, &self.plan, &mut self.tally) {
+            return;
+        }
+        let Batch { units, sum, details } = batch;
         self.tally.record(units, sum);
         if self.details.is_empty() {
             self.details = details;
@@ -87,14 +99,16 @@ impl Schedule {
         self.tally.units() - self.tally.units_done()
     }
 
-    /// The progress of the whole query, with the time that is left at a taker's pace.
+    /// The progress of the whole query, with the time that is left at the pace of the CPU and of any GPUs.
     pub fn progress(&self, pace: &Pace) -> Progress {
         let Self { before, fraction_after, work_after, .. } = *self;
         let (units, left) = (self.tally.units() as f64, self.units_left() as f64);
+        let workers = if self.ledger.shares_with_cpu() { pace.workers() } else { 0 };
+        let speed = pace.speed_of_one().unwrap_or(0.0) * f64::from(workers) + self.ledger.speed();
         Progress {
             fraction: before.fraction + (fraction_after - before.fraction) * (units - left) / units.max(1.0),
             counted: before.counted + if self.plan.measure == Measure::Any { 0 } else { self.solutions() },
-            seconds_left: pace.seconds_for(left + work_after * units),
+            seconds_left: (speed > 0.0).then(|| (left + work_after * units) / speed),
             ..Progress::default()
         }
     }

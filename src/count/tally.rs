@@ -86,6 +86,39 @@ impl Tally {
         (!units.is_empty()).then_some(units).inspect(|units| add(&mut self.taken, units))
     }
 
+    /// Claims one unit away from where other takers claim: `next` if that is free, or else the middle of the longest free
+    /// range.
+    pub(crate) fn claim_apart(&mut self, next: Option<u64>) -> Option<u64> {
+        let starts = [self.state.span.start].into_iter().chain(self.taken.iter().map(|taken| taken.end));
+        let ends = self.taken.iter().map(|taken| taken.start).chain([self.state.span.end]);
+        let free = starts.zip(ends).map(|(start, end)| start..end).filter(|free| !free.is_empty());
+        let unit = match next.filter(|next| free.clone().any(|free| free.contains(next))) {
+            Some(next) => next,
+            None => free.max_by_key(|free| free.end - free.start).map(|free| free.start.midpoint(free.end))?,
+        };
+        add(&mut self.taken, &(unit..unit + 1));
+        Some(unit)
+    }
+
+    #[cfg(feature = "threads")]
+    pub(crate) fn is_all_claimed(&self) -> bool {
+        self.taken.first() == Some(&self.state.span)
+    }
+
+    /// Gives up the claim on units that were not recorded.
+    pub(crate) fn release(&mut self, units: Range<u64>) {
+        remove(&mut self.taken, &units);
+    }
+
+    /// Takes back units that were recorded with this sum in all, so that they are claimed again.
+    pub(crate) fn withdraw(&mut self, ranges: &[Range<u64>], sum: u128) {
+        for units in ranges {
+            remove(&mut self.state.done, units);
+            remove(&mut self.taken, units);
+        }
+        self.state.sum -= sum;
+    }
+
     /// Adds the sum of a claimed range. A range that is already recorded is ignored, so a retry never counts twice.
     pub fn record(&mut self, units: Range<u64>, sum: u128) {
         let Checkpoint { span, done, .. } = &mut self.state;
@@ -113,8 +146,20 @@ impl Tally {
     }
 }
 
+/// Cuts units out of the one range that holds them.
+fn remove(ranges: &mut Vec<Range<u64>>, units: &Range<u64>) {
+    let place = ranges.partition_point(|range| range.end < units.end);
+    let Range { start, end } = ranges.remove(place);
+    assert!(start <= units.start, "only units that are in the ranges are removed");
+    for rest in [units.end..end, start..units.start] {
+        if !rest.is_empty() {
+            ranges.insert(place, rest);
+        }
+    }
+}
+
 /// Adds units to ranges that are in order, and joins those that touch or overlap.
-fn add(ranges: &mut Vec<Range<u64>>, units: &Range<u64>) {
+pub(crate) fn add(ranges: &mut Vec<Range<u64>>, units: &Range<u64>) {
     ranges.insert(ranges.partition_point(|range| range.start < units.start), units.clone());
     ranges.dedup_by(|later, earlier| {
         let touches = later.start <= earlier.end;

@@ -1,16 +1,20 @@
-//! Runs a schedule on many threads. It is the only part of the crate that has threads or a clock.
+//! Runs a schedule on many threads, and on GPUs beside them. Only this and `gpu/card.rs` have threads or a clock.
 
 use std::num::NonZeroUsize;
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Mutex, MutexGuard};
-use std::thread;
+use std::sync::{Condvar, Mutex, MutexGuard};
+use std::thread::{self, Scope};
 use std::time::{Duration, Instant};
 
+use crate::base::error::Result;
 use crate::base::job::Job;
 use crate::count::counter::Counter;
+use crate::count::gpu::card::{self, Card, Find};
+use crate::count::gpu::feeder::Feeder;
+use crate::count::gpu::ledger::Ledger;
+use crate::count::gpu::{GpuStatus, GpuUse};
 use crate::count::memory;
 use crate::count::pace::Pace;
-use crate::count::plan::Plan;
 use crate::count::schedule::{Progress, Schedule};
 use crate::count::tally::Tally;
 
@@ -23,55 +27,129 @@ pub(crate) fn cores() -> NonZeroUsize {
     thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
 }
 
-/// Counts the units that are left, on as many of the threads as memory allows. Meanwhile the calling thread shows `watch`
-/// the state so far, twenty times a second.
-pub(crate) fn finish(schedule: &mut Schedule, threads: NonZeroUsize, watch: &mut dyn FnMut(Progress, &Tally)) {
+/// Is shown the state of a count, twenty times a second.
+pub(crate) type Watch<'a> = &'a mut dyn FnMut(Progress, &Tally, &GpuStatus);
+
+/// What the threads of a count share.
+pub(crate) struct Shared<'a> {
+    state: Mutex<State<'a>>,
+    changed: Condvar,
+}
+
+pub(crate) struct State<'a> {
+    pub schedule: &'a mut Schedule,
+    /// That of the threads on the CPU.
+    pub pace: Pace,
+}
+
+const NO_PANIC: &str = "no thread panics while it holds the schedule";
+
+impl<'a> Shared<'a> {
+    pub fn lock(&self) -> MutexGuard<'_, State<'a>> {
+        self.state.lock().expect(NO_PANIC)
+    }
+
+    /// Wakes the takers that had nothing to claim.
+    pub fn notify(&self) {
+        self.changed.notify_all();
+    }
+
+    pub fn wait<'g>(&self, state: MutexGuard<'g, State<'a>>) -> MutexGuard<'g, State<'a>> {
+        self.changed.wait(state).expect(NO_PANIC)
+    }
+}
+
+/// Counts the units that are left on the CPU.
+pub(crate) fn finish(schedule: &mut Schedule, threads: NonZeroUsize, watch: Watch) {
+    finish_with_gpus(schedule, threads, GpuUse::Never, &Vec::new, watch).expect("only a GPU can be missing");
+}
+
+/// Counts the units that are left, on as many of the threads as memory allows, while the calling thread runs `watch`.
+/// It fails only at once, for lack of a GPU.
+pub(crate) fn finish_with_gpus(
+    schedule: &mut Schedule,
+    threads: NonZeroUsize,
+    choice: GpuUse,
+    find: Find,
+    watch: Watch,
+) -> Result<()> {
+    let cards = if choice == GpuUse::Always { card::choose(find(), choice)? } else { Vec::new() };
+    schedule.ledger = Ledger::new(choice);
     let wanted = Pace::new(schedule, threads.get().try_into().unwrap_or(u32::MAX), BATCH_SECONDS).workers();
     let shortage = memory::fit(&mut schedule.plan, wanted);
     let pace = Pace::new(schedule, shortage.map_or(wanted, |shortage| shortage.threads), BATCH_SECONDS);
-    let (plan, threads) = (schedule.plan.clone(), pace.workers());
-    let shared = Mutex::new((&mut *schedule, pace));
+    let threads = pace.workers() as usize;
+    let shared = &Shared { state: Mutex::new(State { schedule: &mut *schedule, pace }), changed: Condvar::new() };
     thread::scope(|scope| {
+        // No thread claims anything before the cards have joined.
+        let mut state = shared.lock();
         // Nothing is ever sent: the channel closes when the last thread drops its end.
         let (working, all_done) = mpsc::channel::<()>();
-        for working in vec![working; threads as usize] {
-            // If the system has no more threads to give, those that it gave do the work.
-            let _ = thread::Builder::new().spawn_scoped(scope, || {
-                work(&shared, &plan);
+        let start = |working| {
+            thread::Builder::new().spawn_scoped(scope, move || {
+                work(shared);
                 drop(working);
-            });
+            })
+        };
+        // If the system has no more threads to give, those that it gave do the work. A GPU needs one to check it.
+        if vec![working; threads].into_iter().flat_map(start).count() > 0 {
+            start_cards(scope, shared, state.schedule, cards);
         }
+        drop(state);
+
+        let mut has_looked = false;
         while all_done.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
             // `watch` gets a copy, so that a slow disk or terminal never holds up the threads.
-            let (progress, tally) = {
-                let (schedule, pace) = &*lock(&shared);
-                (schedule.progress(pace), schedule.tally.clone())
-            };
-            watch(Progress { shortage, ..progress }, &tally);
+            let state = shared.lock();
+            let Schedule { tally, ledger, .. } = &*state.schedule;
+            let (progress, tally, status) = (state.schedule.progress(&state.pace), tally.clone(), ledger.status());
+            if !has_looked && ledger.wants_gpu(progress.seconds_left) {
+                has_looked = true;
+                let _ = thread::Builder::new().spawn_scoped(scope, move || {
+                    let cards = card::choose(find(), choice).unwrap_or_default();
+                    start_cards(scope, shared, shared.lock().schedule, cards);
+                });
+            }
+            drop(state);
+            watch(Progress { shortage, ..progress }, &tally, &status);
         }
     });
     // If the system gave no thread at all, this one does the work.
     schedule.finish();
+    Ok(())
 }
 
-fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().expect("no thread panics while it holds the schedule")
+fn start_cards<'s>(scope: &'s Scope<'s, '_>, shared: &'s Shared, schedule: &mut Schedule, cards: Vec<Box<dyn Card>>) {
+    for card in cards {
+        let feeder = Feeder::new(schedule, &card.adapter());
+        let account = feeder.account();
+        if thread::Builder::new().spawn_scoped(scope, move || card::work(shared, &*card, feeder)).is_err() {
+            schedule.ledger.retire(account);
+        }
+    }
 }
 
-/// Claims, counts and records batches until none is left.
-fn work(shared: &Mutex<(&mut Schedule, Pace)>, plan: &Plan) {
-    let mut counter = Counter::new(plan);
-    let mut guard = lock(shared);
-    while let (schedule, pace) = &mut *guard
-        && let Some(units) = schedule.claim(pace)
-    {
-        drop(guard);
+/// Claims, counts and records batches until no more can come.
+fn work(shared: &Shared) {
+    let plan = shared.lock().schedule.plan.clone();
+    let mut counter = Counter::new(&plan);
+    let mut state = shared.lock();
+    loop {
+        let State { schedule, pace } = &mut *state;
+        let Some(units) = schedule.claim(pace) else {
+            if schedule.units_left() == 0 || !schedule.ledger.has_accounts() {
+                return;
+            }
+            state = shared.wait(state);
+            continue;
+        };
+        drop(state);
         let start = Instant::now();
         counter.assign(units).finish();
         let (batch, seconds) = (counter.take_batch(), start.elapsed().as_secs_f64());
-        guard = lock(shared);
-        let (schedule, pace) = &mut *guard;
-        pace.record(&batch, seconds);
-        schedule.record(batch);
+        state = shared.lock();
+        state.pace.record(&batch, seconds);
+        state.schedule.record(batch);
+        shared.notify();
     }
 }

@@ -124,7 +124,7 @@ impl Solutions {
             _ => None,
         };
         if let Some((schedule, threads)) = schedule.zip(self.threads) {
-            crate::count::threads::finish(schedule, threads, &mut |_, _| {});
+            crate::count::threads::finish(schedule, threads, &mut |_, _, _| {});
         }
     }
 

@@ -18,7 +18,11 @@ use crate::count::pace::Pace;
 use crate::count::plan::Plan;
 use crate::count::schedule::{Progress, Schedule};
 #[cfg(feature = "threads")]
-use crate::count::{tally::Tally, threads};
+use crate::count::{
+    gpu::{GpuStatus, GpuUse, card},
+    tally::Tally,
+    threads,
+};
 
 /// A question whose answer is a `T`, and takes one count or a few.
 ///
@@ -97,10 +101,46 @@ impl<T> Query<T> {
     pub fn finish_on(mut self, threads: std::num::NonZeroUsize, mut watch: impl FnMut(Progress, &Tally)) -> T {
         loop {
             if let Some(schedule) = self.unfinished() {
-                threads::finish(schedule, threads, &mut watch);
+                threads::finish(schedule, threads, &mut |progress, tally, _| watch(progress, tally));
             }
             if let Poll::Ready(answer) = self.step() {
                 return answer;
+            }
+        }
+    }
+
+    /// As [`Query::finish_on`], with the machine's GPUs beside the threads. They take part in the count of an empty board
+    /// and of its classes. `watch` is also shown their status, and is called once more when a count is done.
+    ///
+    /// [`GpuUse::Always`] is refused if the board does not suit a GPU or there is none, as without the feature `gpu`.
+    ///
+    /// ```
+    /// use nqueens::{GpuUse, Query, Size};
+    /// let threads = std::thread::available_parallelism().expect("the cores are known");
+    /// let classes = Query::classes(Size::new(12)?)?.finish_with_gpus(threads, GpuUse::Auto, |_, _, _| {})?;
+    /// assert_eq!(classes.of_eight, 1765);
+    /// # Ok::<(), nqueens::Error>(())
+    /// ```
+    #[cfg(feature = "threads")]
+    pub fn finish_with_gpus(
+        mut self,
+        threads: std::num::NonZeroUsize,
+        choice: GpuUse,
+        mut watch: impl FnMut(Progress, &Tally, &GpuStatus),
+    ) -> crate::base::error::Result<T> {
+        loop {
+            if let Some(schedule) = self.unfinished() {
+                threads::finish_with_gpus(
+                    schedule,
+                    threads,
+                    choice.for_plan(&schedule.plan)?,
+                    &card::find,
+                    &mut watch,
+                )?;
+                watch(schedule.progress(&Pace::ALL_AT_ONCE), &schedule.tally, &schedule.ledger.status());
+            }
+            if let Poll::Ready(answer) = self.step() {
+                return Ok(answer);
             }
         }
     }

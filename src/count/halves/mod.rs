@@ -15,7 +15,7 @@
 
 mod buffer;
 pub(crate) mod empty;
-mod encoding;
+pub(crate) mod encoding;
 mod filter;
 pub(crate) mod half;
 mod join;
@@ -30,7 +30,7 @@ mod stack;
 #[cfg(test)]
 mod tests;
 pub(crate) mod unit;
-mod weights;
+pub(crate) mod weights;
 
 use crate::base::simd::{AnyKernel, with_kernel};
 use meeting::{Meeting, UnitCounter};
