@@ -5,6 +5,7 @@
 #   nqueens verify nqueens-SIZE-SHARDS
 #
 # LOGINS is a file with one ssh login on each line, or ":" for this machine. Each needs `nqueens` on its PATH.
+# A job uses the GPUs of its machine where that is faster. Set NQUEENS_GPU to "never" or "always" for another --gpu.
 set -eu
 
 if [ $# -ne 3 ]; then
@@ -31,7 +32,8 @@ tries=$(($(grep -c . "$logins") + 2))
 # stays where it was made, so a shard that is tried again elsewhere starts afresh unless the folder is shared.
 shards_left |
   parallel --sshloginfile "$logins" --jobs 1 --workdir . --retries "$tries" --joblog +joblog --results '{}.result' \
-    nqueens count "$size" --shard "{}/$shards" --checkpoint '{}.checkpoint' --record - >/dev/null ||
+    nqueens count "$size" --shard "{}/$shards" --gpu "${NQUEENS_GPU:-auto}" \
+    --checkpoint '{}.checkpoint' --record - >/dev/null ||
   echo "Some jobs failed: run the same command again. Their messages are in $PWD/*.err." >&2
 
 # The records came back among the jobs' messages.

@@ -5,6 +5,8 @@
 #   nqueens merge nqueens-SIZE-SHARDS
 #   nqueens verify nqueens-SIZE-SHARDS
 #
+# For a GPU in each task, add --gpus=1 to sbatch. With NQUEENS_GPU=always a task fails if it finds no adapter.
+#
 # Slurm's default MaxArraySize of 1001 allows task numbers up to 1000. If `merge` misses shards 3,7-9, submit again with
 # --array=3,7-9. A task that is requeued or submitted again goes on from its checkpoint.
 #
@@ -24,6 +26,9 @@ size=${1:?give SIZE and SHARDS} shards=${2:?give SIZE and SHARDS} shard=${SLURM_
 mkdir -p "nqueens-$size-$shards"
 cd "nqueens-$size-$shards"
 
+# A task that was given no GPU must keep off those of other jobs.
+if [ "${SLURM_GPUS_ON_NODE:-0}" -gt 0 ]; then gpu=auto; else gpu=never; fi
+
 # Slurm sends SIGTERM before it takes a node away, and `nqueens` answers that by saving its checkpoint.
-exec nqueens count "$size" --shard "$shard/$shards" --threads "${SLURM_CPUS_PER_TASK:-1}" \
+exec nqueens count "$size" --shard "$shard/$shards" --threads "${SLURM_CPUS_PER_TASK:-1}" --gpu "${NQUEENS_GPU:-$gpu}" \
   --checkpoint "$shard.checkpoint" --record "$shard.record" >"$shard.result"

@@ -7,6 +7,7 @@ mod checkpoints;
 mod cluster;
 mod counting;
 mod drawing;
+mod gpu;
 #[cfg(unix)]
 mod interruptions;
 mod marking;

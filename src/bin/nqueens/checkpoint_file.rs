@@ -27,6 +27,8 @@ pub struct CheckpointFile {
     /// The time from `start` at which to save next.
     due: Duration,
     units_saved: u64,
+    /// How often a GPU's sums had been withdrawn when the file was last brought up to date.
+    withdrawals: u32,
     /// Whether the last save failed, so that one fault gives one warning.
     failing: bool,
     signals: Signals,
@@ -53,6 +55,7 @@ impl CheckpointFile {
             start: Instant::now(),
             due: SHORTEST_PAUSE,
             units_saved: 0,
+            withdrawals: 0,
             failing: false,
             signals,
         })
@@ -76,6 +79,19 @@ impl CheckpointFile {
             }
         }
         Ok(tally)
+    }
+
+    /// Once a GPU's sums are withdrawn, the file may hold wrong ones. So it is replaced at once, or failing that, deleted.
+    pub fn follow_withdrawals(&mut self, tally: &Tally, withdrawals: u32, warn: impl FnOnce(String)) {
+        if std::mem::replace(&mut self.withdrawals, withdrawals) == withdrawals {
+            return;
+        }
+        let Err(failure) = self.save(tally) else { return };
+        (self.units_saved, self.failing) = (0, true);
+        warn(match fs::remove_file(resolved(&self.path)) {
+            Ok(()) => format!("warning: {failure}; it held sums of the faulty GPU, and is deleted"),
+            Err(_) => format!("warning: {failure}; it holds sums of the faulty GPU, so do not resume from it"),
+        });
     }
 
     /// Saves when that is due. After a signal it saves at once, and ends the process.
@@ -193,4 +209,40 @@ fn is_at(file: &File, path: &Path) -> io::Result<bool> {
 #[cfg(not(unix))]
 fn is_at(_: &File, path: &Path) -> io::Result<bool> {
     fs::exists(path)
+}
+
+#[cfg(test)]
+mod tests {
+    use nqueens::{Plan, Size};
+
+    use super::*;
+
+    /// A file that holds ten units with a wrong sum, and the tally after ten others have taken their place.
+    fn after_a_withdrawal(path: &Path) -> (CheckpointFile, Tally) {
+        let fresh = Tally::new(&Plan::unique(Size::new(12).unwrap()).unwrap());
+        let mut file = CheckpointFile::open(path.to_owned()).unwrap();
+        let (mut wrong, mut right) = (file.resume(fresh.clone()).unwrap(), fresh);
+        wrong.record(0..10, 1);
+        file.save_or_warn(&wrong, |warning| panic!("{warning}"));
+        right.record(10..20, 2);
+        (file, right)
+    }
+
+    #[test]
+    fn a_withdrawal_replaces_the_file_at_once() {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut file, tally) = after_a_withdrawal(&folder.path().join("saved"));
+        file.follow_withdrawals(&tally, 1, |warning| panic!("{warning}"));
+        assert_eq!(fs::read_to_string(&file.path).unwrap(), tally.checkpoint() + "\n");
+    }
+
+    #[test]
+    fn a_file_that_cannot_be_replaced_after_a_withdrawal_is_deleted() {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut file, tally) = after_a_withdrawal(&folder.path().join("saved"));
+        fs::create_dir(with_suffix(&file.path, &format!("{}.tmp", std::process::id()))).unwrap();
+        let mut warning = String::new();
+        file.follow_withdrawals(&tally, 1, |words| warning = words);
+        assert!(warning.ends_with("is deleted") && !file.path.exists(), "{warning}");
+    }
 }

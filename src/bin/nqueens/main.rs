@@ -33,6 +33,12 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
+    // Mesa's layer that orders the cards for a display prints errors where there is no display, as on a cluster.
+    #[cfg(all(feature = "gpu", target_os = "linux"))]
+    // SAFETY: no other thread exists yet.
+    unsafe {
+        std::env::set_var("NODEVICE_SELECT", "1");
+    }
     let Arguments { command, json } = Arguments::parse();
     ExitCode::from(match command.run(json) {
         Ok(answer) => answer as u8,

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
-use nqueens::{Progress, Query, Shortage, Tally};
+use nqueens::{GpuStatus, GpuUse, Progress, Query, Shortage, Tally};
 
 use crate::output::note;
 
@@ -41,26 +41,49 @@ impl ThreadsFlag {
     }
 
     pub fn run<T>(&self, query: Query<T>) -> T {
-        self.run_watched(query, |_, _| {})
+        let bar = new_bar();
+        query.finish_on(self.get(), |progress, _| self.show(&bar, progress))
     }
 
-    /// Also shows `watch` the tally so far, with the bar, above which it may write.
-    pub fn run_watched<T>(&self, query: Query<T>, mut watch: impl FnMut(&Tally, &ProgressBar)) -> T {
-        // indicatif draws the bar only on a terminal, and clears it when it is dropped.
-        let style = ProgressStyle::with_template("{wide_bar} {percent_precise:>7}%  {elapsed_precise}  {msg:22}");
-        let bar = ProgressBar::new(STEPS as u64).with_style(style.expect("the template is valid"));
-        query.finish_on(self.get(), |progress, tally| {
-            if let (Some(shortage), None) = (progress.shortage, self.shortage.get()) {
-                self.shortage.set(Some(shortage));
-                bar.suspend(|| note(shortage));
+    /// Runs a count with GPUs beside the threads, and also gives the names of those whose sums are in it. `watch` is
+    /// shown the tally so far, with the bar, above which it may write.
+    pub fn run_with_gpus<T>(
+        &self,
+        query: Query<T>,
+        gpu: GpuUse,
+        mut watch: impl FnMut(&Tally, &GpuStatus, &ProgressBar),
+    ) -> nqueens::Result<(T, Option<String>)> {
+        let (bar, mut last) = (new_bar(), GpuStatus::default());
+        let answer = query.finish_with_gpus(self.get(), gpu, |progress, tally, status| {
+            for warning in &status.warnings[last.warnings.len()..] {
+                bar.suspend(|| note(format_args!("warning: {warning}")));
             }
-            show(&bar, progress);
-            watch(tally, &bar);
-        })
+            if status.at_work != last.at_work {
+                bar.set_prefix(status.at_work.as_ref().map_or(String::new(), |names| format!("{names:.40}  ")));
+            }
+            last.clone_from(status);
+            self.show(&bar, progress);
+            watch(tally, status, &bar);
+        })?;
+        Ok((answer, last.in_tally))
+    }
+
+    fn show(&self, bar: &ProgressBar, progress: Progress) {
+        if let (Some(shortage), None) = (progress.shortage, self.shortage.get()) {
+            self.shortage.set(Some(shortage));
+            bar.suspend(|| note(shortage));
+        }
+        move_bar(bar, progress);
     }
 }
 
-fn show(bar: &ProgressBar, progress: Progress) {
+/// indicatif draws the bar only on a terminal, and clears it when it is dropped.
+fn new_bar() -> ProgressBar {
+    let style = ProgressStyle::with_template("{prefix}{wide_bar} {percent_precise:>7}%  {elapsed_precise}  {msg:22}");
+    ProgressBar::new(STEPS as u64).with_style(style.expect("the template is valid"))
+}
+
+fn move_bar(bar: &ProgressBar, progress: Progress) {
     if bar.elapsed() < DELAY || bar.is_hidden() {
         return;
     }

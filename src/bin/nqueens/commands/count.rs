@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 use std::time::{Instant, SystemTime};
 
 use nqueens::cluster::{CountedBoard, Record, Shard, ShardResult};
-use nqueens::{Classes, Query, Size, Tally};
+use nqueens::{Classes, GpuUse, Query, Size, Tally};
 use serde_json::json;
 
 use crate::board::{BoardFlags, size_if_empty};
 use crate::checkpoint_file::CheckpointFile;
+use crate::input::one_of;
 use crate::outcome::{Answer, Context, Result};
 use crate::output::{COUNT_IS_ZERO, note, note_any_clash, print, print_count, print_result};
 use crate::progress::ThreadsFlag;
@@ -27,6 +28,9 @@ pub struct Options {
     classes: bool,
     #[command(flatten)]
     threads: ThreadsFlag,
+    /// Count an empty board on GPUs too: where that is faster, never, or on whatever adapter there is
+    #[arg(long, value_name = "WHEN", default_value = "auto", value_parser = one_of(GpuUse::ALL, GpuUse::name))]
+    gpu: GpuUse,
     /// Save progress in FILE, and go on from it if it exists
     #[arg(long, value_name = "FILE")]
     checkpoint: Option<PathBuf>,
@@ -44,7 +48,7 @@ pub struct Options {
 pub fn run(options: Options, json: bool) -> Result<Answer> {
     let position = options.board.read()?;
     if options.classes {
-        return count_classes(size_if_empty(&position, "--classes")?, &options.threads, json);
+        return count_classes(size_if_empty(&position, "--classes")?, &options.threads, options.gpu, json);
     }
     if options.unique {
         size_if_empty(&position, "--unique")?;
@@ -64,11 +68,13 @@ pub fn run(options: Options, json: bool) -> Result<Answer> {
     // The record's file is opened first, so that a bad path costs no work.
     let record_output = options.record.as_deref().map(open_record).transpose()?;
     let (start, units) = (Instant::now(), tally.units() - tally.units_done());
-    let tally = options.threads.run_watched(Query::count(&plan, tally), |so_far, bar| {
-        if let Some(file) = &mut file {
-            file.save_if_due(so_far, bar);
-        }
-    });
+    let (tally, adapter) =
+        options.threads.run_with_gpus(Query::count(&plan, tally), options.gpu, |so_far, gpus, bar| {
+            if let Some(file) = &mut file {
+                file.follow_withdrawals(so_far, gpus.withdrawals, |warning| bar.suspend(|| note(warning)));
+                file.save_if_due(so_far, bar);
+            }
+        })?;
     // The finished checkpoint stays, so the answer survives an output that cannot be written.
     if let Some(mut file) = file {
         file.save_or_warn(&tally, note);
@@ -82,7 +88,8 @@ pub fn run(options: Options, json: bool) -> Result<Answer> {
     let result = ShardResult { board, scheme: plan.scheme().into(), shard, sum: tally.sum() };
     // A run that found all its units done has nothing to record.
     if let Some(mut output) = record_output.filter(|_| units > 0) {
-        let record = Record::new(&result, &plan, options.threads.used(), units, start.elapsed(), SystemTime::now());
+        let record = Record::new(&result, &plan, options.threads.used(), units, start.elapsed(), SystemTime::now())
+            .with_adapter(adapter);
         // One write, so that runs that share the file keep out of each other's lines.
         if let Err(error) = output.write_all(format!("{record}\n").as_bytes()) {
             note(format_args!("warning: cannot write the record: {error}"));
@@ -100,8 +107,9 @@ fn open_record(path: &Path) -> Result<Box<dyn Write>> {
     Ok(Box::new(file.at(format_args!("cannot write the record {}", path.display()))?))
 }
 
-fn count_classes(size: Size, threads: &ThreadsFlag, json: bool) -> Result<Answer> {
-    let Classes { of_one, of_two, of_four, of_eight } = threads.run(Query::classes(size)?);
+fn count_classes(size: Size, threads: &ThreadsFlag, gpu: GpuUse, json: bool) -> Result<Answer> {
+    let (Classes { of_one, of_two, of_four, of_eight }, _) =
+        threads.run_with_gpus(Query::classes(size)?, gpu, |_, _, _| {})?;
     let [one, two, four, eight] = [of_one, of_two, of_four, of_eight].map(|classes| classes.to_string());
     let csv = format!("members,classes\n1,{one}\n2,{two}\n4,{four}\n8,{eight}");
     print_result(json, &json!({ "1": one, "2": two, "4": four, "8": eight }), csv)?;
