@@ -15,6 +15,7 @@ use crate::count::tally::Tally;
 use crate::query::{self, list};
 use crate::wasm::board::PositionHandle;
 use crate::wasm::convert::{from_js, plain, to_js, when_ready, with_nulls};
+use crate::wasm::gpu::Gpu;
 
 /// Long enough that messages cost little, and short enough for smooth progress.
 const BATCH_SECONDS: f64 = 0.05;
@@ -63,11 +64,15 @@ impl Counter {
 
 /// A query, on the thread that hands its units out, and the pace of the workers that count them.
 #[wasm_bindgen]
-pub struct Query(query::Query<JsValue>, Pace);
+pub struct Query {
+    pub(super) query: query::Query<JsValue>,
+    pub(super) pace: Pace,
+    pub(super) gpu: Gpu,
+}
 
 impl<T: Serialize + 'static> From<query::Query<T>> for Query {
     fn from(query: query::Query<T>) -> Self {
-        Self(query.map(|answer| to_js(&answer)), Pace::ALL_AT_ONCE)
+        Self { query: query.map(|answer| to_js(&answer)), pace: Pace::ALL_AT_ONCE, gpu: Gpu::default() }
     }
 }
 
@@ -103,41 +108,41 @@ impl Query {
 
     /// The plan that has units left to count, or `undefined`.
     pub fn plan(&mut self) -> JsValue {
-        let plan = self.0.unfinished().map(|schedule| &schedule.plan);
+        let plan = self.query.unfinished().map(|schedule| &schedule.plan);
         plain(plan.map(|plan| PlainPlan(plan.position().clone(), plan.measure, plan.scheme)))
     }
 
     /// Offers that plan so many workers, and says how many it can use.
     pub fn share(&mut self, workers: u32) -> u32 {
-        let Some(schedule) = self.0.unfinished() else { return 0 };
-        self.1 = Pace::new(schedule, workers, BATCH_SECONDS);
-        self.1.workers()
+        let Some(schedule) = self.query.unfinished() else { return 0 };
+        self.pace = Pace::new(schedule, workers, BATCH_SECONDS);
+        self.pace.workers()
     }
 
     /// The units of the next batch, or `undefined`.
     pub fn claim(&mut self) -> JsValue {
-        plain(self.0.unfinished().and_then(|schedule| schedule.claim(&self.1)))
+        plain(self.query.unfinished().and_then(|schedule| schedule.claim(&self.pace)))
     }
 
     pub fn record(&mut self, batch: JsValue, seconds: f64) -> Result<()> {
         let batch = from_js(batch)?;
-        self.1.record(&batch, seconds);
-        self.0.unfinished().expect("the batch is not recorded yet").record(batch);
+        self.pace.record(&batch, seconds);
+        self.query.unfinished().expect("the batch is not recorded yet").record(batch);
         Ok(())
     }
 
     /// Moves on from a finished plan. It gives the answer, or `undefined` if another plan follows.
     pub fn step(&mut self) -> JsValue {
-        when_ready(self.0.step()).unwrap_or_default()
+        when_ready(self.query.step()).unwrap_or_default()
     }
 
     #[wasm_bindgen(unchecked_return_type = "QueryProgress")]
     pub fn progress(&self) -> JsValue {
-        with_nulls(&self.0.progress_at(&self.1))
+        with_nulls(&self.query.progress_at(&self.pace))
     }
 
     pub fn checkpoint(&self) -> Option<String> {
-        self.0.schedule.as_ref().map(|schedule| schedule.tally.checkpoint())
+        self.query.schedule.as_ref().map(|schedule| schedule.tally.checkpoint())
     }
 }
 

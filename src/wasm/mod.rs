@@ -13,6 +13,7 @@ mod check;
 mod convert;
 mod count;
 mod draw;
+mod gpu;
 mod grade;
 mod health;
 mod host_heap;

@@ -1,23 +1,44 @@
 import type { Classes, Query } from '#core';
-import { aString, checkOptions } from './arguments.js';
+import { aString, check, checkOptions } from './arguments.js';
 import { search } from './call.js';
 import type { Scope } from './engine.js';
 import { type PackedBoard, packBoard, packSize } from './pack.js';
-import { ask, type QueryOptions, type QueryProgress, queryChecks } from './query.js';
+import { ask, type GpuUse, type QueryOptions, type QueryProgress, queryChecks } from './query.js';
 import type { Board } from './types.js';
 
+/** How far a count of classes has come. */
+export interface ClassesProgress extends QueryProgress {
+  /** The name of the adapter that is counting, or `null` while no GPU is at work. */
+  gpu: string | null;
+  /** What has gone wrong with the GPU, if anything. The count goes on, but may have taken back some of its progress. */
+  gpuWarning: string | null;
+}
+
 /** How far a count has come. */
-export interface Progress extends QueryProgress {
-  /** One line of text from which `resume` goes on. */
+export interface Progress extends ClassesProgress {
+  /** One line of text from which `resume` goes on. Keep the latest, even if an earlier one was further on. */
   checkpoint: string;
 }
 
-export interface CountOptions extends Omit<QueryOptions, 'onProgress'> {
+export interface ClassesOptions<Report = ClassesProgress> extends Omit<QueryOptions, 'onProgress'> {
   /** Called up to ten times a second, and at the end. If it throws, the count stops and rejects with that error. */
-  onProgress?: ((progress: Progress) => void) | undefined;
-  /** A checkpoint of the same count, whatever the number of workers that made it. */
+  onProgress?: ((progress: Report) => void) | undefined;
+  /**
+   * With `'auto'`, the default, a real GPU joins a long count of an empty board and stays if it is faster than a worker.
+   * `'always'` counts on whatever adapter there is, and is refused if there is none or the board does not suit it.
+   */
+  gpu?: GpuUse | undefined;
+}
+
+export interface CountOptions extends ClassesOptions<Progress> {
+  /** A checkpoint of the same count, whatever the workers or the GPU that made it. */
   resume?: string | undefined;
 }
+
+const countChecks = {
+  ...queryChecks,
+  gpu: check<GpuUse>((value) => ['auto', 'never', 'always'].includes(value as string), "'auto', 'never' or 'always'"),
+};
 
 /**
  * The number of solutions of an empty board, as the classic interview question asks. It blocks, so `n` is at most 20.
@@ -57,10 +78,12 @@ export async function countUnique(n: number, options?: CountOptions): Promise<bi
  *
  * @example await countClasses(8) // { 1: 0n, 2: 0n, 4: 1n, 8: 11n }
  */
-export async function countClasses(n: number, options?: QueryOptions): Promise<Record<1 | 2 | 4 | 8, bigint>> {
+export async function countClasses(n: number, options?: ClassesOptions): Promise<Record<1 | 2 | 4 | 8, bigint>> {
   const board = packSize(n);
   const open = (scope: Scope): Query => scope.core.Query.classes(scope.board(board));
-  const { ofOne, ofTwo, ofFour, ofEight } = await ask<Classes>(open, checkOptions(options, queryChecks));
+  const checked = checkOptions(options, countChecks);
+  const classes = await ask<Classes>(open, { gpu: 'auto', ...checked }, (query) => query.gpuStatus());
+  const { ofOne, ofTwo, ofFour, ofEight } = classes;
   return { 1: ofOne, 2: ofTwo, 4: ofFour, 8: ofEight };
 }
 
@@ -82,7 +105,7 @@ function countAtOnce(board: PackedBoard): bigint {
 }
 
 function countInWorkers(board: PackedBoard, unique: boolean, options: unknown): Promise<bigint> {
-  const { resume, ...checked } = checkOptions(options, { ...queryChecks, resume: aString });
+  const { resume, ...checked } = checkOptions(options, { ...countChecks, resume: aString });
   const open = (scope: Scope): Query => scope.core.Query.count(scope.board(board), unique, resume);
-  return ask(open, checked, (query) => ({ checkpoint: query.checkpoint() }));
+  return ask(open, { gpu: 'auto', ...checked }, (query) => ({ ...query.gpuStatus(), checkpoint: query.checkpoint() }));
 }

@@ -2,6 +2,8 @@
 
 export { hint, solve, solveSync } from './complete.js';
 export {
+  type ClassesOptions,
+  type ClassesProgress,
   type CountOptions,
   count,
   countClasses,
@@ -19,7 +21,7 @@ export { type ListOptions, solutions, solveNQueens } from './list.js';
 export { type Configuration, configure } from './loader.js';
 export { rank, sample, solutionAt, solutionsAt } from './order.js';
 export { type Deduction, deduce, generate, type Level } from './puzzle.js';
-export type { QueryOptions, QueryProgress } from './query.js';
+export type { GpuUse, QueryOptions, QueryProgress } from './query.js';
 export { type Fault, type Move, movesOf, type Review, type ReviewOptions, review } from './review.js';
 export { decode, format, type ParseOptions, parse, type Reading, read, type Style } from './text.js';
 export {

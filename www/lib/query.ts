@@ -4,6 +4,8 @@ import type { Query, QueryProgress } from '#core';
 import { onAbort } from './abort.js';
 import { aNumberUpTo, aSignal, check } from './arguments.js';
 import type { Scope } from './engine.js';
+import type { Link } from './gpu/link.js';
+import { countOnGpu, joinGpu, type Team } from './gpu/taker.js';
 import { loadEngine } from './loader.js';
 import type { Work } from './types.js';
 import { cores } from './workers/host.js';
@@ -28,25 +30,34 @@ export const queryChecks = {
   onProgress: check<(progress: QueryProgress) => void>((value) => typeof value === 'function', 'a function'),
 };
 
+/** When a count uses a GPU. */
+export type GpuUse = 'auto' | 'never' | 'always';
+
 /** Opens a query and gives its answer. `extra` is what to report beside the progress. */
 export async function ask<Answer>(
   open: (scope: Scope) => Query,
-  options: QueryOptions,
+  options: QueryOptions & { gpu?: GpuUse },
   extra?: (query: Query) => object,
 ): Promise<Answer> {
-  const { signal, workers = cores(), onProgress } = options;
+  const { signal, workers = cores(), onProgress, gpu = 'never' } = options;
   const scope = loadEngine().open();
   // The first failure ends the batches of all other workers too.
   const stopper = new AbortController();
   const stopListening = onAbort(signal, () => stopper.abort(signal?.reason));
+  const stop = (error: unknown): void => stopper.abort(error);
   try {
     scope.guard(() => scope.checkVectors());
     const query = scope.guard(() => scope.own(open(scope)));
+    const needsGpu = scope.guard(() => query.chooseGpu(gpu));
     signal?.throwIfAborted();
 
     let reportedAt = performance.now();
     const report = (isOver: boolean): void => {
-      if (!onProgress || (!isOver && performance.now() - reportedAt < PROGRESS_MILLISECONDS)) return;
+      // After a GPU's fault, the checkpoint that the caller has may be wrong, so the next one does not wait.
+      const warnings = query.newGpuWarnings();
+      for (const warning of warnings) console.warn(warning);
+      const isDue = isOver || warnings.length > 0 || performance.now() - reportedAt >= PROGRESS_MILLISECONDS;
+      if (!onProgress || !isDue) return;
       const progress = query.progress();
       // Only the last report says that all is done.
       if (!isOver && progress.fraction === 1) return;
@@ -54,28 +65,58 @@ export async function ask<Answer>(
       onProgress({ ...progress, ...extra?.(query) });
     };
 
+    const idle: (() => void)[] = [];
+    const wakeIdle = (): void => {
+      for (const wake of idle.splice(0)) wake();
+    };
+    onAbort(stopper.signal, wakeIdle);
+    const changed = (): Promise<void> => new Promise((wake) => idle.push(wake));
+    const notify = (): void => {
+      wakeIdle();
+      try {
+        report(false);
+      } catch (error) {
+        stop(error);
+      }
+    };
+    const team: Team = { scope, query, inWorkers: workers > 0, signal: stopper.signal, notify, changed };
+    const startGpu = (link: Link): void => void countOnGpu(team, link).catch(stop);
+    if (needsGpu) startGpu(await joinGpu(team));
+
+    let hasLooked = false;
     const usage = { milliseconds: 0 };
     const keepBusy = async (plan: unknown): Promise<void> => {
-      for (let units = query.claim(); units; units = query.claim()) {
+      for (;;) {
+        stopper.signal.throwIfAborted();
+        const units = query.claim();
+        if (!units) {
+          if (!query.awaitsGpu()) return;
+          await changed();
+          continue;
+        }
         const began = performance.now();
         const batch = await run('countUnits', { plan, units }, { signal: stopper.signal, workers, usage });
         stopper.signal.throwIfAborted();
         query.record(batch, (performance.now() - began) / 1000);
-        report(false);
+        if (!hasLooked && query.wantsGpu()) {
+          hasLooked = true;
+          // With no GPU to be had, the workers simply go on.
+          joinGpu(team).then(startGpu, () => {});
+        }
+        notify();
       }
     };
 
     for (;;) {
+      stopper.signal.throwIfAborted();
       await Promise.all(Array(query.share(workers)).fill(query.plan()).map(keepBusy));
       const answer: Answer | undefined = scope.guard(() => query.step());
       if (answer === undefined) continue;
       report(true);
       return answer;
     }
-  } catch (error) {
-    stopper.abort(error);
-    throw error;
   } finally {
+    stopper.abort();
     stopListening();
     scope.close();
   }

@@ -133,7 +133,7 @@ function startWorker(): PoolWorker | undefined {
   const onMessage = (message: FromWorker): void => {
     workersAreAllowed = true;
     worker.silentRounds = 0;
-    if (message.kind !== 'alive') receive(message);
+    if (message.kind !== 'alive' && message.kind !== 'gpu') receive(message);
   };
   let thread: Thread;
   try {

@@ -1,16 +1,18 @@
 // What a worker does, in a browser or in Node.
 
 import { Engine } from '../engine.js';
+import { Device, type GpuOrder, type GpuReply, obey } from '../gpu/device.js';
 import { builtin } from './host.js';
 import { type Order, type Result, Slicer } from './slicer.js';
 
-/** A worker answers `start`, its first message, and each `ping` with `alive`. */
-export type ToWorker = Order | { kind: 'start'; module: WebAssembly.Module } | { kind: 'ping' };
-export type FromWorker = Result | { kind: 'alive' };
+/** A worker answers `start`, its first message, and each `ping` with `alive`. One that holds a GPU gets only `gpu`. */
+export type ToWorker = Order | GpuOrder | { kind: 'start'; module: WebAssembly.Module } | { kind: 'ping' };
+export type FromWorker = Result | GpuReply | { kind: 'alive' };
 
 /** Answers the pool's messages from now on. `onStart` gets the compiled module. */
 export function serve(onStart?: (module: WebAssembly.Module) => void): void {
   const parent = builtin('node:worker_threads')?.parentPort;
+  const device = new Device();
   let slicer: Slicer | undefined;
 
   function post(message: FromWorker): void {
@@ -30,6 +32,7 @@ export function serve(onStart?: (module: WebAssembly.Module) => void): void {
       slicer = new Slicer(() => engine, post);
     }
     if (message.kind === 'start' || message.kind === 'ping') post({ kind: 'alive' });
+    else if (message.kind === 'gpu') obey(device, message).then(post);
     else slicer?.send(message);
   }
 
