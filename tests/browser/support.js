@@ -36,7 +36,6 @@ const FEATURES_OFF = [
 ];
 const FLAGS = [
   `--disable-features=${FEATURES_OFF}`,
-  '--disable-gpu',
   '--disable-quic',
   '--disable-background-networking',
   '--disable-component-update',
@@ -50,12 +49,13 @@ export function browserPath(name) {
 /**
  * Shares one Chromium among the tests of a file. It returns `open(t, url?, options?)`, which gives a page in a fresh
  * profile, and fails the test if that page throws or asks another origin for anything. `options` are those of
- * Playwright's `newContext`, and `prepare`, a function that runs in the page before its own scripts.
+ * Playwright's `newContext`, and `prepare`, a function that runs in the page before its own scripts. `gpuFlags`
+ * may give the browser WebGPU.
  */
-export function useChromium() {
+export function useChromium(gpuFlags = ['--disable-gpu']) {
   let browser;
   before(async () => {
-    browser = await chromium.launch({ executablePath: browserPath('CHROMIUM'), args: FLAGS });
+    browser = await chromium.launch({ executablePath: browserPath('CHROMIUM'), args: [...FLAGS, ...gpuFlags] });
   });
   after(() => browser?.close());
 

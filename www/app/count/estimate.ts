@@ -17,7 +17,7 @@ function isUseful({ size, seconds }: Timing): boolean {
   return size >= LEAST_USEFUL.size && seconds >= LEAST_USEFUL.seconds;
 }
 
-/** Times one size after another, up to the first that takes long enough to estimate from. */
+/** Times the workers on one size after another, up to the first that takes long enough to estimate from. */
 export async function measure(
   store: Store,
   workers: number,
@@ -28,7 +28,7 @@ export async function measure(
   await count(FIRST_TIMED + 2, { workers, signal });
   for (let size = FIRST_TIMED; ; size++) {
     const start = performance.now();
-    await count(size, { workers, signal });
+    await count(size, { workers, signal, gpu: 'never' });
     const timing = { size, workers, seconds: (performance.now() - start) / 1000 };
     store.time(timing);
     onTiming();

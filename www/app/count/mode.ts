@@ -2,7 +2,7 @@
 
 import './style.css';
 import type { Progress } from 'nqueens-wasm';
-import { byId, onClick, onFirstClick, show } from '../dom.js';
+import { byId, onClick, onFirstClick, show, write } from '../dom.js';
 import { NumberField } from '../field.js';
 import type { Host, Mode, View } from '../mode.js';
 import { Editor } from '../position/editor.js';
@@ -19,6 +19,7 @@ import { openChannel } from '../state/storage.js';
 import { Latest } from '../turns.js';
 import { grouped, percent, sentence } from '../words.js';
 import { extrapolate, latestUsefulTiming, measure } from './estimate.js';
+import { nameOfGpu, secondsWithGpu } from './gpu.js';
 import { Running } from './locks.js';
 import { MOST_WORKERS, model, type Setup } from './model.js';
 import markup from './panel.html' with { type: 'text' };
@@ -46,6 +47,7 @@ class Count implements View<Setup> {
   /** Carries the key of a count that some tab wants stopped. */
   readonly #stops = openChannel(KEY);
   readonly #unique = byId<HTMLInputElement>('count-unique');
+  readonly #gpuSwitch = byId<HTMLInputElement>('count-gpu');
   readonly #workersField = new NumberField(
     'count-workers',
     () => ({ least: 1, most: MOST_WORKERS }),
@@ -57,6 +59,9 @@ class Count implements View<Setup> {
   );
   readonly #work = new Latest();
   #activity: Activity = { phase: 'idle' };
+  #gpuName: string | undefined;
+  /** Whether the count is being stopped only to go on with the GPU switched over. */
+  #restarts = false;
   /** What the lists hold, so that they are left alone under a pointer unless it changes. */
   #listed = '';
   #smallTotals: Promise<void> | undefined;
@@ -73,6 +78,7 @@ class Count implements View<Setup> {
     onFirstClick('count-cancel', cancel);
     onClick('count-measure', () => this.#measure());
     this.#unique.addEventListener('change', () => host.commit({ ...host.state, unique: this.#unique.checked }));
+    this.#gpuSwitch.addEventListener('change', () => this.#switchGpu());
     addEventListener('storage', ({ key }) => {
       if (key === KEY || key === POSITIONS_KEY) void this.#running.refresh(this.#counted).then(() => this.#render());
     });
@@ -80,12 +86,17 @@ class Count implements View<Setup> {
       if (this.#activity.phase === 'counting' && keyOf(this.#activity.subject) === data) this.#work.cancel();
     });
     void this.#running.refresh().then(() => this.#offerToResume());
+    void nameOfGpu().then((name) => {
+      this.#gpuName = name;
+      this.#render();
+    });
   }
 
   show(setup: Setup): void {
     const activity = this.#activity;
     this.#smallTotals ??= showSmallTotals();
     this.#unique.checked = setup.unique;
+    this.#gpuSwitch.checked = setup.gpu ?? true;
     show('count-symmetric', isEmpty(setup));
     this.#workersField.set(this.#workers);
     this.#editor.show(positionOf(setup));
@@ -111,6 +122,17 @@ class Count implements View<Setup> {
     return this.#host.state.workers ?? Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS);
   }
 
+  get #allowsGpu(): boolean {
+    return this.#host.state.gpu ?? true;
+  }
+
+  #switchGpu(): void {
+    this.#host.amend({ ...this.#host.state, gpu: this.#gpuSwitch.checked });
+    this.#restarts = this.#activity.phase === 'counting';
+    if (isBusy(this.#activity)) this.#work.cancel();
+    else if (this.#activity.phase === 'asking') this.#set({ phase: 'idle' });
+  }
+
   /** Offers to resume a count that a reload cut short, unless another notice is up or the panel already shows it. */
   #offerToResume(): void {
     const saved = this.#store.counts.find((saved) => !this.#running.has(saved));
@@ -128,8 +150,14 @@ class Count implements View<Setup> {
     if (subject.size <= LARGEST_QUICK || !isEmpty(subject) || this.#store.find(subject)) return this.#count(subject);
     const timing = latestUsefulTiming(this.#store, this.#workers) ?? (await this.#measure());
     if (!timing) return;
-    const seconds = extrapolate(timing, subject.size);
-    if (seconds > LONG_SECONDS) this.#set({ phase: 'asking', subject, seconds });
+    const onWorkers = extrapolate(timing, subject.size);
+    const timeGpu = (signal: AbortSignal): Promise<number> =>
+      secondsWithGpu(subject.size, this.#workers, onWorkers, signal);
+    const triesGpu = onWorkers > LONG_SECONDS && this.#gpuName !== undefined && this.#allowsGpu;
+    const seconds = triesGpu ? await this.#run({ phase: 'measuring' }, subject, timeGpu) : onWorkers;
+    if (seconds === undefined) return;
+    const gpu = seconds < onWorkers ? this.#gpuName : undefined;
+    if (seconds > LONG_SECONDS) this.#set({ phase: 'asking', subject, seconds, gpu });
     else await this.#count(subject, seconds);
   }
 
@@ -164,14 +192,28 @@ class Count implements View<Setup> {
   }
 
   async #count(subject: Subject, seconds?: number): Promise<void> {
-    const activity: Activity = { phase: 'counting', subject, seconds };
+    const activity: Activity = { phase: 'counting', subject, workers: this.#workers, seconds };
+    show('count-gpu-warning', false);
     const onProgress = (progress: Progress): void => {
       activity.progress = progress;
+      if (progress.gpuWarning) {
+        show('count-gpu-warning', true);
+        write('count-gpu-warning', progress.gpuWarning, 'bad');
+      }
       showActivity(activity, this.#subject, this.#store, this.#workers);
     };
     const total = await this.#run(activity, subject, (signal) =>
-      runCount(subject, this.#store, { workers: this.#workers, signal, onProgress }),
+      runCount(subject, this.#store, {
+        workers: this.#workers,
+        gpu: this.#allowsGpu ? 'auto' : 'never',
+        signal,
+        onProgress,
+      }),
     );
+    if (this.#restarts) {
+      this.#restarts = false;
+      return this.#count(subject);
+    }
     if (this.#host.isShown && sameSubject(subject, this.#subject)) return;
     if (total !== undefined) this.#host.notify(`The count of ${name(subject)} is done: ${grouped(total)}.`);
     else if (this.#activity.phase === 'failed')
@@ -201,6 +243,8 @@ class Count implements View<Setup> {
     const [here, store, workers] = [this.#subject, this.#store, this.#workers];
     const elsewhere = !isBusy(this.#activity) && this.#running.has(here);
     showActivity(elsewhere ? { phase: 'elsewhere' } : this.#activity, here, store, workers);
+    show('count-gpu-switch', this.#gpuName !== undefined && isEmpty(this.#counted ?? here));
+    write('count-gpu-name', this.#gpuName ?? '');
     const timings = store.timings.filter((timing) => timing.workers === workers);
     byId('count-plot').replaceChildren(timings.length > 0 ? plotTimings(timings, workers) : '');
 

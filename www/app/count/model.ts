@@ -20,6 +20,8 @@ export const MOST_WORKERS = 256;
 const schema = subjectSchema(limits.countedSize, {
   /** If it is absent, there is one worker for each core. */
   workers: v.optional(integer(1, MOST_WORKERS)),
+  /** If it is absent, the GPU is used. */
+  gpu: v.optional(v.boolean()),
 });
 export type Setup = v.InferOutput<typeof schema>;
 
@@ -28,7 +30,7 @@ export const model: Model<Setup> = {
   title: 'Count',
   largest: limits.countedSize,
   initial: { ...emptyBoard(DEFAULT_SIZE), unique: false },
-  settings: ['workers'],
+  settings: ['workers', 'gpu'],
 
   version: 1,
   schema,

@@ -13,8 +13,8 @@ export type Activity =
   | { phase: 'idle' }
   | { phase: 'elsewhere' }
   | { phase: 'measuring' }
-  | { phase: 'asking'; subject: Subject; seconds: number }
-  | { phase: 'counting'; subject: Subject; seconds: number | undefined; progress?: Progress }
+  | { phase: 'asking'; subject: Subject; seconds: number; gpu: string | undefined }
+  | { phase: 'counting'; subject: Subject; workers: number; seconds: number | undefined; progress?: Progress }
   | { phase: 'failed'; subject: Subject; error: unknown };
 
 /** Whether this tab has work under way. */
@@ -36,6 +36,7 @@ export function showActivity(activity: Activity, here: Subject, store: Store, wo
   write('count-cancel', isDamaged ? 'Discard it' : 'Cancel');
   show('count-cancel', activity.phase === 'asking' || isDamaged);
   show('count-meter', false);
+  show('count-takers', activity.phase === 'counting');
   const remark = done ? remarkOn(done) : known && reminderOf(known);
   show('count-published', remark !== undefined);
   if (remark) write('count-published', ...remark);
@@ -49,7 +50,7 @@ export function showActivity(activity: Activity, here: Subject, store: Store, wo
   } else if (activity.phase === 'asking') {
     say(
       `About ${duration(activity.seconds)}`,
-      `That is the estimate for ${name(activity.subject)} with ${counted(workers, 'worker')}. ${saving}`,
+      `That is the estimate for ${name(activity.subject)} with ${takers(workers, activity.gpu)}. ${saving}`,
     );
   } else if (activity.phase === 'counting') {
     const { subject, progress } = activity;
@@ -57,6 +58,7 @@ export function showActivity(activity: Activity, here: Subject, store: Store, wo
     const left = progress?.secondsLeft ?? activity.seconds ?? (earlier && timeLeft(earlier));
     say(`Counting ${name(subject)}`, saving);
     meter(progress?.fraction ?? earlier?.fraction ?? 0, progress?.counted, left);
+    write('count-takers', `Counting with ${takers(activity.workers, progress?.gpu)}.`);
   } else if (activity.phase === 'elsewhere') {
     say(`Counting ${name(here)}`, 'It is running in another tab. The total will show here too.');
     meter(saved?.fraction ?? 0, undefined, saved && timeLeft(saved));
@@ -88,6 +90,10 @@ export function showActivity(activity: Activity, here: Subject, store: Store, wo
 
 export function name(subject: Subject): string {
   return `${nameOf(subject)}${subject.unique ? ' up to symmetry' : ''}`;
+}
+
+function takers(workers: number, gpu: string | null | undefined): string {
+  return `${counted(workers, 'worker')}${gpu ? ` and the GPU (${gpu})` : ''}`;
 }
 
 function remarkOn(done: Total): [words: string, tone: Tone] | undefined {

@@ -1,6 +1,6 @@
 // One count, which saves as it goes and keeps going in a hidden tab.
 
-import { type CountOptions, count, countUnique, type Progress } from 'nqueens-wasm';
+import { type CountOptions, count, countUnique, type GpuUse, type Progress } from 'nqueens-wasm';
 import { isEmpty, positionOf, type Subject } from '../position/position.js';
 import { askToPersist } from '../state/storage.js';
 import { WARM_SECONDS } from '../words.js';
@@ -11,16 +11,24 @@ const SAVE_MILLISECONDS = 1000;
 /** A count that has taken this long is worth asking the browser to keep. */
 const PRECIOUS_SECONDS = 60;
 
+interface Settings {
+  workers: number;
+  gpu: GpuUse;
+  signal: AbortSignal;
+  onProgress(progress: Progress): void;
+}
+
 /** Goes on from the saved count of this subject, if there is one. Stopping, or closing the page, saves all that is done. */
 export async function runCount(
   subject: Subject,
   store: Store,
-  { workers, signal, onProgress }: { workers: number; signal: AbortSignal; onProgress: (progress: Progress) => void },
+  { workers, gpu, signal, onProgress }: Settings,
 ): Promise<bigint> {
   const saved = store.find(subject);
   const start = performance.now();
   const elapsed = (): number => (saved?.seconds ?? 0) + (performance.now() - start) / 1000;
   let latest: Progress | undefined;
+  let usedGpu = false;
   let savedAt = Number.NEGATIVE_INFINITY;
   const save = (): void => {
     if (!latest || latest.fraction === 1) return;
@@ -35,18 +43,24 @@ export async function runCount(
   try {
     const options: CountOptions = {
       workers,
+      gpu,
       signal,
       resume: saved?.checkpoint,
       onProgress(progress) {
+        // The saved checkpoint may hold sums that were just withdrawn, so it goes even if it is further on.
+        const hasNewFault = progress.gpuWarning !== (latest?.gpuWarning ?? null);
+        if (hasNewFault) store.discard(subject);
         latest = progress;
-        if (performance.now() - savedAt >= SAVE_MILLISECONDS) save();
+        usedGpu ||= progress.gpu !== null;
+        if (hasNewFault || performance.now() - savedAt >= SAVE_MILLISECONDS) save();
         onProgress(performance.now() - start < 1000 * WARM_SECONDS ? { ...progress, secondsLeft: null } : progress);
       },
     };
     const total = await (subject.unique ? countUnique(subject.size, options) : count(positionOf(subject), options));
     const seconds = elapsed();
     store.finish({ ...subject, total: String(total), seconds });
-    if (!saved && !subject.unique && isEmpty(subject)) store.time({ size: subject.size, workers, seconds });
+    const timesWorkers = !saved && !usedGpu && !subject.unique && isEmpty(subject);
+    if (timesWorkers) store.time({ size: subject.size, workers, seconds });
     return total;
   } finally {
     save();

@@ -20,7 +20,7 @@ const CONTENTS = v.object({
 type Contents = v.InferOutput<typeof CONTENTS>;
 export type SavedCount = Contents['counts'][number];
 export type Total = Contents['totals'][number];
-/** How long a whole count of all solutions took. */
+/** How long a whole count of all solutions took, on the workers alone. */
 export type Timing = Contents['timings'][number];
 
 export const KEY = 'nqueens-count';

@@ -79,7 +79,9 @@ export async function lookAhead(
     if (progress.fraction < 1) report({ words: `${canFinish.words}: counting the ways…`, tone: 'good', busy: true });
   };
   const workers = freeRows > MOST_FREE_ROWS_IN_REACH ? 1 : undefined;
-  const ways = await within(COUNT_MILLISECONDS, signal, (signal) => count(position, { signal, onProgress, workers }));
+  const ways = await within(COUNT_MILLISECONDS, signal, (signal) =>
+    count(position, { signal, onProgress, workers, gpu: 'never' }),
+  );
   if (ways !== undefined) report({ words: `${counted(ways, 'way')} to finish`, tone: 'good' });
   else report(found > 1n ? { words: `At least ${grouped(found)} ways to finish`, tone: 'good' } : canFinish);
 }

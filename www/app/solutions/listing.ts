@@ -107,7 +107,7 @@ export class Listing {
     this.counting = job;
     await this.#run(this.#counts, job, async (options) => {
       if (isEmpty(this.subject)) {
-        this.classes = await countClasses(size, options);
+        this.classes = await countClasses(size, { ...options, gpu: 'never' });
         const terms = Object.entries(this.classes).map(([members, n]) => Number(n) * (unique ? 1 : Number(members)));
         this.total = terms.reduce((sum, term) => sum + term);
       } else {
