@@ -1,4 +1,4 @@
-// The native counters: our command, and N-Queens-Count-Sol.
+// The native counters: our command, N-Queens-Count-Sol, and ygch/n_queens.
 
 import { execFile, execFileSync } from 'node:child_process';
 import { join } from 'node:path';
@@ -14,8 +14,8 @@ export interface Run {
 
 export const COMMAND = join(root, 'target', 'release', 'nqueens');
 
-export function buildCommand(): void {
-  cargo('build', '--quiet', '--locked', '--release', '--features', 'cli');
+export function buildCommand(features = 'cli'): void {
+  cargo('build', '--quiet', '--locked', '--release', '--features', features);
 }
 
 function timed(program: string, args: (string | number)[], sumIn: RegExp): Run {
@@ -34,6 +34,11 @@ export function runCommand(size: number, { threads = 1, shard = 1, parts = 1, co
 /** The peer takes its size at compile time, so `folder` holds a program for each: `nqueens-16` and so on. */
 export function runPeer(folder: string, size: number, parts = 1): Run {
   return timed(join(folder, `nqueens-${size}`), [1, parts, 0], /Result: (\d+)/);
+}
+
+/** ygch/n_queens, on every card. Its timings are published with the first six rows placed by the CPU. */
+export function runGpuPeer(program: string, size: number): Run {
+  return timed(program, [size, 6], /queens result (\d+)/);
 }
 
 /** The most megabytes that a program has resident while it runs, as `ps` sees them. */
