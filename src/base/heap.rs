@@ -46,23 +46,30 @@ fn grow(pages: usize) {
     }
 }
 
+// These must never be inlined. The allocator keeps a block's length just before the block. Where LLVM sees both a fresh
+// block of a known length and the code that frees it, it takes that read to be out of bounds, and compiles a crash.
+//
 // SAFETY: every call goes to `System` unchanged.
 unsafe impl GlobalAlloc for Heap {
+    #[inline(never)]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         // SAFETY: as the caller promises.
         growing_ahead(|| unsafe { System.alloc(layout) })
     }
 
+    #[inline(never)]
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         // SAFETY: as the caller promises.
         growing_ahead(|| unsafe { System.alloc_zeroed(layout) })
     }
 
+    #[inline(never)]
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
         // SAFETY: as the caller promises.
         growing_ahead(|| unsafe { System.realloc(block, layout, size) })
     }
 
+    #[inline(never)]
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
         // SAFETY: as the caller promises.
         unsafe { System.dealloc(block, layout) }
