@@ -56,13 +56,6 @@ impl fmt::Display for Square {
 /// A square is stored as the pair `[row, column]`.
 impl serde::Serialize for Square {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        // serde would grow a JavaScript array item by item, and V8 gives such an array three times the memory.
-        #[cfg(target_arch = "wasm32")]
-        return serde_wasm_bindgen::preserve::serialize(
-            &js_sys::Array::of2(&self.row.into(), &self.column.into()),
-            serializer,
-        );
-        #[cfg(not(target_arch = "wasm32"))]
         [self.row, self.column].serialize(serializer)
     }
 }

@@ -9,8 +9,8 @@ use crate::base::error::{Error, Result};
 use crate::base::wording::Grouped;
 
 /// What V8 takes for a square, for an object with a short list in it, and for a number, each with its place in a list.
-const SQUARE_BYTES: u64 = 72;
-const OBJECT_BYTES: u64 = 248;
+const SQUARE_BYTES: u64 = 88;
+const OBJECT_BYTES: u64 = 144;
 const NUMBER_BYTES: u64 = 8;
 const MB: u64 = 1 << 20;
 /// A result of this size fits any heap, so the host is not asked.

@@ -97,7 +97,8 @@ pub fn read(text: &str, options: &ParseOptionsHandle) -> Result<JsValue> {
 /// A text may hold twenty million squares, and serde would call into JavaScript several times for each.
 fn flatten(boards: Vec<Position>) -> Result<Vec<u32>> {
     let squares = boards.iter().map(|position| position.queens().len() + position.blocked().len()).sum();
-    check_room("the boards", squares, boards.len(), 0)?;
+    // A board has two lists.
+    check_room("the boards", squares, 2 * boards.len(), 0)?;
     let mut flat = Vec::new();
     for position in boards {
         let (queens, blocked) = (position.queens(), position.blocked());
