@@ -314,7 +314,7 @@ test('a bad value for a property or a method is refused, and the position is kep
   const codes = await board.evaluate((element) => {
     const position = (value) => () => Object.assign(element, { position: value });
     const attempts = [
-      ...[null, 8.5, new Int32Array([0, 2]), new Int32Array(0)].map(position),
+      ...[false, 8.5, new Int32Array([0, 2]), new Int32Array(0)].map(position),
       position({
         size: 4,
         queens: [
