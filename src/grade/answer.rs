@@ -98,6 +98,18 @@ impl<'a> Listed<'a> {
         self.reading.as_ref().map_or(Vec::new(), |reading| reading.lines()[self.kept.clone()].to_vec())
     }
 
+    /// The index of each later board that follows a heading: words that are unlike the title of the first board.
+    pub fn after_headings(&self, prose: &[Line]) -> Vec<usize> {
+        let lines = if prose.is_empty() { Vec::new() } else { self.lines() };
+        let above = |first: u32| prose[..prose.partition_point(|line| line.number < first)].last();
+        let title = lines.first().and_then(|&[first, _]| above(first));
+        let follows_heading = |&index: &usize| {
+            let heading = above(lines[index][0]).filter(|line| line.number > lines[index - 1][1]);
+            heading.is_some_and(|heading| !title.is_some_and(|title| title.is_like(heading.text)))
+        };
+        Vec::from_iter((1..lines.len()).filter(follows_heading))
+    }
+
     /// A refusal at the start of a board.
     pub fn refusal(&self, index: usize, cause: String) -> Error {
         Error::InvalidText { line: self.lines()[index][0], column: 1, cause }

@@ -137,6 +137,11 @@ impl Assignment {
         Ok(assessment)
     }
 
+    /// The verdict alone, for another reading of an answer.
+    pub(super) fn is_correct(&self, answer: &[Position]) -> bool {
+        self.compare(answer).is_ok_and(|(assessment, _)| assessment.correct)
+    }
+
     pub(super) fn grade_count(&self, answered: u128) -> Assessment {
         let (expected, correct) = (self.count, answered == self.count);
         let diagnosis = if correct { None } else { of_count(&self.position, answered, expected) };

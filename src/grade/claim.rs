@@ -8,9 +8,9 @@ use std::borrow::Cow;
 
 use crate::base::error::{Error, Result};
 use crate::board::size::Size;
-use crate::grade::denial::{Denial, denial};
+use crate::grade::denial::{Denial, denial, is_unexplained};
 use crate::grade::figures::{Figure, Role, figures};
-use crate::grade::words::{Lines, Words};
+use crate::grade::words::{Lines, Words, has_any};
 
 /// A longer line is a list, and no sentence.
 const LONGEST_SENTENCE: usize = 1000;
@@ -32,7 +32,16 @@ pub(crate) struct Candidate {
 impl Candidate {
     /// Of two numbers in one role, the one that stands beside the size is the count.
     fn rank(&self) -> (Role, bool) {
-        (self.role, self.is_beside_size)
+        (if self.role == Role::Qualified { Role::SetApart } else { self.role }, self.is_beside_size)
+    }
+
+    fn is_for(&self, asked: u128) -> bool {
+        self.size.is_none_or(|size| size == asked)
+    }
+
+    /// Whether its words name the count too, if less plainly.
+    fn rivals_named(&self) -> bool {
+        matches!(self.role, Role::Doubtful | Role::Qualified | Role::Named)
     }
 
     fn refusal(&self, cause: String) -> Error {
@@ -46,6 +55,13 @@ pub(crate) struct Claim {
     /// The first number of the highest rank, and the first other number of that rank.
     best: Option<Candidate>,
     rival: Option<Candidate>,
+    /// The first number that has a line to itself and is not the size, and how many there are. One or two compete even
+    /// with a named count. More are boards such as `2413`, or their serial numbers.
+    bare: (Option<Candidate>, usize),
+    /// The first qualified count. It competes with a named one too, unless it is one of symmetry classes.
+    qualified: Option<Candidate>,
+    /// Whether some line could be a board in words.
+    has_unexplained_line: bool,
     /// Where the right count stands with a lesser claim, if it does.
     overlooked: Option<Candidate>,
     /// A `None` or `false`. It is the answer only if nothing else is, as it may be what the search returned.
@@ -89,16 +105,19 @@ impl Claim {
                     is_bare: content.trim().len() == figure.span.len(),
                 };
                 if denial == Some(Denial::Value) {
-                    claim.returned =
-                        claim.returned.or(candidate.size.is_none_or(|size| size == asked).then_some(candidate));
+                    claim.returned = claim.returned.or(candidate.is_for(asked).then_some(candidate));
                     claim.overlooked = claim.overlooked.or(claim.returned.filter(|_| right == Some(0)));
                     continue;
                 }
                 claim.add(candidate, asked, right);
+                if figure.role == Role::Qualified && candidate.is_for(asked) && !has_any(&labelled, "unique distinct") {
+                    claim.qualified = claim.qualified.or(Some(candidate));
+                }
                 if let Some(value) = figure.ungrouped {
                     claim.add(Candidate { value, role: figure.role.min(Role::Doubtful), ..candidate }, asked, right);
                 }
             }
+            claim.has_unexplained_line |= found.is_empty() && is_unexplained(content);
             stated = found.iter().rfind(|figure| figure.role == Role::Size).map_or(stated, |figure| figure.value);
             above = if found.is_empty() { content } else { "" };
             if found.is_empty() && Words(content).next().is_some_and(|word| word.is_any("n size board queens")) {
@@ -110,13 +129,15 @@ impl Claim {
 
     fn add(&mut self, new: Candidate, asked: u128, right: Option<u128>) {
         self.strays += usize::from(new.role == Role::Stray);
-        if new.size.is_some_and(|size| size != asked) {
+        if !new.is_for(asked) {
             self.elsewhere = Some(new).filter(|_| new.role >= Role::SetApart).or(self.elsewhere);
             return;
         }
-        // A doubtful number casts doubt on any count, and so it is the one to keep.
-        if Some(new.value) == right && self.overlooked.is_none_or(|old| old.role != Role::Doubtful) {
+        if Some(new.value) == right && !self.overlooked.is_some_and(|old| old.rivals_named()) {
             self.overlooked = Some(new);
+        }
+        if new.is_bare && new.role == Role::SetApart && new.value != asked {
+            self.bare = (self.bare.0.or(Some(new)), self.bare.1 + 1);
         }
         // A bare size before a bare count is the input, echoed.
         let is_echo = |old: Candidate| old.is_bare && new.is_bare && old.value == asked && self.rival.is_none();
@@ -132,11 +153,15 @@ impl Claim {
 
     /// The count, if the text gives one. It is refused if another number could be the count instead.
     pub fn count(&self) -> Result<Option<Candidate>> {
-        let Some(best) = self.best.or(self.returned.filter(|_| self.strays < 2)) else { return Ok(None) };
-        let casts_doubt = |other: &Candidate| {
-            other.value != best.value && (best.role < Role::Named || matches!(other.role, Role::Doubtful | Role::Named))
-        };
-        match self.rival.or(self.overlooked.filter(casts_doubt)) {
+        let returned = self.returned.filter(|_| self.strays < 2 && !self.has_unexplained_line);
+        let Some(best) = self.best.or(returned) else { return Ok(None) };
+        let overlooked = self.overlooked.filter(|other| best.role < Role::Named || other.rivals_named());
+        let bare = self.bare.0.filter(|_| best.role == Role::Named && self.bare.1 <= 2);
+        match [self.rival, overlooked, bare, self.qualified.filter(|_| best.role == Role::Named)]
+            .into_iter()
+            .flatten()
+            .find(|other| other.value != best.value)
+        {
             None => Ok(Some(best)),
             Some(other) => {
                 let [first, second] = if other.line < best.line { [other, best] } else { [best, other] };
@@ -148,7 +173,7 @@ impl Claim {
 
     /// Whether some number is named as the count, even if another is too.
     pub fn is_named(&self) -> bool {
-        self.best.is_some_and(|best| best.role == Role::Named)
+        self.best.is_some_and(|best| best.role >= Role::Qualified)
     }
 
     /// As `count`, for a text that must give one.
@@ -215,7 +240,7 @@ mod tests {
 
     #[test]
     fn a_named_number_comes_before_one_that_is_only_set_apart() {
-        assert_eq!(count("Flips: 92\nSolutions: 40"), Ok(40));
+        assert_eq!(count("Depot: 92\nSolutions: 40"), Ok(40));
         assert_eq!(count("8\n92"), Ok(92));
         assert_eq!(count("Time:\n15\nSolutions:\n92"), Ok(92));
     }
@@ -230,6 +255,7 @@ mod tests {
 
     #[test]
     fn two_readings_are_both_given() {
+        assert!(count("There are 92 solutions.\n88").unwrap_err().contains("92 or 88"));
         assert!(count("91\n92").unwrap_err().contains("91 or 92"));
         assert!(count("Solutions: 92 153").unwrap_err().contains("92153 or 92"));
     }

@@ -23,6 +23,7 @@ pub(crate) fn is_crash_report(line: &str) -> bool {
     words.iter().any(is_name)
         || REPORTS.split(',').any(|phrase| affirms(&words, phrase, |_| true))
         || LIMITS.split(',').any(|phrase| affirms(&words, phrase, |next| !next.is_number()))
+        || line.starts_with("^C")
         || is_termination(&words)
         || is_failed_exit(&words)
 }

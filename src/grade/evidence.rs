@@ -11,6 +11,8 @@ use crate::text::characters::without_colours;
 use crate::text::fault::{check_text, quoted};
 use crate::text::read::reading::ParseOptions;
 
+/// A text with more headings has one for each board.
+const MOST_ANSWERS: usize = 8;
 const LOG_OF_STEPS: &str = "this is a log of steps: review it, or print only the answer";
 const DEBUG_OUTPUT: &str = "If it is debug output, remove it or print it to standard error";
 
@@ -49,6 +51,7 @@ impl Assignment {
         self.check_denial_among_boards(&listed, &assessment, &prose)?;
         if !assessment.correct {
             self.check_other_mark(text, &plain, &listed)?;
+            self.check_several_answers(&listed, &assessment, &prose)?;
             self.check_debug_output(&listed, &mut assessment)?;
         }
         Ok((assessment, listed))
@@ -71,11 +74,28 @@ impl Assignment {
         let other = listed.reading.as_ref().and_then(|reading| reading.other_options());
         let Some(other @ ParseOptions { queen_mark: Some(mark), .. }) = other else { return Ok(()) };
         let boards = Listed::read(text, plain, self.position(), other).map(Listed::into_boards);
-        if !boards.is_ok_and(|boards| self.grade(&boards).is_ok_and(|assessment| assessment.correct)) {
+        if !boards.is_ok_and(|boards| self.is_correct(&boards)) {
             return Ok(());
         }
         let readings = format!("this is right if {} is a queen, and wrong if it is not", quoted(mark));
         Err(listed.refusal(0, format!("{readings}: print Q for a queen")))
+    }
+
+    /// A program may answer twice, by two methods, or show one solution and then all. The text is refused if a part of it
+    /// between headings is right, or if its one solution is only repeated.
+    fn check_several_answers(&self, listed: &Listed, assessment: &Assessment, prose: &[Line]) -> Result<()> {
+        let boards = listed.boards();
+        let mut starts = listed.after_headings(prose);
+        if self.expect() == Expect::One && assessment.duplicates.len() + 1 == boards.len() && boards.len() > 1 {
+            starts = vec![1];
+        }
+        let Some(&second) = starts.first().filter(|_| starts.len() < MOST_ANSWERS) else { return Ok(()) };
+        let ends = [&[0], &starts[..], &[boards.len()]].concat();
+        if !ends.windows(2).any(|part| self.is_correct(&boards[part[0]..part[1]])) {
+            return Ok(());
+        }
+        let cause = "a second answer may start here. One of them is right, and together they are wrong: print only one";
+        Err(listed.refusal(second, cause.into()))
     }
 
     /// Boards of another size, or half filled, among right ones may be debug output. The text is refused if it is right
@@ -90,7 +110,7 @@ impl Assignment {
             other if other != size => format!("has size {other}, not {size}"),
             _ => "is not filled".into(),
         };
-        if self.grade(&Vec::from_iter(boards.iter().filter(|board| !is_odd(board)).cloned()))?.correct {
+        if self.is_correct(&Vec::from_iter(boards.iter().filter(|board| !is_odd(board)).cloned())) {
             let readings = format!("this board {fault}. The answer is wrong with such boards, and right without them");
             return Err(listed.refusal(first, format!("{readings}. {DEBUG_OUTPUT}")));
         }
@@ -118,6 +138,12 @@ mod tests {
         says(4, "1 3 0 2\n2 0 3 1\nNo solution", Unreadable, "also has boards");
         says(3, "0 2 1\nNo solution", Unreadable, "also has boards");
         says(4, "0 1 2 3\nNo solution", Wrong, "share a diagonal");
+    }
+
+    #[test]
+    fn a_heading_may_start_a_second_answer_and_a_title_does_not() {
+        says(4, "First:\n1 3 0 2\nAll of them:\n1 3 0 2\n2 0 3 1", Unreadable, "second answer");
+        says(4, "Board 1\n1 3 0 2\nBoard 2\n1 3 0 2\nBoard 3\n2 0 3 1", Wrong, "repeats");
     }
 
     #[test]

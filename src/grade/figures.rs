@@ -10,9 +10,12 @@ const COUNTED_ABROAD: [&str; 6] = ["lösungen", "soluciones", "soluzioni", "solu
 /// These name the count only right beside it: `Total: 92`, but not `Total flips: 92`.
 const TOTALS: &str = "total count counted answer ans result found got actual";
 /// What may be the count, if nothing is named more plainly.
-const PERHAPS_COUNTED: &str = "solution arrangements configurations placements possibilities combinations boards";
-/// Like "unique", these may mean all solutions, or one of each symmetry class.
-const QUALIFIERS: &str = "distinct different";
+const PERHAPS_COUNTED: &str = "solution arrangements configurations placements possibilities combinations boards \
+    positions results models";
+/// The other words that a plain statement of the count may have.
+const PLAIN: &str = "the a an this there i we it is are was were has have can be of for to in on with and all number no \
+    num nb solution way possible n x size board chessboard queen queens problem puzzle place placed placing find s \
+    final my your output exist by using backtracking";
 const TIME_UNITS: &str = "ms ns sec secs seconds msec millis milliseconds microseconds nanoseconds minutes";
 /// These tell the time only right after a number: `solution(s)` does not.
 const SHORT_TIME_UNITS: &str = "s us second min";
@@ -20,7 +23,7 @@ const STATISTICS: &str = "time timeout elapsed took runtime duration cpu memory 
     iterations tries tried attempts checks checked tested visited explored examined states moves comparisons conflicts \
     failures errors pruned dead depth restarts generations permutations partial invalid threads workers cores seed \
     process code version tests passed score fundamental symmetry symmetric rotations classes";
-const BOUNDS: &str = "not than least most limit max correct";
+const BOUNDS: &str = "not than least most limit max correct right true looking searching missing duplicate";
 /// What the count should have been.
 const REFERENCES: &str = "expected expect expecting should known reference target oeis";
 const SIZES: &str = "n size dimension order";
@@ -45,6 +48,8 @@ pub(crate) enum Role {
     Doubtful,
     /// It stands alone, or after a label that is not known: `92`, `Output: 92`.
     SetApart,
+    /// It is named, but with a word that may change the meaning: `Unique solutions: 12`, `Showing 3 solutions`.
+    Qualified,
     /// `Solutions: 92`, `92 ways`.
     Named,
 }
@@ -102,6 +107,7 @@ fn numbers(line: &str, size: u128) -> Vec<Figure> {
         let (mut end, mut value, mut tail) = (start + first.text.len(), Some(head), None);
         while let Some(&word) = words.peek().filter(|word| word.is_number()) {
             let is_group = first.text.len() <= 3 && head > 0 && word.text.len() == 3;
+            let is_clock = |word: Word| word.text.starts_with('0') || line[word.offset_in(line) + 2..].starts_with(':');
             match word.gap {
                 " " if head == size && tail.is_none() => break,
                 "." if tail.is_none() && append(0, word.text) == 0 => {}
@@ -109,7 +115,7 @@ fn numbers(line: &str, size: u128) -> Vec<Figure> {
                     (value, tail) = (value.map(|it| append(it, word.text)), Some(append(tail.unwrap_or(0), word.text)));
                 }
                 "." => value = None,
-                ":" if word.text.len() == 2 && (head == 0 || word.text.starts_with('0')) => value = None,
+                ":" if word.text.len() == 2 && (value.is_none() || is_clock(word)) => value = None,
                 _ => break,
             }
             end = word.offset_in(line) + word.text.len();
@@ -128,7 +134,9 @@ fn numbers(line: &str, size: u128) -> Vec<Figure> {
 /// Whether a number is one of three in a row, as in `1 3 0 2`, or of two in brackets, as in `(0, 1)`.
 fn is_in_list(line: &str, figures: &[Figure], index: usize) -> bool {
     let is_joined = |pair: &&[Figure]| {
-        !line[pair[0].span.end..pair[1].span.start].contains(|it: char| it.is_alphabetic() || ":=>×".contains(it))
+        let gap = &line[pair[0].span.end..pair[1].span.start];
+        pair.iter().all(|figure| figure.value.is_some())
+            && !gap.contains(|it: char| it.is_alphabetic() || ":=>×".contains(it))
     };
     let first = index - figures[..=index].windows(2).rev().take(2).take_while(is_joined).count();
     let last = index + figures[index..].windows(2).take(2).take_while(is_joined).count();
@@ -173,15 +181,18 @@ impl Place<'_> {
             _ if is_other && is_counted => Role::Doubtful,
             _ if is_other => Role::Other,
             _ if self.starts_row() => Role::RowSize,
-            _ if says("unique") || says(QUALIFIERS) && !says("total") => Role::SetApart,
-            _ if self.is_named() => Role::Named,
+            _ if matches!(self.after, " - " | " + ") && !self.is_last => Role::Stray,
+            _ if self.is_named() && self.is_plain() => Role::Named,
+            _ if self.is_named() || says("unique distinct") => Role::Qualified,
+            _ if self.counts_other_things() => Role::Stray,
             _ if has_any(self.unit, PERHAPS_COUNTED) || self.is_set_apart() => Role::SetApart,
             _ => Role::Stray,
         }
     }
 
     fn is_size(&self, is_asked: bool) -> bool {
-        let is_argument = self.before.ends_with(['(', '[']) && self.after.starts_with([')', ']']) && !self.is_last;
+        let is_call = self.before.strip_suffix('(').is_some_and(|name| name.ends_with(char::is_alphabetic));
+        let is_argument = is_call || self.is_bracketed() && (is_asked || self.after.contains('='));
         let is_subject = is_asked || self.after.starts_with([':', ' ']) && ends_with_sign(self.after);
         // The label of `Enter the number of queens 92 solutions` belongs to a prompt.
         let last = if is_asked || !names_solutions(self.unit) { last_word(self.near) } else { Word::default() };
@@ -190,12 +201,18 @@ impl Place<'_> {
             || !self.is_last && is_times(self.after)
             || !self.is_first && is_times(self.before)
             || last.is_any(SIZES)
+            || last.is_any("input") && is_asked
             || last.is_any("queens") && (is_asked || !names_solutions(self.label) && has_any(self.label, "of"))
             || last.is_any("for of") && is_subject
     }
 
+    /// `count(8) = 92` or `Out[3]: 92`.
+    fn is_bracketed(&self) -> bool {
+        self.before.ends_with(['(', '[']) && self.after.starts_with([')', ']']) && !self.is_last
+    }
+
     fn is_serial(&self) -> bool {
-        let is_marked = self.before.ends_with(['#', '_', '°', '第']);
+        let is_marked = self.before.ends_with(['#', '_', '°', '第']) || self.is_bracketed();
         let is_ordinal = self.unit.starts_with(char::is_alphabetic) && first_word(self.unit).is_any("st nd rd th");
         let is_item = self.is_first && !has_letters(self.before) && self.after.starts_with(['.', ')']);
         let is_titled = last_word(self.near).is_any(SERIALS) && !ends_with_sign(self.near);
@@ -212,7 +229,8 @@ impl Place<'_> {
         let last = last_word(self.label);
         let is_linked = ends_with_sign(self.label) || last.is_any("is are was were") || last.is_any(COUNTED);
         let is_total = |word: Word| word.is_any(TOTALS);
-        let subject = Words(self.label).filter(|word| !word.is_any("is are was were of") && !word.is_number()).last();
+        let subject =
+            Words(self.label).filter(|word| !word.is_any("is are was were of for n") && !word.is_number()).last();
         names_solutions(self.label) && is_linked
             || names_solutions(self.unit)
             || has_any(self.unit, "solution way")
@@ -224,8 +242,26 @@ impl Place<'_> {
 || !self.is_first && is_share(self.before)
     }
 
+    /// Whether every word round a named number is known. Those of other languages are not looked at.
+    fn is_plain(&self) -> bool {
+        let is_known = |word: Word| word.is_number() || [COUNTED, TOTALS, PLAIN].iter().any(|list| word.is_any(list));
+        let is_abroad = !has_any(self.label, COUNTED) && names_solutions(self.label);
+        is_abroad || Words(self.label).chain(Words(self.unit)).all(is_known)
+    }
+
+    /// Whether the label ends in a plural that is not known, as `Flips: 92` does.
+    fn counts_other_things(&self) -> bool {
+        let (last, label) = (last_word(self.near), self.near.to_ascii_lowercase());
+        let is_known = last.is_any(PLAIN)
+            || last.is_any(PERHAPS_COUNTED)
+            || label.contains("queens")
+            || label.contains("solutions");
+        last.text.len() > 3 && last.text.ends_with('s') && !is_known
+    }
+
     fn is_set_apart(&self) -> bool {
-        self.unit.is_empty() && (!has_letters(self.before) || ends_with_sign(self.before))
+        self.unit.is_empty()
+            && (!has_letters(self.before) || ends_with_sign(self.before) || self.before.ends_with(") "))
     }
 }
 
@@ -240,6 +276,10 @@ fn last_clause(label: &str) -> &str {
 fn unit(after: &str, is_labelled: bool) -> &str {
     let phrase = after.split(|it: char| !it.is_alphabetic() && it != ' ' && it != '-').next().unwrap_or_default();
     let first = first_word(phrase);
+    // The suffix of a long integer.
+    if matches!(phrase, "L" | "n") {
+        return "";
+    }
     if is_time_unit(first) || first.is_any("queens") {
         return &phrase[..first.offset_in(phrase) + first.text.len()];
     }
@@ -290,7 +330,7 @@ mod tests {
 
     #[test]
     fn the_words_round_a_number_give_its_role() {
-        let cases: [(&str, &[Role]); 10] = [
+        let cases: [(&str, &[Role]); 12] = [
             ("Found 92 solutions for n = 8 in 15 ms", &[Named, Size, Other]),
             ("Solutions on an 8x8 board: 92, backtracks: 1965", &[Size, Size, Named, Other]),
             ("Expected 92 solutions, got 88", &[Other, Named]),
@@ -301,6 +341,8 @@ mod tests {
             ("Enter n: 8", &[Size]),
             ("8 92", &[RowSize, SetApart]),
             ("Solutions checked: 92", &[Doubtful]),
+            ("Showing 3 solutions", &[Qualified]),
+            ("Flips: 92", &[Stray]),
         ];
         for (line, roles) in cases {
             assert_eq!(Vec::from_iter(figures(line, 8).iter().map(|figure| figure.role)), roles, "{line}");

@@ -85,7 +85,9 @@ pub(crate) fn has_any(text: &str, words: &str) -> bool {
 
 /// Whether a label asks for input, as `Enter the size:` does.
 pub(crate) fn is_prompt(label: &str) -> bool {
-    has_any(label, "enter give type choose please") || has_any(label, "how input") && has_any(label, "queens n size")
+    has_any(label, "enter give type choose please")
+        || label.trim_end().ends_with('?')
+        || has_any(label, "how input") && has_any(label, "queens n size")
 }
 
 /// A line of a text, with its number from 1.
@@ -96,13 +98,19 @@ pub(crate) struct Line<'a> {
 }
 
 impl Line<'_> {
+    /// Whether another line differs only in its digits, as the titles of boards do.
+    pub fn is_like(self, other: &str) -> bool {
+        let letters = |line| str::bytes(line).filter(|byte| !byte.is_ascii_digit());
+        letters(self.text).eq(letters(other))
+    }
+
     /// A refusal that quotes the line. `cause` goes on from the quote.
     pub fn refusal(self, cause: &str) -> Error {
         Error::InvalidText { line: self.number, column: 1, cause: format!("{} {cause}", quoted(self.text.trim())) }
     }
 }
 
-/// The lines that may say something in words, or are `[]`. A long answer has few: this leaves out its boards, and a
+/// The lines that may say something in words, or are `[]` or `^C`. A long answer has few: this leaves out its boards, and a
 /// title that differs from the last only in its digits.
 pub(crate) fn prose(text: &str) -> Vec<Line<'_>> {
     let mut lines: Vec<Line> = Vec::new();
@@ -110,11 +118,8 @@ pub(crate) fn prose(text: &str) -> Vec<Line<'_>> {
         let start = (line.len().saturating_sub(LONGEST_PROSE)..).find(|&start| line.is_char_boundary(start));
         let text = &line[start.unwrap_or(0)..];
         let is_word = |word: Word| word.text.len() > 2 && !word.is_number() && !word.is_any("true false");
-        let is_title = |last: &Line| {
-            let letters = |line| str::bytes(line).filter(|byte| !byte.is_ascii_digit());
-            text.len() < 24 && has_any(text, "solution") && letters(last.text).eq(letters(text))
-        };
-        if (text.trim() == "[]" || Words(text).any(is_word)) && !lines.last().is_some_and(is_title) {
+        let is_title = |last: &Line| text.len() < 24 && has_any(text, "solution") && last.is_like(text);
+        if (matches!(text.trim(), "[]" | "^C") || Words(text).any(is_word)) && !lines.last().is_some_and(is_title) {
             lines.push(Line { number, text });
         }
     }
