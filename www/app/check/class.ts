@@ -80,6 +80,7 @@ export class ClassFiles {
   /** Shows the marks of a state's files, if it has any. */
   async show(answer: Answer, signal: AbortSignal): Promise<Marked | undefined> {
     const { papers, paper } = answer;
+    show('check-class', papers !== undefined);
     const isMarked =
       this.#marked?.papers === papers && this.#marked?.settings.includes(JSON.stringify(settingOf(answer)));
     if (!isMarked) {
@@ -87,7 +88,6 @@ export class ClassFiles {
       this.#fill(undefined);
       if (papers) this.#fill(await this.#mark(answer, papers, signal));
     }
-    show('check-class', papers !== undefined);
     markChoice('check-papers', paper);
     return this.#marked;
   }
