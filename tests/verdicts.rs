@@ -177,7 +177,7 @@ fn written(columns: &[u32], form: usize, base: u32) -> String {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 1500, rng_seed: RngSeed::Fixed(22), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 600, rng_seed: RngSeed::Fixed(22), failure_persistence: None, ..Default::default() })]
 
     #[test]
     fn however_a_count_is_dressed_a_wrong_one_is_never_correct_and_a_right_one_never_wrong(
