@@ -47,8 +47,17 @@ test('progress only rises, and ends at the total', async () => {
     assert.ok(fraction > reports[index].fraction && counted >= reports[index].counted);
   }
   const { checkpoint, ...last } = reports.at(-1);
-  assert.deepEqual(last, { fraction: 1, counted: ALL[17], secondsLeft: 0 });
+  assert.deepEqual(last, { fraction: 1, counted: ALL[17], secondsLeft: 0, gpu: null, gpuWarning: null });
   assert.equal(await count(17, { resume: checkpoint }), ALL[17]);
+});
+
+test("without WebGPU only gpu: 'always' is refused, as it is for a board that suits no GPU", async () => {
+  for (const gpu of ['auto', 'never']) assert.equal(await count(12, { gpu }), ALL[12]);
+  const refused = (board, gpu, code, message) => assert.rejects(count(board, { gpu }), { code, message });
+  await refused(12, 'always', 'unsupported', /no GPU to count on: WebGPU is not available/);
+  await refused(8, 'always', 'unsupported', /it has size 8/);
+  await refused({ size: 12, blocked: [[0, 0]] }, 'always', 'unsupported', /it has queens or blocked squares/);
+  await refused(12, true, 'invalid-input', /give 'auto', 'never' or 'always'/);
 });
 
 test('a count goes on from a checkpoint, whatever the workers', async () => {
