@@ -43,6 +43,8 @@ mod grade;
 
 mod review;
 
+mod testing;
+
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
@@ -91,6 +93,9 @@ pub use review::outcome::{Fault, FaultKind, Review};
 pub use review::{moves_of, review};
 pub use search::hint::{FindHint, Hint};
 pub use search::solve::Solve;
+pub use testing::driver::{Driver, Language};
+pub use testing::report::{CaseFailure, FailureKind, Outcome, SizeReport, TestReport};
+pub use testing::suite::{Expected, Problem, TestCase, TestOptions, TestSuite};
 #[cfg(not(target_arch = "wasm32"))]
 pub use text::decode::decode;
 pub use text::read::reading::{Base, ParseOptions, Reading};

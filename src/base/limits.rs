@@ -16,6 +16,8 @@ pub(crate) const FREE_ROWS_LISTED: u32 = 32;
 pub(crate) const GRADED_SIZE: u32 = 14;
 /// The rows and queens of all the boards of an answer past that size.
 pub(crate) const GRADED_ITEMS: u64 = 1_000_000;
+/// The size of a matrix that tests a validator. A driver writes a row or a column as one hexadecimal digit.
+pub(crate) const TESTED_MATRIX_SIZE: u32 = 15;
 /// The size of a puzzle, to make or to reason about.
 pub(crate) const PUZZLE_SIZE: u32 = 32;
 /// The size of a puzzle with a level.

@@ -21,4 +21,5 @@ mod learn;
 mod limits;
 mod puzzle;
 mod search;
+mod testing;
 mod text;

@@ -23,6 +23,23 @@ export { rank, sample, solutionAt, solutionsAt } from './order.js';
 export { type Deduction, deduce, generate, type Level } from './puzzle.js';
 export type { GpuUse, QueryOptions, QueryProgress } from './query.js';
 export { type Fault, type Move, movesOf, type Review, type ReviewOptions, review } from './review.js';
+export {
+  type CaseFailure,
+  type Driver,
+  type FailureKind,
+  type Language,
+  type Problem,
+  type Problems,
+  type SizeReport,
+  type TestCase,
+  type TestOptions,
+  type TestReport,
+  type TestResult,
+  testCases,
+  testDriver,
+  testFunction,
+  testOutput,
+} from './testing.js';
 export { decode, format, type ParseOptions, parse, type Reading, read, type Style } from './text.js';
 export {
   attackingPairs,
