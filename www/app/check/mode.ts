@@ -19,6 +19,7 @@ import markup from './panel.html' with { type: 'text' };
 import { LogPlayer } from './player.js';
 import type { Graded } from './reading.js';
 import { isOneKey, Source } from './source.js';
+import { openTester } from './testing/dialog.js';
 import { describeLog, describeReading, isOneBoard, nameOfReading, titleOfLog, verdictOf } from './wording.js';
 
 const TYPING_MILLISECONDS = 300;
@@ -66,6 +67,7 @@ class Check implements View<Answer> {
       const byKey = isOneKey(event, host.state.given?.length ?? 0, given?.length ?? 0);
       this.#type({ ...host.state, given, pick: 0, step: undefined }, byKey);
     });
+    onClick('check-test', openTester);
     onClick('check-clear', () => this.#replace({ text: '' }));
     onClick('check-undo', () => host.step(-1));
   }

@@ -2,6 +2,7 @@
 
 import { format, type Position, type Style, solveSync, toPosition } from 'nqueens-wasm';
 import { markClass, openFile, read, readGiven } from '../check/reading.js';
+import { judgeDriverOutput } from '../check/testing/job.js';
 import { runVariant } from '../learn/comparison.js';
 import { walkClasses } from '../solutions/classes.js';
 import { previewOf } from '../words.js';
@@ -17,4 +18,14 @@ function write({ board, style }: { board: Position | FlatPosition; style: Style 
   return { file: new Blob([text]), preview: previewOf(text) };
 }
 
-export const jobs = { markClass, openFile, read, readGiven, runVariant, solveEmpty, walkClasses, write };
+export const jobs = {
+  judgeDriverOutput,
+  markClass,
+  openFile,
+  read,
+  readGiven,
+  runVariant,
+  solveEmpty,
+  walkClasses,
+  write,
+};
