@@ -25,6 +25,9 @@ function hasLavapipe(): boolean {
 const SUITES: Record<string, () => void> = {
   rust() {
     if (!which('parallel')) installDebian('parallel');
+    // The tests of `nqueens test` run a solution in each language. The fourth is Node.
+    const languages = { python3: 'python3', javac: 'default-jdk-headless', 'c++': 'g++' };
+    for (const [program, name] of Object.entries(languages)) if (!which(program)) installDebian(name);
     if (!hasLavapipe()) installDebian('mesa-vulkan-drivers', 'libvulkan1');
     // Without a driver the tests of the GPU are skipped. With one, they must find its adapter.
     if (hasLavapipe()) process.env.NEEDS_ADAPTER = '1';

@@ -53,7 +53,7 @@ fn in_parallel(folder: &Folder, shards: &str) -> Ending {
     recipe(folder, "parallel.sh").args(["12", shards, "logins"]).output().unwrap().into()
 }
 
-pub fn has_gnu_parallel() -> bool {
+fn has_gnu_parallel() -> bool {
     let found =
         Command::new("parallel").arg("--version").output().is_ok_and(|run| run.stdout.starts_with(b"GNU parallel"));
     if !found {

@@ -20,5 +20,7 @@ mod queries;
 mod running;
 #[path = "../support/mod.rs"]
 mod support;
+#[cfg(unix)]
+mod testing;
 mod tracing;
 mod verifying;

@@ -1,11 +1,11 @@
-//! `grade` for each kind of assignment and for a class, `review`, and the recipe in examples/marking/.
+//! `grade` for each kind of assignment and for a class, and `review`.
 
 use serde_json::{Value, json};
 
 use crate::running::{Folder, line, pipe};
 use crate::support::{oracle, position};
 
-fn rows(csv: &str) -> Vec<Vec<String>> {
+pub fn rows(csv: &str) -> Vec<Vec<String>> {
     let cells = |record: csv::Result<csv::StringRecord>| record.unwrap().iter().map(String::from).collect();
     csv::Reader::from_reader(csv.as_bytes()).records().map(cells).collect()
 }
@@ -97,32 +97,4 @@ fn review_names_the_line_of_the_first_wrong_step() {
     let review: Value = serde_json::from_str(&pipe(log, "review 4 --json").no()).unwrap();
     assert_eq!(json!([review["fault"]["kind"], review["inconclusive"]]), json!(["missed", true]));
     pipe("", "review 4").refused(&["standard input: there is no step"]);
-}
-
-#[cfg(unix)]
-#[test]
-fn the_recipe_fails_a_hard_coded_count_and_a_program_that_never_ends() {
-    use std::os::unix::fs::PermissionsExt;
-    use std::{env, fs, path::Path};
-
-    use crate::running::{Ending, PROGRAM};
-
-    if !crate::cluster::has_gnu_parallel() {
-        return;
-    }
-    let folder = Folder::new();
-    fs::create_dir(folder.path("class")).unwrap();
-    let programs =
-        [("a $(b), c", "nqueens count --blocked-mark '*'"), ("fixed", "echo 92"), ("slow", "echo 92; exec sleep 600")];
-    for (name, script) in programs {
-        let name = format!("class/{name}");
-        folder.write(&name, format!("#!/bin/sh\n{script}\n"));
-        fs::set_permissions(folder.path(&name), fs::Permissions::from_mode(0o755)).unwrap();
-    }
-    let mut recipe = folder.program(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/marking/mark.sh"));
-    let path = format!("{}:{}", Path::new(PROGRAM).parent().unwrap().display(), env::var("PATH").unwrap());
-    recipe.args(["class", "7", "3"]).env("PATH", path).env("HOME", folder.path(""));
-    let marks = rows(&Ending::from(recipe.output().unwrap()).yes());
-    assert_eq!(Vec::from_iter(marks.iter().map(|row| row[1].as_str())), ["correct", "wrong", "failed"].repeat(3));
-    assert!(marks[0][0] == "1/a $(b), c" && marks[1][7].contains("ignored"), "{marks:?}");
 }

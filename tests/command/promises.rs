@@ -17,6 +17,7 @@ fn the_flags_are_those_of_the_snapshot() {
         "",
         "validate ",
         "grade ",
+        "test ",
         "review ",
         "solve ",
         "list ",

@@ -13,6 +13,7 @@ mod merge;
 mod rank;
 mod review;
 mod solve;
+mod test;
 mod trace;
 mod validate;
 mod verify;
@@ -26,6 +27,8 @@ pub enum Command {
     Validate(validate::Options),
     /// Mark an answer, or those of a whole class
     Grade(grade::Options),
+    /// Run a function or a whole program on test cases, and find its smallest failure
+    Test(test::Options),
     /// Find the first wrong step in a solver's log
     Review(review::Options),
     /// Find one solution, or prove that there is none
@@ -61,6 +64,7 @@ impl Command {
         match self {
             Self::Validate(options) => validate::run(options, json),
             Self::Grade(options) => grade::run(options, json),
+            Self::Test(options) => test::run(options, json),
             Self::Review(options) => review::run(options, json),
             Self::Solve(options) => solve::run(options, json),
             Self::List(options) => list::run(options, json),
