@@ -3,25 +3,83 @@
 use crate::board::position::Position;
 use crate::board::size::Size;
 use crate::board::square::Square;
+use crate::board::symmetry::Symmetry;
 use crate::count::plan::Plan;
-use crate::grade::assignment::Assessment;
-use crate::grade::assignment::Expect;
-use crate::grade::boards::Boards;
-use crate::grade::bugs::{Axes, Bug, Causes, Solver, transposed, transposed_position};
-use crate::grade::mistakes::Mistake;
-use crate::grade::patterns::{IGNORES_POSITION, MIDDLE_TWICE, Pattern, middle_left_out, of_invalid, of_valid};
+use crate::grade::assignment::{Assessment, Expect};
+use crate::grade::boards::{Boards, columns_of};
+use crate::grade::mistakes::{Axes, Causes, Mistake};
+use crate::grade::models::{MODELS, Model, Solver, transposed_position};
+use crate::grade::patterns::{Faults, Pattern};
 
-/// The squares that the run of one bug may try: enough for any but the largest searches at size 10.
+/// The squares that the run of one model may try: enough for any but the largest searches at size 10.
 const TRIES: u64 = 8_000_000;
-/// Past this size no run ends within its tries, and a count is no longer compared with other counts.
+/// Past this size no run ends within its tries.
 const LARGEST_SIZE_RUN: u32 = 11;
-/// The boards of an answer that a bug must allow before it is run.
+/// Past this size a count is no longer compared with other counts.
+const LARGEST_SIZE_COUNTED: u32 = 14;
+/// The boards of an answer that a model must allow before it is run.
 const BOARDS_SAMPLED: usize = 16;
 
-const FIRST_ONLY: &str = "the search stops at the first solution. Do you record each one and go on?";
 const NOTHING_FOUND: &str = "Your solver found no solution, but there is one. Many bugs do that, and the output cannot \
     tell them apart. Print \"place ROW COLUMN\" and \"remove ROW COLUMN\" at each step, and replay that log to see the \
     first wrong step.";
+
+impl Mistake {
+    /// The mistake that gives exactly a wrong list of all solutions, of the few that are cheap to recognise at any size.
+    /// At sizes 4 and 6 one solution is also one of each class, and is taken for a search that stopped.
+    pub(crate) fn behind(
+        position: &Position,
+        answer: &[Position],
+        boards: &Boards,
+        expected: u128,
+        all_valid: bool,
+    ) -> Option<Self> {
+        let (first, size) = (answer.first()?, position.size());
+        // Whether the boards, each counted for the solutions that it stands for, make up all of them.
+        let adds_up = |stands_for: &dyn Fn(&[u32]) -> Option<u128>| {
+            let total = answer.iter().map(|board| stands_for(&columns_of(board))).sum::<Option<u128>>();
+            position.is_empty() && total == Some(expected)
+        };
+        // A board with too many queens was not left so by a search: its rows are one list, or are never cleared.
+        if first.size() != size || first.queens().len() > size.as_usize() {
+            None
+        } else if boards.len() == 1 && answer.len() > 1 {
+            (answer.len() as u128 == expected).then_some(Self::NotCopied)
+        } else if !all_valid {
+            // A run stops at a board that the answer lacks, so its time is bounded by the length of the answer.
+            let is_cheap =
+                |model: &&Model| matches!(model.0, Self::NoDiagonals | Self::OneDiagonal | Self::NeighboursOnly);
+            let gives_answer = |model: &&Model| finds_exactly(**model, position, u64::MAX, boards, false);
+            MODELS.iter().filter(is_cheap).find(gives_answer).map(|model| model.0)
+        } else if boards.len() < answer.len() {
+            None
+        } else if answer.len() == 1 {
+            Some(Self::FirstOnly)
+        } else if [false, true].into_iter().any(|by_columns| adds_up(&|it| mirror_share(it, boards, by_columns))) {
+            Some(Self::NoMirrorImages)
+        } else {
+            adds_up(&|columns| class_size(columns, boards)).then_some(Self::OnePerClass)
+        }
+    }
+}
+
+/// The number of solutions in the class of one, if the answer has no other of them: 2 for `[1, 3, 0, 2]`.
+fn class_size(columns: &[u32], boards: &Boards) -> Option<u128> {
+    let images = || Symmetry::all().map(|symmetry| symmetry.apply(columns));
+    let is_alone = images().all(|image| image == columns || !boards.has(&image));
+    is_alone.then(|| 8 / images().filter(|image| image == columns).count() as u128)
+}
+
+/// The number of solutions that one stands for. A search of half the first row, or column, finds both images of a
+/// solution that starts in the middle, and only one of any other.
+fn mirror_share(columns: &[u32], boards: &Boards, by_columns: bool) -> Option<u128> {
+    let (size, middle) = (columns.len() as u32, columns.len() / 2);
+    let (image, starts_in_middle): (Vec<u32>, _) = match by_columns {
+        false => (columns.iter().map(|column| size - 1 - column).collect(), columns[0] as usize == middle),
+        true => (columns.iter().rev().copied().collect(), columns[middle] == 0),
+    };
+    if boards.has(&image) { (size % 2 == 1 && starts_in_middle).then_some(1) } else { Some(2) }
+}
 
 /// Explains a wrong list of boards.
 pub(crate) fn of_boards(
@@ -31,9 +89,9 @@ pub(crate) fn of_boards(
     boards: &Boards,
     assessment: &Assessment,
 ) -> Option<String> {
-    let Some(first) = answer.first() else { return Some(NOTHING_FOUND.into()) };
-    let all_valid = assessment.invalid.is_empty();
+    let (all_valid, axes) = (assessment.invalid.is_empty(), Axes::default());
     match (expect, assessment.mistake) {
+        _ if answer.is_empty() => return Some(NOTHING_FOUND.into()),
         (Expect::One, _) if all_valid => {
             return Some(format!("One solution was asked for, and the answer has {}.", answer.len()));
         }
@@ -45,118 +103,108 @@ pub(crate) fn of_boards(
         _ => {}
     }
     let mut causes = Causes::default();
-    if position.size().get() <= LARGEST_SIZE_RUN && expect != Expect::Unique && boards.len() == answer.len() {
-        bugs_that_print(position, expect, answer, boards, &mut causes);
+    let may_run = position.size().get() <= LARGEST_SIZE_RUN && expect != Expect::Unique && boards.len() == answer.len();
+    for by_columns in [false, true] {
+        if may_run && causes.len() == 0 {
+            let fitting = models_that_print(position, expect, answer, boards, by_columns);
+            fitting.into_iter().for_each(|mistake| causes.add(mistake, Axes { by_columns, ..axes }));
+        }
     }
+    let faults = Faults { position, answer, boards, assessment, axes };
     let pattern = match assessment.mistake {
         Some(mistake) if causes.len() == 0 => return Some(mistake.to_string()),
-        Some(Mistake::FirstOnly) => {
-            causes.add(FIRST_ONLY);
+        Some(mistake) => {
+            causes.add(mistake, axes);
             None
         }
-        Some(mistake) => return Some(format!("{mistake} A bug may also do that.{}", causes.sentences()?)),
-        None if all_valid => (expect == Expect::All).then(|| of_valid(position, answer, boards, assessment)).flatten(),
-        None if boards.len() == 1 && answer.len() > 1 && first.queens().len() <= first.size().as_usize() => {
-            let cause = "the board is stored without being copied. Do you copy it, and each of its rows?";
-            Some(Pattern::new("Every board is the same.", cause))
-        }
-        None => of_invalid(position, answer, &assessment.invalid),
+        None if all_valid => faults.of_valid().filter(|_| expect == Expect::All),
+        None => faults.of_invalid(),
     };
     match (pattern, causes.sentences()) {
-        (Some(pattern), Some(causes)) => Some(pattern.fact + &causes),
-        (Some(Pattern { fact, cause }), None) if cause.is_empty() => Some(fact),
-        (Some(Pattern { fact, cause }), None) => Some(format!("{fact} Likely cause: {cause}")),
-        (None, causes) => Some(format!("A known mistake gives exactly this answer.{}", causes?)),
+        (Some(Pattern { fact, .. }), Some(causes)) => Some(format!("{fact} {causes}")),
+        (Some(Pattern { fact, cause: Some(cause) }), None) => Some(format!("{fact} Likely cause: {cause}")),
+        (Some(Pattern { fact, cause: None }), None) => Some(fact),
+        (None, causes) => Some(format!("A known mistake gives exactly this answer. {}", causes?)),
     }
 }
 
-/// Adds each bug with which a solver, by rows or else by columns, prints exactly this answer.
-fn bugs_that_print(position: &Position, expect: Expect, answer: &[Position], boards: &Boards, causes: &mut Causes) {
-    let size = position.size();
-    for by_columns in [false, true] {
-        let turned = if by_columns { transposed_position(position) } else { position.clone() };
-        for &bug in Bug::ALL {
-            let allows = |board: &Position| {
-                let board = if by_columns { &transposed_position(board) } else { board };
-                let mut solver = Solver::new(bug, &turned, &[]);
-                let takes = |&queen: &Square| {
-                    let is_taken = solver.takes(queen);
-                    solver.queens.push(queen);
-                    is_taken
-                };
-                board.size() == size && board.queens().len() == size.as_usize() && board.queens().iter().all(takes)
-            };
-            if !answer.iter().step_by(answer.len().div_ceil(BOARDS_SAMPLED)).all(allows) {
-                continue;
-            }
-            let mut held = 0;
-            let mut goes_on = |columns: &[u32]| {
-                let mut by_rows = columns.to_vec();
-                if by_columns {
-                    by_rows.fill(size.get());
-                    let queens = (0..).zip(columns).map(|(row, &column)| transposed(Square::new(row, column)));
-                    queens.for_each(|queen| by_rows[queen.row as usize] = queen.column);
-                }
-                let is_held = boards.has(&by_rows);
-                held += usize::from(is_held);
-                is_held && expect == Expect::All
-            };
-            let has_ended = Solver::run(bug, &turned, TRIES, &mut goes_on);
-            if held == boards.len() && (has_ended || expect == Expect::One) {
-                causes.add(&bug.cause(Axes { by_columns, ..Axes::default() }));
-            }
+/// The mistakes with which a solver prints exactly this answer.
+fn models_that_print(
+    position: &Position,
+    expect: Expect,
+    answer: &[Position],
+    boards: &Boards,
+    by_columns: bool,
+) -> Vec<Mistake> {
+    let turn = |board: &Position| if by_columns { transposed_position(board) } else { board.clone() };
+    let (position, size) = (turn(position), position.size());
+    let sample = Vec::from_iter(answer.iter().step_by(answer.len().div_ceil(BOARDS_SAMPLED)).map(turn));
+    let allows = |model: Model, board: &Position| {
+        let queens = board.queens();
+        let takes = |row: usize| Solver::new(model, &position, &queens[..row]).takes(queens[row]);
+        board.size() == size && queens.len() == size.as_usize() && (0..queens.len()).all(takes)
+    };
+    let prints = |&&model: &&Model| match expect {
+        _ if !sample.iter().all(|board| allows(model, board)) => false,
+        Expect::All => finds_exactly(model, &position, TRIES, boards, by_columns),
+        _ => {
+            let mut is_first = false;
+            Solver::run(model, &position, TRIES, &mut |columns| {
+                is_first = boards.len() == 1 && columns == columns_of(&sample[0]);
+                false
+            });
+            is_first
         }
-        if causes.len() > 0 {
-            return;
-        }
-    }
+    };
+    MODELS.iter().filter(prints).map(|model| model.0).collect()
 }
 
-/// Explains a wrong count.
+/// Whether a model finds these boards and no others. The position of one that fills columns is given transposed.
+fn finds_exactly(model: Model, position: &Position, tries: u64, boards: &Boards, by_columns: bool) -> bool {
+    let (mut found, size) = (0, position.size().get());
+    let mut is_held = |lines: &[u32]| {
+        found += 1;
+        let place_of = |line: u32| lines.iter().position(|&it| it == line).map_or(size, |place| place as u32);
+        if by_columns { boards.has(&Vec::from_iter((0..size).map(place_of))) } else { boards.has(lines) }
+    };
+    Solver::run(model, position, tries, &mut is_held) && found == boards.len()
+}
+
+/// Explains a wrong count, by the mistakes that give exactly that count.
 pub(crate) fn of_count(position: &Position, claim: u128, expected: u128) -> Option<String> {
     if claim == 0 {
         return Some(NOTHING_FOUND.into());
     }
-    let size = position.size().get();
-    let mut causes = Causes::default();
-    let mut suspect = |count: u128, cause: &str| {
-        if count == claim {
-            causes.add(cause);
-        }
-    };
+    let (size, mut causes) = (position.size().get(), Causes::default());
     let count_of = |size: u32, queens: &[Square]| {
         let size = Size::new(size.into());
         size.and_then(|size| Position::new(size, queens.to_vec(), Vec::new())?.count()).unwrap_or(0)
     };
-    suspect(expected.min(1), FIRST_ONLY);
-    suspect(2 * expected, "each solution is counted twice. Do you double the count of a whole search?");
+    let mut counts = vec![(Mistake::FirstOnly, expected.min(1))];
+    if claim == 2 * expected {
+        causes.add_words("each solution is counted twice. Do you double the count of a whole search?".into());
+    }
     if position.is_empty() {
-        suspect(expected / 2, "the mirror images are left out. If you search half of the first row, do you double?");
-        suspect((1..=size.into()).product(), &Bug::NO_DIAGONALS.cause(Axes::BY_ROWS));
+        counts.extend([(Mistake::NoMirrorImages, expected / 2), (Mistake::NoDiagonals, (1..=size.into()).product())]);
     }
-    if size <= LARGEST_SIZE_RUN + 3 {
-        if position.is_empty() {
-            let classes = Plan::unique(position.size()).map_or(0, |plan| plan.count());
-            suspect(classes, "rotations and reflections are counted as one solution. Was that asked for?");
-            let middle = if size % 2 == 1 { count_of(size, &[Square::new(0, size / 2)]) } else { 0 };
-            suspect(expected - middle, &middle_left_out(Axes::BY_ROWS));
-            suspect(expected + middle, MIDDLE_TWICE);
-            for other in [size - 1, size + 1] {
-                suspect(count_of(other, &[]), &format!("the board has size {other}. Are its bounds off by one?"));
-            }
-        } else {
-            suspect(count_of(size, &[]), IGNORES_POSITION);
+    if size <= LARGEST_SIZE_COUNTED && position.is_empty() {
+        let middle = if size % 2 == 1 { count_of(size, &[Square::new(0, size / 2)]) } else { 0 };
+        counts.push((Mistake::OnePerClass, Plan::unique(position.size()).map_or(0, |plan| plan.count())));
+        counts.extend([(Mistake::MiddleLeftOut, expected - middle), (Mistake::MiddleTwice, expected + middle)]);
+        for other in [size - 1, size + 1].into_iter().filter(|&other| count_of(other, &[]) == claim) {
+            causes.add_words(format!("the board has size {other}. Are its bounds off by one?"));
         }
+    } else if size <= LARGEST_SIZE_COUNTED {
+        counts.push((Mistake::IgnoresPosition, count_of(size, &[])));
     }
-    for &bug in Bug::ALL.iter().filter(|_| size <= LARGEST_SIZE_RUN) {
+    for &model in MODELS.iter().filter(|_| size <= LARGEST_SIZE_RUN) {
         let mut count = 0;
-        let mut goes_on = |_: &[u32]| {
+        let has_ended = Solver::run(model, position, TRIES, &mut |_| {
             count += 1;
             count <= claim
-        };
-        if Solver::run(bug, position, TRIES, &mut goes_on) {
-            suspect(count, &bug.cause(Axes::BY_ROWS));
-        }
+        });
+        counts.extend(has_ended.then_some((model.0, count)));
     }
-    Some(format!("A known mistake gives exactly the count in the answer.{}", causes.sentences()?))
+    counts.iter().filter(|(_, count)| *count == claim).for_each(|&(mistake, _)| causes.add(mistake, Axes::default()));
+    Some(format!("A known mistake gives exactly the count in the answer. {}", causes.sentences()?))
 }

@@ -1,154 +1,209 @@
-//! Known mistakes, recognised by the exact boards that each one gives.
+//! The mistakes that solvers typically have, with the one wording of each.
 
 use std::fmt;
 
-use crate::board::position::Position;
-use crate::board::symmetry::Symmetry;
-use crate::grade::boards::{Boards, columns_of};
-use crate::grade::bugs::{Bug, Solver};
+use crate::board::square::Square;
+use crate::grade::models::transposed;
 
 /// A mistake that programs often make. Its `Display` is a sentence for their author.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Mistake {
-    /// Every board with one queen in each row and column.
+    /// A queen is put down with no check at all.
+    NoCheck,
+    /// Columns are never checked.
+    NoColumns,
+    /// Diagonals are never checked, which gives every board with one queen in each row and column.
     NoDiagonals,
-    /// Every such board that is safe along one of the two directions of diagonal.
+    /// Only one of the two directions of diagonal is checked.
     OneDiagonal,
-    /// Every such board on which no two queens touch.
+    /// Diagonals are checked between neighbouring rows only.
     NeighboursOnly,
-    /// The same board, once for each solution.
+    /// The check does not see a queen in the first row.
+    ShortOfFirstRow,
+    /// The walk along a diagonal does not reach the first column.
+    ShortOfFirstColumn,
+    /// The walk along a diagonal does not reach the last column.
+    ShortOfLastColumn,
+    /// The walk along a diagonal reaches neither the first row nor the first column.
+    ShortOfBothEdges,
+    /// Diagonals are keyed by `abs(row - column)`.
+    AbsoluteKey,
+    /// Negative keys of diagonals wrap round in a list as long as a row.
+    WrappedKey,
+    /// One set holds the keys of both directions of diagonal.
+    OneSet,
+    /// All rows of the grid are the same list.
+    SharedRows,
+    /// The first column is never tried.
+    SkipsFirstColumn,
+    /// The last column is never tried.
+    SkipsLastColumn,
+    /// The search stops before the last row.
+    SkipsLastRow,
+    /// The column and the diagonals of a lifted queen stay marked.
+    StaleLines,
+    /// The column of a lifted queen stays marked.
+    StaleColumn,
+    /// A diagonal of a lifted queen stays marked.
+    StaleDiagonal,
+    /// A lifted queen stays in the grid.
+    StaleSquare,
+    /// The given queens or the blocked squares are ignored.
+    IgnoresPosition,
+    /// The board is stored without being copied, which gives the same board once for each solution.
     NotCopied,
-    /// One solution of each pair of mirror images.
+    /// There is one solution of each pair of mirror images.
     NoMirrorImages,
-    /// One solution of each class under rotation and reflection.
+    /// Half of the first row is searched and mirrored, without its middle.
+    MiddleLeftOut,
+    /// Half of the first row is searched and mirrored, and its middle with it.
+    MiddleTwice,
+    /// There is one solution of each class under rotation and reflection.
     OnePerClass,
-    /// One solution.
+    /// The search stops at the first solution.
     FirstOnly,
 }
 
-const FAULTY_RULES: [(Mistake, Bug); 4] = [
-    (Mistake::NoDiagonals, Bug::NO_DIAGONALS),
-    (Mistake::OneDiagonal, Bug::NO_ANTIDIAGONAL),
-    (Mistake::OneDiagonal, Bug::NO_DIAGONAL),
-    (Mistake::NeighboursOnly, Bug::NeighboursOnly),
-];
-
 impl Mistake {
-    /// The first mistake that gives a wrong answer. At sizes 4 and 6 one solution is also one of each class.
-    pub(crate) fn behind(
-        position: &Position,
-        answer: &[Position],
-        boards: &Boards,
-        expected: u128,
-        all_valid: bool,
-    ) -> Option<Self> {
-        let (first, size) = (answer.first()?, position.size());
-        // A board with too many queens was not left so by a search: its rows are one list, or are never cleared.
-        if first.size() != size || first.queens().len() > size.as_usize() {
-            return None;
-        }
-        if boards.len() == 1 && answer.len() > 1 {
-            return (answer.len() as u128 == expected).then_some(Self::NotCopied);
-        }
-        if !all_valid {
-            // The run stops at a board that the answer lacks, so its time is bounded by the length of the answer.
-            let gives_answer = |&(_, bug): &(Self, Bug)| {
-                let mut count = 0;
-                let mut is_held = |columns: &[u32]| {
-                    count += 1;
-                    boards.has(columns)
-                };
-                Solver::run(bug, position, u64::MAX, &mut is_held) && count == boards.len()
-            };
-            return FAULTY_RULES.into_iter().find(gives_answer).map(|(mistake, _)| mistake);
-        }
-        if boards.len() < answer.len() {
-            return None;
-        }
-        // Whether the boards, each counted for the solutions that it stands for, make up all of them.
-        let adds_up = |stands_for: &dyn Fn(&[u32]) -> Option<usize>| {
-            answer.iter().try_fold(0, |sum, board| Some(sum + stands_for(&columns_of(board))?))
-                == Some(expected as usize)
-        };
-        if answer.len() == 1 {
-            Some(Self::FirstOnly)
-        } else if !position.is_empty() {
-            None
-        } else if [Mirror::LeftRight, Mirror::TopBottom]
-            .iter()
-            .any(|mirror| adds_up(&|columns| mirror.share(columns, boards)))
-        {
-            Some(Self::NoMirrorImages)
-        } else {
-            adds_up(&|columns| class_size(columns, boards)).then_some(Self::OnePerClass)
-        }
-    }
-}
-
-/// The number of solutions in the class of one, if the answer has no other of them.
-fn class_size(columns: &[u32], boards: &Boards) -> Option<usize> {
-    let mut symmetries = 0;
-    for image in Symmetry::all().map(|symmetry| symmetry.apply(columns)) {
-        if image == columns {
-            symmetries += 1;
-        } else if boards.has(&image) {
-            return None;
-        }
-    }
-    Some(8 / symmetries)
-}
-
-#[derive(Clone, Copy)]
-enum Mirror {
-    LeftRight,
-    TopBottom,
-}
-
-impl Mirror {
-    /// The number of solutions that one stands for. A search of half the first row finds both images of a solution that
-    /// starts in the middle, and only one of any other.
-    fn share(self, columns: &[u32], boards: &Boards) -> Option<usize> {
-        if boards.has(&self.image(columns)) { self.starts_on_axis(columns).then_some(1) } else { Some(2) }
+    /// What is wrong, and a question that leads to the line of code, in the terms of a solver with these axes.
+    pub(crate) fn cause(self, axes: Axes) -> String {
+        let ([row, column], [top, left]) = (axes.nouns(), axes.bases.map(|base| base.to_string()));
+        let words = [("ROW", row), ("COLUMN", column), ("TOP", &top), ("LEFT", &left)];
+        words.iter().fold(self.wording().into(), |text, (name, word)| text.replace(name, word))
     }
 
-    fn image(self, columns: &[u32]) -> Vec<u32> {
+    /// `ROW` is a line that the solver fills, and `COLUMN` a line across. `TOP` and `LEFT` number the first of each.
+    #[rustfmt::skip]
+    fn wording(self) -> &'static str {
         match self {
-            Self::LeftRight => columns.iter().map(|column| columns.len() as u32 - 1 - column).collect(),
-            Self::TopBottom => columns.iter().rev().copied().collect(),
+            Self::NoCheck => "no square is checked. Do you call your check, and act on what it returns?",
+            Self::NoColumns => "COLUMNs are not checked. Do you compare a queen's COLUMN with every earlier queen's?",
+            Self::NoDiagonals => "diagonals are never checked. Do you compare both row - column and row + column?",
+            Self::OneDiagonal => "only one direction of diagonal is checked. Do you compare both row - column and \
+                row + column?",
+            Self::NeighboursOnly => "diagonals are checked between neighbouring ROWs only. Do you compare a queen with \
+                every earlier one?",
+            Self::ShortOfFirstRow => "the check stops short of ROW TOP. Does its loop have > where it needs >=?",
+            Self::ShortOfFirstColumn => "the walk along a diagonal stops short of COLUMN LEFT. Does its loop have > \
+                where it needs >=?",
+            Self::ShortOfLastColumn => "the walk along a diagonal stops short of the last COLUMN. Does its loop end \
+                one step early?",
+            Self::ShortOfBothEdges => "the walk along a diagonal stops short of ROW TOP and COLUMN LEFT. Does its loop \
+                have > where it needs >=?",
+            Self::AbsoluteKey => "diagonals are keyed by abs(row - column), so two of them share each key. Can you \
+                keep the sign?",
+            Self::WrappedKey => "two diagonals share a place in your list of them. Has it room for all 2n - 1?",
+            Self::OneSet => "one set holds both row - column and row + column, so they are mixed up. Has each a set of \
+                its own?",
+            Self::SharedRows => "all ROWs of the board are the same list, so a queen shows in each. Do you make each \
+                ROW anew? In Python, [[0] * n] * n does not.",
+            Self::SkipsFirstColumn => "the first COLUMN is never tried. Does the loop start one step late?",
+            Self::SkipsLastColumn => "the last COLUMN is never tried. Does the loop end one step early?",
+            Self::SkipsLastRow => "the search stops before the last ROW. Is its base case one ROW early, as at n - 1?",
+            Self::StaleLines => "nothing is undone when you backtrack. Do you clear a lifted queen's COLUMN and both \
+                her diagonals?",
+            Self::StaleColumn => "the COLUMN of a lifted queen stays marked. Do you undo that when you backtrack?",
+            Self::StaleDiagonal => "a diagonal of a lifted queen stays marked. Do you undo both when you backtrack?",
+            Self::StaleSquare => "a lifted queen stays on the board. Do you clear her square when you backtrack?",
+            Self::IgnoresPosition => "the given queens or the blocked squares are ignored. Does your solver read them, \
+                and keep to them?",
+            Self::NotCopied => "the board is stored without being copied, so every entry shows it as the search left \
+                it. Do you copy each row too? A shallow copy still shares them.",
+            Self::NoMirrorImages => "the mirror images are left out. If you search half of the first ROW, do you add \
+                the reflection of each solution?",
+            Self::MiddleLeftOut => "half of the first ROW is searched and mirrored, which at an odd size leaves out \
+                the middle. Do you search it too?",
+            Self::MiddleTwice => "half of the first ROW is searched and mirrored, which at an odd size gives the \
+                middle twice. Do you take it once?",
+            Self::OnePerClass => "rotations and reflections are left out. Was one solution of each class asked for?",
+            Self::FirstOnly => "the search stops at the first solution. Do you record each one and go on?",
         }
     }
 
-    /// Whether the queen of the first row, or of the first column, stays where it is.
-    fn starts_on_axis(self, columns: &[u32]) -> bool {
-        let middle = columns.len() / 2;
-        columns.len() % 2 == 1
-            && match self {
-                Self::LeftRight => columns[0] as usize == middle,
-                Self::TopBottom => columns[middle] == 0,
-            }
+    pub(crate) fn is_missing_undo(self) -> bool {
+        matches!(self, Self::StaleLines | Self::StaleColumn | Self::StaleDiagonal | Self::StaleSquare)
     }
 }
 
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::NoDiagonals => {
-                "Diagonals are never checked: these are all the boards with one queen in each row and column."
-            }
-            Self::OneDiagonal => {
-                "Only one direction of diagonal is checked: compare both row - column and row + column."
-            }
-            Self::NeighboursOnly => {
-                "Diagonals are checked between neighbouring rows only: compare a queen with every earlier one."
-            }
-            Self::NotCopied => {
-                "The board was stored without being copied: every entry shows it as the search left it. Copy each row \
-                 too, as a shallow copy still shares them."
-            }
-            Self::NoMirrorImages => "The mirror images were left out: add the reflection of each solution.",
-            Self::OnePerClass => "The answer holds one of each symmetry class: add their rotations and reflections.",
-            Self::FirstOnly => "The search stopped at the first solution: record each one and go on.",
-        })
+        let mut sentence = self.cause(Axes::default());
+        sentence[..1].make_ascii_uppercase();
+        f.write_str(&sentence)
+    }
+}
+
+/// The causes that fit the evidence, none of them sure.
+#[derive(Default)]
+pub(crate) struct Causes {
+    /// Each cause in words, and whether it is a missing undo.
+    found: Vec<(String, bool)>,
+}
+
+impl Causes {
+    /// Evidence that fits more causes than this says nothing of any.
+    const MOST_NAMED: usize = 3;
+    const SOME_UNDO: &str = "an undo is missing, so a lifted queen stays on the board or her lines stay marked. Do you \
+        clear all that you set for her?";
+
+    pub fn add(&mut self, mistake: Mistake, axes: Axes) {
+        let cause = (mistake.cause(axes), mistake.is_missing_undo());
+        self.found.extend(Some(cause).filter(|cause| !self.found.contains(cause)));
+    }
+
+    /// Adds a cause that is no [`Mistake`] of its own.
+    pub fn add_words(&mut self, cause: String) {
+        self.found.push((cause, false));
+    }
+
+    pub fn len(&self) -> usize {
+        self.found.len()
+    }
+
+    /// The sentences that name them, unless there are none or too many. A short log may fit every kind of missing undo,
+    /// and those are then named as one.
+    pub fn sentences(&self) -> Option<String> {
+        let mut named =
+            Vec::from_iter(self.found.iter().map(|(cause, is_undo)| {
+                if *is_undo && self.len() > Self::MOST_NAMED { Self::SOME_UNDO } else { cause }
+            }));
+        named.dedup();
+        let lead = if named.len() == 1 { "Likely" } else { "Possible" };
+        (1..=Self::MOST_NAMED).contains(&named.len()).then(|| format!("{lead} cause: {}", named.join(" Or ")))
+    }
+}
+
+/// How a solver sees the board, so that a message can speak in its terms.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Axes {
+    /// Whether it fills columns. Its squares are then held transposed.
+    pub by_columns: bool,
+    /// The numbers from which it counts the lines that it fills, and the squares along each.
+    pub bases: [u32; 2],
+}
+
+impl Axes {
+    /// The noun for the lines that the solver fills, and that for the lines across them.
+    pub fn nouns(self) -> [&'static str; 2] {
+        if self.by_columns { ["column", "row"] } else { ["row", "column"] }
+    }
+
+    /// A square as the solver would print it.
+    pub fn name(self, square: Square) -> Square {
+        let counted = Square::new(square.row + self.bases[0], square.column + self.bases[1]);
+        if self.by_columns { transposed(counted) } else { counted }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cause_speaks_as_the_solver_counts() {
+        let axes = Axes { by_columns: true, bases: [1; 2] };
+        assert!(Mistake::ShortOfBothEdges.cause(axes).contains("short of column 1 and row 1."));
+        assert!(Mistake::ShortOfFirstRow.to_string().starts_with("The check stops short of row 0."));
     }
 }

@@ -19,7 +19,6 @@
 pub(crate) mod answer;
 pub(crate) mod assignment;
 pub(crate) mod boards;
-pub(crate) mod bugs;
 mod claim;
 mod crash;
 pub mod csv;
@@ -32,7 +31,8 @@ mod figures;
 pub(crate) mod log;
 pub(crate) mod marks;
 pub(crate) mod mistakes;
-pub(crate) mod patterns;
+pub(crate) mod models;
+mod patterns;
 mod program;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) mod setting;

@@ -1,179 +1,218 @@
-//! What the faults of an answer have in common.
+//! What the faults of an answer have in common. Each method of [`Faults`] looks for one pattern.
 
 use crate::board::position::Position;
 use crate::board::square::Square;
-use crate::board::verdict::ConflictKind;
+use crate::board::verdict::{Conflict, ConflictKind};
 use crate::grade::assignment::Assessment;
 use crate::grade::boards::{Boards, columns_of};
-use crate::grade::bugs::{Axes, Bug};
+use crate::grade::mistakes::{Axes, Mistake};
 use crate::query::list::Solutions;
 
-/// Fewer wrong boards than this have things in common by chance.
+/// Fewer wrong boards than this have conflicts in common by chance.
 const FEWEST_BOARDS: usize = 4;
-
-pub(crate) const IGNORES_POSITION: &str =
-    "the given queens or the blocked squares are ignored. Does your solver read them, and keep to them?";
-pub(crate) const MIDDLE_TWICE: &str =
-    "half of the first row is searched and mirrored, which at an odd size gives the middle twice. Do you take it once?";
-
-pub(crate) fn middle_left_out(axes: Axes) -> String {
-    let [row, _] = axes.nouns();
-    format!(
-        "half of the first {row} is searched and mirrored, which at an odd size leaves out the middle. Do you search it too?"
-    )
-}
 
 /// Something that is true of every fault, and what it suggests, if anything.
 pub(crate) struct Pattern {
     pub fact: String,
-    pub cause: String,
+    pub cause: Option<String>,
 }
 
-impl Pattern {
-    pub fn new(fact: impl Into<String>, cause: impl Into<String>) -> Self {
-        Self { fact: fact.into(), cause: cause.into() }
+fn pattern(fact: impl Into<String>, cause: impl Into<String>) -> Pattern {
+    Pattern { fact: fact.into(), cause: Some(cause.into()) }
+}
+
+/// A wrong answer that has at least one board.
+pub(crate) struct Faults<'a> {
+    pub position: &'a Position,
+    pub answer: &'a [Position],
+    pub boards: &'a Boards<'a>,
+    pub assessment: &'a Assessment,
+    pub axes: Axes,
+}
+
+impl Faults<'_> {
+    /// The pattern of the boards that are no solutions.
+    pub fn of_invalid(&self) -> Option<Pattern> {
+        let patterns = [Self::too_many_queens, Self::last_line_empty, Self::position_ignored, Self::shared_conflicts];
+        self.one_board().or_else(|| match self.every(&|board| board.size() == self.position.size()) {
+            true => patterns.iter().find_map(|find| find(self)),
+            false => self.other_size(),
+        })
     }
-}
 
-/// The pattern of the boards that are no solutions.
-pub(crate) fn of_invalid(position: &Position, answer: &[Position], invalid: &[u32]) -> Option<Pattern> {
-    let every = |holds: &dyn Fn(&Position) -> bool| invalid.iter().all(|&index| holds(&answer[index as usize]));
-    let (size, found) = (position.size(), answer[*invalid.first()? as usize].size());
-    let (last, is_all) = (size.get() - 1, invalid.len() == answer.len());
-    if found != size {
-        let cause = match () {
-            _ if found.get() == last => Bug::SkipsLastRow.cause(Axes::BY_ROWS),
-            _ if answer.len() == 1 => "this is a count, or an answer for another size. Was that asked for?".into(),
+    /// The pattern of an answer that holds only solutions, but lacks some or repeats some.
+    pub fn of_valid(&self) -> Option<Pattern> {
+        match self.assessment.missing {
+            0 => self.repeats(),
+            _ => self.unused_square().or_else(|| self.ends_early()),
+        }
+    }
+
+    /// Whether something holds for every board that is no solution.
+    fn every(&self, holds: &dyn Fn(&Position) -> bool) -> bool {
+        self.assessment.invalid.iter().all(|&index| holds(&self.answer[index as usize]))
+    }
+
+    /// `[[0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]`.
+    fn one_board(&self) -> Option<Pattern> {
+        let is_crowded = self.answer[0].queens().len() > self.answer[0].size().as_usize();
+        (self.boards.len() == 1 && self.answer.len() > 1 && !is_crowded)
+            .then(|| pattern("Every board is the same.", Mistake::NotCopied.cause(self.axes)))
+    }
+
+    /// `[1, 3, 0, 2]` at size 5.
+    fn other_size(&self) -> Option<Pattern> {
+        let (size, found) = (self.position.size(), self.answer[0].size());
+        let cause = match self.answer.len() {
+            _ if found.get() + 1 == size.get() => Mistake::SkipsLastRow.cause(self.axes),
+            1 => "this is a count, or an answer for another size. Was that asked for?".into(),
             _ => "the solver ran at another size. Does it read the size that it is given?".into(),
         };
         let fact = format!("Every board has size {found}, but size {size} was asked for.");
-        return (is_all && every(&|board| board.size() == found)).then_some(Pattern { fact, cause });
+        self.answer.iter().all(|board| board.size() == found).then(|| pattern(fact, cause))
     }
-    if !every(&|board| board.size() == size) {
-        return None;
-    }
-    if every(&|board| board.queens().len() > size.as_usize()) {
+
+    /// `["QQ..", "..QQ", "QQ..", "..Q."]`.
+    fn too_many_queens(&self) -> Option<Pattern> {
+        let size = self.position.size().as_usize();
         let has_rows_alike = |board: &Position| {
-            let top = board.queens().partition_point(|queen| queen.row == 0);
-            board.queens().len() == top * size.as_usize()
-                && board.queens().iter().enumerate().all(|(i, queen)| queen.column == board.queens()[i % top].column)
+            let (queens, top) = (board.queens(), board.queens().partition_point(|queen| queen.row == 0));
+            queens.len() == top * size && (0..queens.len()).all(|i| queens[i].column == queens[i % top].column)
         };
-        return Some(match every(&has_rows_alike) {
-            true => Pattern::new("All rows of each board are alike.", Bug::SharedRows.cause(Axes::BY_ROWS)),
-            false => Pattern::new("Every wrong board has too many queens.", Bug::StaleSquare.cause(Axes::BY_ROWS)),
-        });
+        self.every(&|board| board.queens().len() > size).then(|| match self.every(&has_rows_alike) {
+            true => pattern("All rows of each board are alike.", Mistake::SharedRows.cause(self.axes)),
+            false => pattern("Every wrong board has too many queens.", Mistake::StaleSquare.cause(self.axes)),
+        })
     }
-    if is_all && every(&|board| board.queens().len() == last as usize) {
-        let lacks = |line: fn(&Square) -> u32| every(&|board| board.queens().iter().all(|queen| line(queen) < last));
-        let unfilled = |axes: Axes| {
-            Pattern::new(format!("The last {} is always empty.", axes.nouns()[0]), Bug::SkipsLastRow.cause(axes))
+
+    /// `[".Q..", "...Q", "Q...", "...."]`.
+    fn last_line_empty(&self) -> Option<Pattern> {
+        let last = self.position.size().get() - 1;
+        let lacks_last = |by_columns: bool, board: &Position| {
+            let is_before = |queen: &Square| (if by_columns { queen.column } else { queen.row }) < last;
+            board.queens().len() == last as usize && board.queens().iter().all(is_before)
         };
-        if lacks(|queen| queen.row) {
-            return Some(unfilled(Axes::BY_ROWS));
-        } else if lacks(|queen| queen.column) {
-            return Some(unfilled(Axes::BY_COLUMNS));
-        }
+        let by_columns = [false, true].into_iter().find(|&it| self.answer.iter().all(|board| lacks_last(it, board)))?;
+        let axes = Axes { by_columns, ..self.axes };
+        Some(pattern(format!("The last {} is always empty.", axes.nouns()[0]), Mistake::SkipsLastRow.cause(axes)))
     }
-    if every(&|board| board.is_solved()) {
-        return Some(Pattern::new("Every wrong board would be a solution of the empty board.", IGNORES_POSITION));
-    }
-    if invalid.len() < FEWEST_BOARDS || !every(&|board| board.has_conflict()) {
-        return None;
-    }
-    of_conflicts(&every, last)
-}
 
-type Test<'a, T> = &'a dyn Fn(&T) -> bool;
-
-/// The pattern of the conflicts on some boards, of which `every` says whether a test holds for all.
-fn of_conflicts(every: &dyn Fn(Test<Position>) -> bool, last: u32) -> Option<Pattern> {
-    use ConflictKind::{Antidiagonal, Column, Diagonal, Row};
-    let all_involve = |is_on: Test<Square>| {
-        every(&|board| board.validate().conflicts.iter().all(|conflict| conflict.queens.iter().any(is_on)))
-    };
-    let all_along = |kinds: &[ConflictKind]| {
-        every(&|board| board.validate().conflicts.iter().all(|conflict| kinds.contains(&conflict.kind)))
-    };
-    let (fact, cause) = match () {
-        _ if all_involve(&|queen| queen.row == 0) => ("involves row 0", Bug::ShortOfFirstRow(0).cause(Axes::BY_ROWS)),
-        _ if all_involve(&|queen| queen.column == 0) => {
-            ("involves column 0", Bug::ShortOfFirstColumn.cause(Axes::BY_ROWS))
-        }
-        _ if all_involve(&|queen| queen.column == last) => {
-            ("involves the last column", Bug::ShortOfLastColumn.cause(Axes::BY_ROWS))
-        }
-        _ if all_involve(&|queen| queen.row == last) => (
-            "involves the last row",
-            "the last queen is not placed with a check. Is the base case one row early, as at n - 1?".into(),
-        ),
-        _ if all_involve(&|queen| queen.row == 0 || queen.column == 0) => {
-            ("involves row 0 or column 0", Bug::ShortOfBothEdges(0).cause(Axes::BY_ROWS))
-        }
-        _ if all_along(&[Column]) => ("is within a column", Bug::NO_COLUMNS.cause(Axes::BY_ROWS)),
-        _ if all_along(&[Row]) => ("is within a row", "rows are not checked. Can a row get a second queen?".into()),
-        _ if all_along(&[Diagonal]) => {
-            ("is on a diagonal that falls to the right", Bug::NO_DIAGONAL.cause(Axes::BY_ROWS))
-        }
-        _ if all_along(&[Antidiagonal]) => {
-            ("is on a diagonal that rises to the right", Bug::NO_DIAGONAL.cause(Axes::BY_ROWS))
-        }
-        _ if all_along(&[Diagonal, Antidiagonal]) => ("is on a diagonal", String::new()),
-        _ => return None,
-    };
-    Some(Pattern { fact: format!("Every conflict {fact}."), cause })
-}
-
-/// The pattern of an answer that holds only solutions, but lacks some or repeats some.
-pub(crate) fn of_valid(
-    position: &Position,
-    answer: &[Position],
-    boards: &Boards,
-    assessment: &Assessment,
-) -> Option<Pattern> {
-    let size = position.size().get();
-    let is_middle = |square: Square| {
-        size % 2 == 1 && [square.row, square.column].contains(&0) && square.row + square.column == size / 2
-    };
-    if assessment.missing == 0 {
-        let mut repeats = assessment.duplicates.iter().map(|&index| columns_of(&answer[index as usize]));
-        if assessment.duplicates.len() >= boards.len() {
-            let cause = "the search is run again, or each solution is recorded in two places. Is it added only once?";
-            return Some(Pattern::new("Every solution is there, but the answer is too long by as many again.", cause));
-        }
-        let square = common_squares(position, &mut repeats).into_iter().find(|&square| is_middle(square))?;
-        return Some(Pattern {
-            fact: format!("Every repeated solution has a queen on {square}."),
-            cause: MIDDLE_TWICE.into(),
-        });
+    /// `[1, 3, 0, 2]`, with a given queen on (0, 2).
+    fn position_ignored(&self) -> Option<Pattern> {
+        let fact = "Every wrong board would be a solution of the empty board.";
+        self.every(&Position::is_solved).then(|| pattern(fact, Mistake::IgnoresPosition.cause(self.axes)))
     }
-    let absent = || Solutions::new(position).into_iter().flatten().filter(|solution| !boards.has(solution.columns()));
-    let common = common_squares(position, &mut absent().map(|solution| solution.into_columns()));
-    let is_unused = |square: &Square| !answer.iter().any(|board| board.queens().contains(square));
-    if let Some(square) = common.into_iter().find(is_unused) {
-        let cause = if is_middle(square) {
-            middle_left_out(Axes::BY_ROWS)
+
+    /// A line that every conflict involves, or a kind that all are of.
+    fn shared_conflicts(&self) -> Option<Pattern> {
+        use ConflictKind::{Antidiagonal, Column, Diagonal, Row};
+        if self.assessment.invalid.len() < FEWEST_BOARDS || !self.every(&Position::has_conflict) {
+            return None;
+        }
+        let all = |holds: &dyn Fn(&Conflict) -> bool| self.every(&|board| board.validate().conflicts.iter().all(holds));
+        let involve = |is_on: &dyn Fn(&Square) -> bool| all(&|conflict| conflict.queens.iter().any(is_on));
+        let along = |kinds: &[ConflictKind]| all(&|conflict| kinds.contains(&conflict.kind));
+        let (first, last) = (self.axes.bases[0], self.position.size().get() - 1);
+        let of = |mistake: Mistake| Some(mistake.cause(self.axes));
+        let (fact, cause) = if involve(&|queen| queen.row == 0) {
+            (format!("involves row {first}"), of(Mistake::ShortOfFirstRow))
+        } else if involve(&|queen| queen.column == 0) {
+            (format!("involves column {first}"), of(Mistake::ShortOfFirstColumn))
+        } else if involve(&|queen| queen.column == last) {
+            ("involves the last column".into(), of(Mistake::ShortOfLastColumn))
+        } else if involve(&|queen| queen.row == last) {
+            let cause = "the last queen is not placed with a check. Is the base case one row early, as at n - 1?";
+            ("involves the last row".into(), Some(cause.into()))
+        } else if involve(&|queen| queen.row == 0 || queen.column == 0) {
+            (format!("involves row {first} or column {first}"), of(Mistake::ShortOfBothEdges))
+        } else if along(&[Column]) {
+            ("is within a column".into(), of(Mistake::NoColumns))
+        } else if along(&[Row]) {
+            ("is within a row".into(), Some(Mistake::NoColumns.cause(Axes { by_columns: true, ..self.axes })))
+        } else if along(&[Diagonal]) {
+            ("is on a diagonal that falls to the right".into(), of(Mistake::OneDiagonal))
+        } else if along(&[Antidiagonal]) {
+            ("is on a diagonal that rises to the right".into(), of(Mistake::OneDiagonal))
         } else {
-            "that square is never tried. Do the loops reach it?".into()
+            (along(&[Diagonal, Antidiagonal]).then(|| "is on a diagonal".into())?, None)
         };
-        return Some(Pattern { fact: format!("Every missing solution has a queen on {square}."), cause });
+        Some(Pattern { fact: format!("Every conflict {fact}."), cause })
     }
-    let first = assessment.first_missing.first()?.columns();
-    answer.iter().all(|board| columns_of(board).as_slice() < first).then(|| {
-        let cause = "the output is cut short, or the search ends early. Is this all that it printed?";
-        Pattern::new("The answer has the first solutions in order, and lacks the rest.", cause)
-    })
+
+    /// Every solution twice, or just those that start in the middle.
+    fn repeats(&self) -> Option<Pattern> {
+        let duplicates = &self.assessment.duplicates;
+        if duplicates.len() >= self.boards.len() {
+            let cause = "the search is run again, or each solution is recorded in two places. Is it added only once?";
+            return Some(pattern("Every solution is there, but the answer is too long by as many again.", cause));
+        }
+        let mut repeats = duplicates.iter().map(|&index| columns_of(&self.answer[index as usize]));
+        let square = self.common_squares(&mut repeats).into_iter().find(|&square| self.is_middle(square))?;
+        let fact = format!("Every repeated solution has a queen on {}.", self.axes.name(square));
+        Some(pattern(fact, Mistake::MiddleTwice.cause(self.axes)))
+    }
+
+    /// A square that every missing solution has, and no board of the answer.
+    fn unused_square(&self) -> Option<Pattern> {
+        let solutions = Solutions::new(self.position).into_iter().flatten().map(|solution| solution.into_columns());
+        let common = self.common_squares(&mut solutions.filter(|columns| !self.boards.has(columns)));
+        let square = common.into_iter().find(|it| !self.answer.iter().any(|board| board.queens().contains(it)))?;
+        let fact = format!("Every missing solution has a queen on {}.", self.axes.name(square));
+        Some(match self.is_middle(square) {
+            true => pattern(fact, Mistake::MiddleLeftOut.cause(self.axes)),
+            false => pattern(fact, "that square is never tried. Do the loops reach it?"),
+        })
+    }
+
+    /// The first 60 of the 92 solutions.
+    fn ends_early(&self) -> Option<Pattern> {
+        let first = self.assessment.first_missing.first()?.columns();
+        self.answer.iter().all(|board| columns_of(board).as_slice() < first).then(|| {
+            let cause = "the output is cut short, or the search ends early. Is this all that it printed?";
+            pattern("The answer has the first solutions in order, and lacks the rest.", cause)
+        })
+    }
+
+    /// Whether a square is the middle of the first row or of the first column.
+    fn is_middle(&self, Square { row, column }: Square) -> bool {
+        let size = self.position.size().get();
+        size % 2 == 1 && row.min(column) == 0 && row + column == size / 2
+    }
+
+    /// The squares that all of at least two solutions hold, other than the given ones.
+    fn common_squares(&self, solutions: &mut dyn Iterator<Item = Vec<u32>>) -> Vec<Square> {
+        let (Some(first), Some(second)) = (solutions.next(), solutions.next()) else { return Vec::new() };
+        let squares = (0..).zip(first).map(|(row, column)| Square::new(row, column));
+        let mut common = Vec::from_iter(squares.filter(|square| !self.position.queens().contains(square)));
+        for other in [second].into_iter().chain(solutions) {
+            common.retain(|square| other[square.row as usize] == square.column);
+            if common.is_empty() {
+                break;
+            }
+        }
+        common
+    }
 }
 
-/// The squares that all of at least two solutions hold, other than the given ones.
-fn common_squares(position: &Position, solutions: &mut dyn Iterator<Item = Vec<u32>>) -> Vec<Square> {
-    let (Some(first), Some(mut other)) = (solutions.next(), solutions.next()) else { return Vec::new() };
-    let squares = (0..).zip(first).map(|(row, column)| Square::new(row, column));
-    let mut common = Vec::from_iter(squares.filter(|square| !position.queens().contains(square)));
-    loop {
-        common.retain(|square| other[square.row as usize] == square.column);
-        match solutions.next() {
-            Some(next) if !common.is_empty() => other = next,
-            _ => return common,
+#[cfg(test)]
+mod tests {
+    use crate::{Assignment, Expect, Position, Size, parse};
+
+    #[test]
+    fn each_pattern_is_found_in_its_example() {
+        let examples = [
+            (4, "[[0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]", "Every board is the same"),
+            (5, "[1, 3, 0, 2]", "has size 4"),
+            (4, "QQ..\n..QQ\nQQ..\n..Q.", "too many queens"),
+            (4, ".Q..\n...Q\nQ...\n....", "last row is always empty"),
+            (4, "0 3 1 2\n0 2 3 1\n1 2 0 3\n2 0 1 3\n0 1 2 3\n3 2 1 0", "is on a diagonal."),
+            (4, "1 3 0 2\n2 0 3 1\n1 3 0 2\n2 0 3 1", "as many again"),
+            (5, "0 2 4 1 3\n0 3 1 4 2\n1 3 0 2 4", "lacks the rest"),
+        ];
+        for (size, text, words) in examples {
+            let assignment = Assignment::new(Position::empty(Size::new(size).unwrap()), Expect::All).unwrap();
+            let diagnosis = assignment.grade(&parse(text, None).unwrap()).unwrap().diagnosis.unwrap_or_default();
+            assert!(diagnosis.contains(words), "{text}: {diagnosis}");
         }
     }
 }

@@ -2,22 +2,31 @@
 //!
 //! | Stage | Gives |
 //! | --- | --- |
-//! | `log`, with `printed` | the moves that the text names, or that lead from each of its boards to the next |
-//! | `walk` | the walk through the tree of positions that they stand for, with every lift spelt out |
-//! | `judge` | the first wrong step of the walk |
-//! | `reason` | that step in words, with the bugs that would give the whole walk |
+//! | `walk` | each reading of the log, as a walk through the tree of positions with every lift spelt out |
+//! | `safety`, `coverage` | the first step of a walk that builds on an unsafe queen, repeats a solution or misses one |
+//! | `judge` | what the walk so proves, and what it leaves open |
+//! | `reason`, with `causes` | that in words, with the mistakes that would give the whole walk |
+//!
+//! A solver is blamed only if it is wrong in every reading, and a step is named for sure only if the log bears out one
+//! reading better than all that name another.
 
+mod causes;
+mod coverage;
 mod judge;
 pub(crate) mod outcome;
 mod reason;
+mod safety;
 mod walk;
+
+use std::cmp::Reverse;
 
 use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::board::position::Position;
 use crate::grade::assignment::Expect;
-use crate::grade::log::{self, moves::Move};
+use crate::grade::log::moves::{Log, Move};
 use crate::review::outcome::Review;
+use crate::review::safety::Safety;
 use crate::review::walk::Walk;
 use crate::text::read::reading::ParseOptions;
 
@@ -26,7 +35,8 @@ use crate::text::read::reading::ParseOptions;
 /// The log has a line `place ROW COLUMN` for each queen that is put down, and may have `remove ROW COLUMN` for each that
 /// is lifted; or it has the board at each step. Other lines are left out. The solver may take rows or columns in any
 /// order, and prune as it likes: it is at fault only if it builds on an unsafe queen, passes a solution by, or reaches
-/// one twice. Time and memory are linear in the log. A log with no step, or without its start, is refused.
+/// one twice. What the log does not show is left open, as [`Review::inconclusive`]. Time and memory are linear in the
+/// log. A log with no step, or without its start, is refused.
 ///
 /// ```
 /// use nqueens::{Expect, FaultKind, Position, Size, Square, review};
@@ -41,22 +51,78 @@ pub fn review(position: &Position, log: &str, expect: Expect, options: &ParseOpt
             "a log shows no classes: review a search for all solutions, or for one".into(),
         ));
     }
-    let walk = follow(position, log, options)?;
-    Ok(reason::explain(&walk, &judge::judge(&walk, expect == Expect::One)))
+    let logs = read(position, log, options)?;
+    let (best, others) = readings(position, &logs)?;
+    let review_of = |Reading { walk, safety, .. }: &Reading| {
+        reason::explain(walk, safety, judge::judge(walk, safety, expect == Expect::One))
+    };
+    let review = review_of(&best);
+    let blame = |review: &Review| review.fault.as_ref().map(|_| !review.inconclusive);
+    let place = |review: &Review| review.fault.as_ref().map(|fault| (fault.kind, fault.line));
+    for other in others.iter().filter(|other| review.fault.is_some() || other.support == best.support) {
+        let rival = review_of(other);
+        if blame(&rival) < blame(&review) || (other.support == best.support && place(&rival) != place(&review)) {
+            return Ok(reason::two_readings([&best.walk, &other.walk], [review, rival]));
+        }
+    }
+    Ok(review)
 }
 
 /// The moves of a log that [`review`] takes, right or wrong, with a `Remove` for each queen that the solver overwrote.
+/// A queen overwrites the one in her column only where the log shows that its solver fills columns.
 ///
 /// They start from the position's queens, except for those that the log itself places.
 pub fn moves_of(position: &Position, log: &str, options: &ParseOptions) -> Result<Vec<Move>> {
-    let Walk { mut moves, by_columns, .. } = follow(position, log, options)?;
-    if by_columns {
+    let logs = read(position, log, options)?;
+    let Walk { mut moves, axes, .. } = readings(position, &logs)?.0.walk;
+    if axes.by_columns {
         moves.iter_mut().for_each(|step| *step = step.transposed());
     }
     Ok(moves)
 }
 
-fn follow(position: &Position, log: &str, options: &ParseOptions) -> Result<Walk> {
+fn read(position: &Position, log: &str, options: &ParseOptions) -> Result<Vec<Log>> {
     position.size().at_most(limits::SEARCHED_SIZE, "replaying a log", "")?;
-    Walk::of(position, log::read(position, log, options)?.swap_remove(0))
+    crate::grade::log::read(position, log, options)
+}
+
+struct Reading<'a> {
+    walk: Walk<'a>,
+    safety: Safety,
+    support: Support,
+}
+
+/// How well a log bears out a reading, with the weightiest sign first. A false reading rarely shows any by chance.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Support {
+    solutions: usize,
+    is_as_written: bool,
+    is_sound: bool,
+    is_tree: bool,
+    is_in_order: bool,
+}
+
+/// The reading with the most support, and the others. Of equals, one by rows comes first.
+fn readings<'a>(position: &Position, logs: &'a [Log]) -> Result<(Reading<'a>, Vec<Reading<'a>>)> {
+    let mut all = Vec::from_iter(logs.iter().flat_map(|log| Walk::readings(position, log)).map(|walk| {
+        let safety = Safety::of(&walk);
+        let support = Support {
+            solutions: safety.solutions.len(),
+            is_as_written: !walk.overwrites,
+            is_sound: safety.is_sound(),
+            is_tree: walk.is_tree(),
+            is_in_order: walk.is_in_order(),
+        };
+        Reading { walk, safety, support }
+    }));
+    let Some(best) = (0..all.len()).min_by_key(|&index| Reverse(all[index].support)) else {
+        let cause = "the lines \"remove\" do not match the lines \"place\": print one for each queen that is lifted";
+        return Err(Error::InvalidInput(cause.into()));
+    };
+    if let Some(line) = all[best].walk.orphan {
+        let cause = "this queen was never placed, so the start of the log is missing: a terminal keeps only the last \
+            lines, so save the output to a file";
+        return Err(Error::InvalidText { line, column: 1, cause: cause.into() });
+    }
+    Ok((all.remove(best), all))
 }

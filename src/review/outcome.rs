@@ -5,6 +5,7 @@ use crate::board::square::Square;
 /// What a solver's log shows.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Review {
     /// The number of solutions reached before any fault.
@@ -13,9 +14,11 @@ pub struct Review {
     pub fault: Option<Fault>,
     /// The number of moves that were followed, up to the fault. An overwritten queen counts as lifted.
     pub steps: u32,
-    /// Whether the log has no wrong step, yet does not prove the solver right. As a rule it is cut short, and `fault`
-    /// shows where it should go on.
+    /// Whether the log leaves it open if the solver is right, or where it goes wrong: it may be cut short, say, or have
+    /// two readings. `fault` is then only what to look at first, and `summary` says what is open.
     pub inconclusive: bool,
+    /// Whether all solutions were asked for, and the log ends at its first, as that of a search for one does.
+    pub stops_at_first: bool,
     /// What the log counts its rows from: 0 or 1.
     pub base: u32,
     /// The outcome in English: the fault's message, if there is one. The wording may change between releases.
@@ -52,4 +55,22 @@ pub struct Fault {
     pub because: Vec<Square>,
     /// What is wrong, and its likely cause. The wording may change between releases.
     pub message: String,
+}
+
+/// A step of a walk that may be wrong.
+#[derive(Clone, Copy)]
+pub(super) struct Suspect {
+    pub kind: FaultKind,
+    /// The number of moves up to and with it.
+    pub steps: usize,
+    pub square: Square,
+    pub attacker: Option<Square>,
+    /// For a missed solution, the number of queens in the position where it lay.
+    pub depth: Option<usize>,
+}
+
+impl Suspect {
+    pub fn new(kind: FaultKind, steps: usize, square: Square, attacker: Option<Square>) -> Self {
+        Self { kind, steps, square, attacker, depth: None }
+    }
 }

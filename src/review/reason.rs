@@ -2,176 +2,195 @@
 
 use crate::base::wording::counted;
 use crate::board::square::Square;
-use crate::grade::bugs::{Axes, Bug, Causes, Solver, transposed};
-use crate::grade::patterns::{IGNORES_POSITION, middle_left_out};
-use crate::review::judge::Finding;
+use crate::grade::mistakes::{Causes, Mistake};
+use crate::grade::models::transposed;
+use crate::review::causes::Case;
+use crate::review::judge::Finding::{self, *};
 use crate::review::outcome::{Fault, FaultKind, Review};
+use crate::review::safety::Safety;
 use crate::review::walk::Walk;
 
-/// The moves with which a bug is compared.
-const MOVES_COMPARED: usize = 20_000;
-
-pub(crate) fn explain(walk: &Walk, finding: &Finding) -> Review {
-    let (solutions, steps) = (finding.solutions, finding.steps as u32);
-    let progress = format!("{} and {}", counted(steps.into(), "step"), counted(solutions.into(), "solution"));
+pub(super) fn explain(walk: &Walk, safety: &Safety, finding: Finding) -> Review {
+    let (suspect, steps) = match finding {
+        Wrong(it) | GivesUp(it) | Disowns(it) | EndsEarly(it) | StopsAtFirst(it) | Halved(it) | GoesOn(it) => {
+            (Some(it), it.steps)
+        }
+        Unsettled(Some(it)) => (Some(it), it.steps),
+        Found(steps) => (None, steps),
+        _ => (None, walk.moves.len()),
+    };
+    let solutions = safety.solutions.partition_point(|&reached| reached <= steps) as u32;
+    let progress = format!("{} and {}", counted(steps as u64, "step"), counted(solutions.into(), "solution"));
     let mut review = Review {
         solutions,
         fault: None,
-        steps,
+        steps: steps as u32,
+        inconclusive: !matches!(finding, Found(_) | Complete | Wrong(_) | GivesUp(_) | Disowns(_)),
+        stops_at_first: matches!(finding, StopsAtFirst(_)),
         base: walk.log.bases[0],
-        inconclusive: finding.is_unproven,
-        summary: String::new(),
+        summary: format!("No wrong step, in {progress}.{}", remark(finding)),
     };
-    let Some(mut fault) = finding.fault.clone() else {
-        let rest = match (finding.is_unproven, finding.is_at_end) {
-            (true, _) => " Some branches that you pruned were too large to check.",
-            (_, true) => " No solution was missed.",
-            _ => "",
-        };
-        review.summary = format!("No wrong step, in {progress}.{rest}");
-        return review;
-    };
-    let [row_base, column_base] = walk.log.bases;
-    let bases = if walk.by_columns { [column_base, row_base] } else { [row_base, column_base] };
-    let explainer = Explainer { walk, finding, axes: Axes { by_columns: walk.by_columns, bases } };
-    // The number that ends a log may be the first digit of another.
-    let may_be_cut = walk.log.may_end_mid_number && walk.moves.last().is_some_and(|last| last.line == fault.line);
-    review.inconclusive = (finding.is_at_end && walk.log.denial.is_none()) || may_be_cut;
-    fault.message = match fault.kind {
-        FaultKind::Unsafe => explainer.unsafe_square(&fault),
-        FaultKind::Missed => explainer.missed(&mut fault, &progress),
-        FaultKind::Repeated => format!(
-            "With {} you reach a solution that you have reached before. Does a loop try a square twice, or can the same \
-             queens come in another order?",
-            explainer.axes.name(fault.square)
+    let Some(suspect) = suspect else { return review };
+
+    let is_at_end = matches!(finding, GivesUp(_) | EndsEarly(_) | Halved(_))
+        || (review.stops_at_first && walk.moves[steps - 1].is_place());
+    let mut queens = walk.fixed.clone();
+    for step in &walk.moves[..steps - usize::from(!is_at_end)] {
+        if step.is_place() { queens.push(step.square()) } else { queens.truncate(queens.len() - 1) }
+    }
+    queens.truncate(suspect.depth.unwrap_or(usize::MAX));
+    let case = Case { walk, suspect, queens: &queens, tests_after_placing: safety.tests_after_placing, is_at_end };
+    let mut because = suspect.attacker;
+    let square = walk.axes.name(suspect.square);
+    let ends = format!("The log ends after {progress}, before the search is done: it may be cut short.");
+    let mut message = match (finding, suspect.kind) {
+        (_, FaultKind::Unsafe) => unsafe_square(&case, &mut review.inconclusive),
+        (_, FaultKind::Repeated) => format!(
+            "With {square} you reach a solution that you have reached before. Does a loop try a square twice, or can \
+             the same queens come in another order?"
         ),
+        (Disowns(_), _) => format!(
+            "With {square} you reach a solution, but your program says that there is none. Does it accept a full \
+             board, and hand that back from every level?"
+        ),
+        (GoesOn(_), _) => format!(
+            "With {square} you reach a solution, and then go on. The log does not show whether you kept it or refused it."
+        ),
+        (StopsAtFirst(_), _) => {
+            "The log ends at its first solution, with no wrong step. That is right if one solution \
+            was asked for. If all were, it is cut short, or the search should record the solution and go on."
+                .into()
+        }
+        (Halved(_), _) if walk.position.size().get() % 2 == 0 || tries_middle(walk, suspect.square.row) => format!(
+            "{ends} It covers half of the first {}, which is right if you add the mirror images of its solutions.",
+            walk.axes.nouns()[0]
+        ),
+        (Halved(_), _) => format!("{ends} If it is whole, {}", Mistake::MiddleLeftOut.cause(walk.axes)),
+        (EndsEarly(_), _) => match (!case.may_be_sound()).then(|| missed_for_cause(&case, &mut because)).flatten() {
+            Some(words) => format!("{words} That holds if the log is whole, but it may be cut short."),
+            None => format!("{ends} No step so far is wrong, but {square} is still to be tried.{}", smaller(walk)),
+        },
+        _ => missed_for_cause(&case, &mut because).unwrap_or_else(|| {
+            let question = "Did your check refuse a safe square, or did the loop pass it by or return too soon?";
+            format!("{} {question}{}", never_tried(square), smaller(walk))
+        }),
     };
-    if may_be_cut && !finding.is_at_end {
-        fault.message = format!("The log may be cut short within its last number. If not: {}", fault.message);
+    message += remark(finding);
+    let line = walk.moves[steps - 1].line;
+    // The number that ends a log may be the first digit of another.
+    if !review.inconclusive && walk.log.may_end_mid_number && walk.moves.last().is_some_and(|last| last.line == line) {
+        review.inconclusive = true;
+        message = format!("The log may be cut short within its last number. If not: {message}");
     }
-    if walk.by_columns {
-        let squares = fault.queens.iter_mut().chain(&mut fault.because).chain([&mut fault.square]);
-        squares.for_each(|square| *square = transposed(*square));
-    }
+    let turn = |square| if walk.axes.by_columns { transposed(square) } else { square };
+    let (queens, because) = (queens.into_iter().map(turn).collect(), because.into_iter().map(turn).collect());
+    let fault = Fault { kind: suspect.kind, line, square: turn(suspect.square), queens, because, message };
     Review { summary: fault.message.clone(), fault: Some(fault), ..review }
 }
 
-struct Explainer<'a> {
-    walk: &'a Walk,
-    finding: &'a Finding,
-    axes: Axes,
+/// What a finding adds to the words on the steps, after a space.
+fn remark(finding: Finding) -> &'static str {
+    match finding {
+        Complete => " No solution was missed.",
+        Unproven => " Some branches that you pruned were too large to check.",
+        Unsettled(Some(_)) => {
+            " If you test a queen after placing her, that is no fault: the log does not show it, or is cut short."
+        }
+        Unsettled(None) => " The log does not show whether you refuse an unsafe last queen, so mark the output too.",
+        OverlooksGiven => {
+            " The log does not show whether you refuse a board that clashes with a given queen, so mark the output too."
+        }
+        TestsFullBoards => " You seem to test only full boards, which a log of steps cannot check, so mark the output.",
+        _ => "",
+    }
 }
 
-impl Explainer<'_> {
-    fn unsafe_square(&self, fault: &Fault) -> String {
-        let lead = format!("You put a queen on {}", self.axes.name(fault.square));
-        let Some(&attacker) = fault.because.first() else {
-            return format!("{lead}, which is blocked. Likely cause: {IGNORES_POSITION}");
+/// The review of a log whose readings disagree. It has a fault only if both have.
+pub(super) fn two_readings(walks: [&Walk; 2], [mut review, rival]: [Review; 2]) -> Review {
+    let differ_in_base = walks[0].log.bases != walks[1].log.bases;
+    let words = |walk: &Walk, review: &Review| {
+        let reading = match walk.overwrites {
+            _ if differ_in_base => format!("it counts from {}", review.base),
+            true => format!("a queen replaces the one in her {}", walk.axes.nouns()[0]),
+            false => "it shows every lift".into(),
         };
-        let is_given = self.walk.position.queens().contains(&attacker);
-        let [row, column] = self.axes.nouns();
-        let (line, question) = if attacker.row == fault.square.row {
-            (format!("their {row}"), " Do you clear her square when you backtrack?")
-        } else if attacker.column == fault.square.column {
-            (format!("their {column}"), " Does your check look along all of it?")
-        } else {
-            ("a diagonal".into(), " Does your check look along all of it?")
-        };
-        let question = if is_given { " Does your check see the given queens?" } else { question };
-        let cause = self.causes(fault).0.sentences().unwrap_or_else(|| question.into());
-        format!("{lead}, but the queen on {} attacks that square along {line}.{cause}", self.axes.name(attacker))
-    }
+        let line = review.fault.as_ref().map_or(String::new(), |fault| format!(", see line {}", fault.line));
+        format!("If {reading}{line}: {}", review.summary)
+    };
+    let advice = match differ_in_base {
+        true => "Say what the log counts from.",
+        false => "Print \"remove ROW COLUMN\" for each queen that is lifted, to settle it.",
+    };
+    review.summary =
+        format!("The log has two readings. {} {} {advice}", words(walks[0], &review), words(walks[1], &rival));
+    let fault = rival.fault.and(review.fault).map(|fault| Fault { message: review.summary.clone(), ..fault });
+    Review { fault, inconclusive: true, ..review }
+}
 
-    fn missed(&self, fault: &mut Fault, progress: &str) -> String {
-        let (square, size) = (self.axes.name(fault.square), self.walk.position.size().get());
-        let (causes, obstacle) = self.causes(fault);
-        let mut reason = causes.sentences().unwrap_or_default();
-        if let Some(queen) = obstacle.filter(|queen| causes.len() == 1 || !fault.queens.contains(queen)) {
-            fault.because.push(queen);
-            let name = self.axes.name(queen);
-            reason = match fault.queens.contains(&queen) {
-                true => format!(" Your solver seems to think that the queen on {name} attacks it.{reason}"),
-                false => format!(" The queen that you lifted from {name} attacked it.{reason}"),
-            };
-        }
-        let used = self.walk.moves.iter().map(|step| u32::from(step.row.max(step.column)) + 1).max().unwrap_or(0);
-        if used < size && self.finding.steps > size as usize {
-            reason += &format!(" The log keeps within a board of size {used}: did it run at that size?");
-        }
-        let untried = format!("You never tried {square}, which is safe and leads to a solution.");
-        if !self.finding.is_at_end {
-            let question = " Did your check refuse it, or did the loop pass it by or return too soon?";
-            return untried + if reason.is_empty() { question } else { &reason };
-        }
-        let ends_full = self.walk.moves.last().is_some_and(|last| last.is_place()) && self.finding.solutions == 1;
-        let has_middle = size % 2 == 0
-            || self.walk.moves.iter().any(|step| step.square() == Square::new(fault.square.row, size / 2));
-        let lead = format!("The log ends after {progress}, before the search is done: it may be cut short.");
-        match () {
-            _ if !reason.is_empty() => format!("{lead} If it is whole: {untried}{reason}"),
-            _ if ends_full => format!(
-                "{lead} If it is whole, the search stops at the first solution, which is right only if one was asked for."
-            ),
-            _ if self.finding.is_halved && has_middle => format!(
-                "{lead} It covers half of the first {}, which is right if you add the mirror images of its solutions.",
-                self.axes.nouns()[0]
-            ),
-            _ if self.finding.is_halved => format!("{lead} If it is whole, {}", middle_left_out(self.axes)),
-            _ => format!("{lead} No step so far is wrong, but {square} is still to be tried."),
-        }
-    }
+/// The sentences on the mistakes that fit a case, and those mistakes.
+fn causes(case: &Case) -> (Option<String>, Vec<(Mistake, Option<Square>)>) {
+    let (mistakes, mut causes) = (case.mistakes(), Causes::default());
+    mistakes.iter().for_each(|&(mistake, _)| causes.add(mistake, case.walk.axes));
+    (causes.sentences(), mistakes)
+}
 
-    /// The bugs that give the fault and the walk, and the queen that the first takes to attack the fault's square.
-    fn causes(&self, fault: &Fault) -> (Causes, Option<Square>) {
-        let (mut causes, mut obstacle) = (Causes::default(), None);
-        for &bug in Bug::ALL {
-            let Some(solver) = self.at_fault(bug, fault) else { continue };
-            if solver.takes(fault.square) == (fault.kind == FaultKind::Unsafe) {
-                causes.add(&bug.cause(self.axes));
-                obstacle = obstacle.or(solver.obstacle(fault.square));
-            }
-        }
-        (causes, obstacle)
+fn unsafe_square(case: &Case, inconclusive: &mut bool) -> String {
+    let (axes, square) = (case.walk.axes, case.suspect.square);
+    let lead = format!("You put a queen on {}", axes.name(square));
+    let Some(attacker) = case.suspect.attacker else {
+        return format!("{lead}, which is blocked. Likely cause: {}", Mistake::IgnoresPosition.cause(axes));
+    };
+    let [row, column] = axes.nouns();
+    let (line, mut question) = if attacker.row == square.row {
+        (format!("their {row}"), "Do you clear her square when you backtrack?")
+    } else if attacker.column == square.column {
+        (format!("their {column}"), "Does your check look along all of it?")
+    } else {
+        ("a diagonal".into(), "Does your check look along all of it?")
+    };
+    if case.walk.position.queens().contains(&attacker) {
+        question = "Does your check see the given queens?";
     }
+    let (sentences, mistakes) = if *inconclusive { Default::default() } else { causes(case) };
+    let cause = sentences.as_deref().unwrap_or(question);
+    let words = format!("{lead}, but the queen on {} attacks that square along {line}. {cause}", axes.name(attacker));
+    // A solver that builds every board, or every permutation, and then tests it prints just the same log.
+    if mistakes.iter().any(|(mistake, _)| matches!(mistake, Mistake::NoCheck | Mistake::NoDiagonals)) {
+        *inconclusive = true;
+        return words + " If you test only full boards, that is no fault: mark the output instead.";
+    }
+    words
+}
 
-    /// A solver with the bug as it stands at the fault, if it would place each queen of the walk and no other.
-    fn at_fault(&self, bug: Bug, fault: &Fault) -> Option<Solver<'_>> {
-        let Walk { position, fixed, moves, .. } = self.walk;
-        let moves = &moves[..self.finding.relevant_steps.min(MOVES_COMPARED)];
-        let (mut solver, mut at_fault) = (Solver::new(bug, position, fixed), None);
-        // For each position on the way down, the row that was filled and the columns that were tried.
-        let mut tried = vec![(0, 0u64)];
-        let is_exhausted = |solver: &Solver, (row, columns): (u32, u64)| {
-            let is_left = |column: u32| columns >> column & 1 == 0 && solver.takes(Square::new(row, column));
-            columns == 0
-                || position.queens().iter().any(|given| given.row == row)
-                || !(0..position.size().get()).any(is_left)
-        };
-        for (index, step) in moves.iter().enumerate() {
-            if index + 1 == self.finding.steps && !self.finding.is_at_end {
-                at_fault = Some(solver.clone());
-            }
-            if step.is_place() {
-                let is_test =
-                    self.finding.tests_after_placing && moves.get(index + 1).is_none_or(|next| !next.is_place());
-                (is_test || solver.takes(step.square())).then_some(())?;
-                let columns = tried.pop()?.1 | 1 << step.column;
-                tried.extend([(step.row.into(), columns), (0, 0)]);
-                solver.queens.push(step.square());
-            } else {
-                is_exhausted(&solver, tried.pop()?).then_some(())?;
-                solver.lift();
-            }
+/// A missed solution with its cause first, if that is known. The queen who seems to be in the way goes in `because`.
+fn missed_for_cause(case: &Case, because: &mut Option<Square>) -> Option<String> {
+    let ((sentences, mistakes), axes) = (causes(case), case.walk.axes);
+    let words = format!("{} {}", sentences?, never_tried(axes.name(case.suspect.square)));
+    let is_sure = |queen: &Square| !case.queens.contains(queen) || mistakes.iter().all(|it| it.0 == mistakes[0].0);
+    *because = mistakes.iter().find_map(|&(_, obstacle)| obstacle).filter(is_sure);
+    Some(match *because {
+        Some(queen) if case.queens.contains(&queen) => {
+            format!("{words} Your solver seems to think that the queen on {} attacks it.", axes.name(queen))
         }
-        while let Some(level) = tried.pop().filter(|_| self.finding.is_at_end) {
-            if solver.queens.len() == fault.queens.len() {
-                at_fault = Some(solver.clone());
-            }
-            is_exhausted(&solver, level).then_some(())?;
-            solver.lift();
-        }
-        let mut solver = at_fault.unwrap_or(solver);
-        solver.queens.clone_from(&fault.queens);
-        Some(solver)
+        Some(queen) if queen == case.suspect.square => format!("{words} You had lifted a queen from that very square."),
+        Some(queen) => format!("{words} The queen that you lifted from {} attacked it.", axes.name(queen)),
+        None => words + &smaller(case.walk),
+    })
+}
+
+fn never_tried(square: Square) -> String {
+    format!("You never tried {square}, which is safe and leads to a solution.")
+}
+
+/// A question, after a space, if a log of some length keeps within a smaller board.
+fn smaller(walk: &Walk) -> String {
+    let (used, size) = (walk.moves.iter().map(|step| step.reach()).max().unwrap_or(0), walk.position.size().get());
+    match used < size && walk.moves.len() > size as usize {
+        true => format!(" The log keeps within a board of size {used}: did it run at that size?"),
+        false => String::new(),
     }
+}
+
+fn tries_middle(walk: &Walk, row: u32) -> bool {
+    walk.moves.iter().any(|step| step.square() == Square::new(row, walk.position.size().get() / 2))
 }

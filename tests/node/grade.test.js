@@ -99,7 +99,7 @@ test('a wrong count is explained where a known mistake gives it', () => {
   const told = (board, count) => grade(board, count, { expect: 'count' }).diagnosis;
   const counts = {
     2113: /one direction/,
-    40320: /diagonals are not/,
+    40320: /diagonals are never/,
     46: /mirror/,
     12: /rotations/,
     1: /first/,

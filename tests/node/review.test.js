@@ -153,7 +153,10 @@ test('a missed square is safe, leads to a solution, and is named as the log coun
   const { kind, square, queens, message, line } = review(8, lines.join('\n')).fault;
   assert.deepEqual([kind, square[0], lines[line - 1].split(' ')[0]], ['missed', 7, 'remove']);
   assert.ok(!queens.some((queen) => attacks(queen, square)) && solveSync({ size: 8, queens: [...queens, square] }));
-  assert.match(message, new RegExp(`never tried \\(8, ${square[1] + 1}\\).*the last row is never tried`));
+  assert.match(
+    message,
+    new RegExp(`^Likely cause: the last row is never tried.*never tried \\(8, ${square[1] + 1}\\)`),
+  );
 });
 
 test('blocked squares, given queens and repeats are faults', () => {

@@ -39,6 +39,12 @@ impl Move {
         self.kind == MoveKind::Place
     }
 
+    /// Whether a queen fits what the move says of her square.
+    pub(crate) fn may_name(self, queen: Square) -> bool {
+        let fits = |said: u8, line: u32| said == Self::UNSAID || u32::from(said) == line;
+        fits(self.row, queen.row) && fits(self.column, queen.column)
+    }
+
     /// The size of the least board that has its square.
     pub(crate) fn reach(self) -> u32 {
         u32::from(self.row.max(self.column)) + 1

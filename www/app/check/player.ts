@@ -64,13 +64,15 @@ export class LogPlayer {
 
   #draw({ frames, position, review }: LogReading, { step, activity, statistics: { isOver } }: Playback): void {
     const frame = frames[step] as Frame;
-    const fault = isOver && provenFault(review);
+    // The square that the verdict names is drawn even where the log leaves the fault open.
+    const fault = isOver && !review.stopsAtFirst && review.fault;
+    const tone = isOver && provenFault(review) ? 'bad' : 'plain';
     const { queens, marks } = fault ? atFault(fault) : atMove(frame);
     const distinct = new Map([...position.queens, ...queens].map((queen) => [String(queen), queen]));
     this.#stage.show(position.size, { ...position, queens: [...distinct.values()] });
     this.#stage.board.marks = marks;
     const listed = frames.slice(Math.max(0, step + 1 - LINES_LISTED), step + 1).map((each) => {
-      const current = each === frame && { 'aria-current': 'step', 'data-tone': fault ? 'bad' : 'plain' };
+      const current = each === frame && { 'aria-current': 'step', 'data-tone': tone };
       return make('li', current || {}, make('span', {}, grouped(each.line)), ` ${each.excerpt.at}`);
     });
     byId('check-lines').replaceChildren(...listed);
