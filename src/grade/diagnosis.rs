@@ -89,7 +89,8 @@ pub(crate) fn of_boards(
     boards: &Boards,
     assessment: &Assessment,
 ) -> Option<String> {
-    let (all_valid, axes) = (assessment.invalid.is_empty(), Axes::default());
+    let all_valid = assessment.invalid.is_empty();
+    let axes = Axes { by_columns: false, bases: [assessment.base as u32; 2] };
     match (expect, assessment.mistake) {
         _ if answer.is_empty() => return Some(NOTHING_FOUND.into()),
         (Expect::One, _) if all_valid => {

@@ -11,6 +11,7 @@ use crate::grade::answer::{Listed, check_output};
 use crate::grade::assignment::{Assessment, Assignment, Expect, describe, is_solution, verdict_on};
 use crate::grade::csv;
 use crate::grade::excerpt::{Excerpt, Excerpts};
+use crate::grade::log;
 use crate::grade::marks::{Marks, spelt};
 use crate::grade::setting::Setting;
 use crate::grade::students::Student;
@@ -252,4 +253,9 @@ pub fn students(paths: Vec<String>) -> JsValue {
 pub fn sheet(names: Vec<String>, #[wasm_bindgen(unchecked_param_type = "Marks[]")] marks: JsValue) -> Result<String> {
     let rows = names.iter().zip(from_js::<Vec<Marks>>(marks)?).map(|(name, marks)| marks.csv_row(name));
     Ok(rows.fold(csv::heading(&Marks::HEADINGS), |sheet, row| sheet + &row))
+}
+
+#[wasm_bindgen(js_name = logSize, unchecked_return_type = "LogSize | null")]
+pub fn log_size(text: &str, options: &ParseOptionsHandle) -> JsValue {
+    with_nulls(&log::log_size(text, &options.0))
 }

@@ -156,8 +156,9 @@ test('a log can be typed and edited, as the replay leaves the caret alone', asyn
 
 test('a log that stops at its first solution ends on that solution', async (t) => {
   const page = await open(t, address('mode=check'));
-  await deliver(page, 'paste', 'n = 4\nplace 0 1\nplace 1 3\nplace 2 0\nplace 3 2');
+  await deliver(page, 'paste', 'n = 4\nplace 0 0\nplace 0 1\nplace 1 3\nplace 2 0\nplace 3 2');
   await reads(page.locator('#check-lines'), 'place 3 2');
+  await says(page, 'title', 'No wrong step');
   assert.equal((await positionOf(page)).queens.length, 4);
 });
 

@@ -1,6 +1,6 @@
 // `#marking`: what the page's Check mode needs beyond `grade`. It is not published.
 
-import type { Excerpt, Findings, ListedFault, Marks, SettledTask, Shown, Student } from '#core';
+import type { Excerpt, Findings, ListedFault, LogSize, Marks, SettledTask, Shown, Student } from '#core';
 import { call } from './call.js';
 import type { Expect } from './grade.js';
 import { loadEngine } from './loader.js';
@@ -58,6 +58,11 @@ export async function withMarker<T>(
   } finally {
     scope.close();
   }
+}
+
+/** The size of the board in a solver's log, or nothing if the text is no log. */
+export function logSize(text: string, options: ParseOptions): LogSize | null {
+  return call((scope) => scope.core.logSize(text, packParseOptions(scope, options)));
 }
 
 /** The size from 4 to 14 whose empty board has this many solutions. */

@@ -37,8 +37,8 @@ pub(crate) fn read(position: &Position, text: &str, options: &ParseOptions) -> R
 pub struct LogSize {
     /// The size.
     pub size: u32,
-    /// Whether the log draws its boards or states their size. If not, `size` is the least that holds its moves.
-    pub is_shown: bool,
+    /// Whether that is only the least size that holds the moves, as the log neither draws its boards nor states a size.
+    pub is_guessed: bool,
 }
 
 /// The size of the board in a log that [`review`](crate::review) takes, or `None` if the text is no log of steps.
@@ -57,14 +57,14 @@ pub fn log_size(text: &str, options: &ParseOptions) -> Option<LogSize> {
         _ => !lists_full_boards(&named) || read_boards(&text, options).is_err(),
     };
     if !is_log || drawn.is_some() {
-        return is_log.then_some(LogSize { size: trial.size().get(), is_shown: true });
+        return is_log.then_some(LogSize { size: trial.size().get(), is_guessed: false });
     }
     let moves = read(&trial, &text, options).map(|mut logs| logs.swap_remove(0).moves).unwrap_or_default();
     let reach = moves.iter().filter(|step| step.is_place()).map(|step| step.reach()).max().unwrap_or(1);
     let fits = |size: &u32| (reach..=limits::SEARCHED_SIZE).contains(size);
     let stated = stated_size(start).filter(fits);
     let offered = options.size.map(Size::get).filter(|size| fits(size) && moves.len() + 2 < 2 * reach as usize);
-    Some(LogSize { size: stated.or(offered).unwrap_or(reach), is_shown: stated.is_some() })
+    Some(LogSize { size: stated.or(offered).unwrap_or(reach), is_guessed: stated.or(offered).is_none() })
 }
 
 /// The text before one of its lines.
@@ -93,7 +93,7 @@ mod tests {
     use super::*;
 
     fn size_of(text: &str) -> Option<(u32, bool)> {
-        log_size(text, &ParseOptions::default()).map(|found| (found.size, found.is_shown))
+        log_size(text, &ParseOptions::default()).map(|found| (found.size, !found.is_guessed))
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 use crate::base::error::{Error, Result};
 use crate::board::position::Position;
+use crate::grade::denial::denial;
 use crate::grade::log::before;
 use crate::grade::log::moves::{Log, Move, MoveKind};
 use crate::grade::words::{Lines, Word, Words};
@@ -105,10 +106,8 @@ fn closing_denial(text: &str, last_step: u32) -> Option<u32> {
     let mut rest = Lines::of(text).skip(last_step as usize - 1);
     let steps = before(text, rest.next()?.1);
     let (line, content) = rest.filter(|(_, content)| !content.trim().is_empty()).last()?;
-    let has = |words: &str| Words(content).any(|word| word.is_any(words));
-    let is_bare = ["[]", "0", "-1", "none", "null", "false"].iter().any(|it| content.trim().eq_ignore_ascii_case(it));
-    let is_worded = has("solution solutions total count") && has("no not 0");
-    ((is_bare || is_worded) && Lines::of(steps).all(|(_, other)| other.trim() != content.trim())).then_some(line)
+    let denies = matches!(content.trim(), "0" | "-1") || denial(content).is_some();
+    (denies && Lines::of(steps).all(|(_, other)| other.trim() != content.trim())).then_some(line)
 }
 
 #[cfg(test)]
@@ -127,6 +126,6 @@ mod tests {
     fn only_a_denial_after_all_the_steps_closes_a_log() {
         assert_eq!(closing_denial("place 0 0\n[]\n\n", 1), Some(2));
         assert_eq!(closing_denial("place 0 0\ncannot place 1 0", 1), None);
-        assert_eq!(closing_denial("no solution here\nplace 0 1\nno solution here", 2), None);
+        assert_eq!(closing_denial("no solution\nplace 0 1\nno solution", 2), None);
     }
 }

@@ -1,17 +1,7 @@
-// Recognises a solver's log, and turns it into frames to replay.
+// Turns a solver's log into frames to replay.
 
-import {
-  limits,
-  movesOf,
-  type ParseOptions,
-  type Position,
-  QueensError,
-  type Review,
-  read,
-  review,
-  type Square,
-} from 'nqueens-wasm';
-import { type Excerpt, excerptsOf, type Setting, taskOf } from '#marking';
+import { movesOf, type ParseOptions, type Position, type Review, review, type Square } from 'nqueens-wasm';
+import { type Excerpt, excerptsOf, logSize, type Setting, taskOf } from '#marking';
 import { toSquares } from '../worker/judged.js';
 
 /** The board after one line of the log. */
@@ -26,6 +16,8 @@ export interface Frame {
 export interface LogReading {
   kind: 'log';
   position: Position;
+  /** What the solver is taken to have searched for. */
+  expect: 'all' | 'one';
   review: Review;
   /** The last frames up to the fault, or to the end. */
   frames: Frame[];
@@ -35,50 +27,18 @@ export interface LogReading {
 
 /** Enough for a whole search at size 8. */
 const MOST_FRAMES = 5000;
-/** So much of a text shows whether it is a log. */
-const START_LENGTH = 20_000;
 
-/** The result of a reading that may well be refused. */
-function attempt<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch (error) {
-    if (error instanceof QueensError) return undefined;
-    throw error;
-  }
-}
-
-/** The size at which to try a text as a log, or nothing if it is none. */
-function trialSize(text: string): number | undefined {
-  const start = text.length > START_LENGTH ? text.slice(0, text.lastIndexOf('\n', START_LENGTH) + 1) : text;
-  if (/^\W*(place|remove)\W+\d+\W+\d/im.test(start)) return limits.searchedSize;
-  const hasSteps = (size: number): boolean => (attempt(() => [...movesOf(size, start)].length) ?? 0) > 1;
-  if (hasSteps(limits.searchedSize)) return limits.searchedSize;
-  const firstLines = start.split(/\n\s*\n/, 1)[0] ?? '';
-  const [first] = attempt(() => read(start).boards) ?? attempt(() => read(firstLines).boards) ?? [];
-  return first && first.queens.length <= 1 && hasSteps(first.size) ? first.size : undefined;
-}
-
-/** A log shows no size, unless it draws its boards or states one. Failing that, it is as large as it reaches. */
-function sizeOf(text: string, trial: number, task: Setting, options: ParseOptions): [size: number, isGuess: boolean] {
-  if (trial < limits.searchedSize) return [trial, false];
-  if (task.sizeChosen) return [task.size, false];
-  let [reach, moves] = [0, 0];
-  for (const { square } of movesOf(trial, text, options)) [reach, moves] = [Math.max(reach, ...square), moves + 1];
-  const stated = Number(/\b(?:n|size)\b\W{1,3}(\d+)/i.exec(text.slice(0, 200))?.[1]);
-  if (stated > reach && stated <= trial) return [stated, false];
-  // A few moves say little of the size.
-  return moves < 2 * reach && task.size > reach && task.size <= trial ? [task.size, false] : [reach + 1, true];
-}
-
+/** The review of a text, or nothing if it is no log. Where the user has set nothing, the log shows its own task. */
 export function readLog(text: string, task: Setting, options: ParseOptions): LogReading | undefined {
-  const trial = trialSize(text);
-  if (trial === undefined) return undefined;
-  const [size, isGuess] = sizeOf(text, trial, task, options);
+  const shown = logSize(text, { ...options, size: task.size });
+  if (!shown) return undefined;
+  const size = task.sizeChosen ? task.size : shown.size;
   const position = toSquares(taskOf({ ...task, size, sizeChosen: true }, []).position);
-  const found = review(position, text, { ...options, expect: task.expect === 'one' ? 'one' : 'all' });
-  const frames = framesOf(text, position, found, options);
-  return { kind: 'log', position, review: found, frames, isSizeGuessed: isGuess && position.size === size };
+  const reviewed = (expect: 'all' | 'one') => ({ expect, review: review(position, text, { ...options, expect }) });
+  let found = reviewed(task.expect === 'one' ? 'one' : 'all');
+  if (!task.expect && found.review.stopsAtFirst) found = reviewed('one');
+  const isSizeGuessed = !task.sizeChosen && shown.isGuessed && position.size === size;
+  return { kind: 'log', position, ...found, frames: framesOf(text, position, found.review, options), isSizeGuessed };
 }
 
 function framesOf(text: string, position: Position, { steps }: Review, options: ParseOptions): Frame[] {

@@ -81,7 +81,7 @@ export async function read(
         ...setting,
         size: log.position.size,
         sizeChosen: true,
-        expect: setting.expect === 'one' ? ('one' as const) : ('all' as const),
+        expect: log.expect,
       };
       return {
         ...log,

@@ -80,8 +80,9 @@ export function nameOfReading({ base, queenMark, blockedMark }: Overrule): strin
   return blockedMark === undefined ? `Count from ${base} instead` : `Read “${blockedMark}” as a blocked square`;
 }
 
-export function titleOfLog({ review: { fault, inconclusive } }: LogReading): string {
-  if (inconclusive) return fault ? 'The log ends early' : 'No wrong step found';
+export function titleOfLog({ review: { fault, inconclusive, stopsAtFirst } }: LogReading): string {
+  if (stopsAtFirst) return 'The log ends at its first solution';
+  if (inconclusive) return fault ? 'The log does not settle it' : 'No wrong step found';
   if (!fault) return 'No wrong step';
   const names = { unsafe: 'an unsafe queen', missed: 'a missed solution', repeated: 'a repeated solution' };
   return `Line ${grouped(fault.line)}: ${names[fault.kind]}`;
