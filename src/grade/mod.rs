@@ -22,7 +22,7 @@ pub(crate) mod boards;
 mod claim;
 mod crash;
 pub mod csv;
-mod denial;
+pub(crate) mod denial;
 mod diagnosis;
 pub(crate) mod evidence;
 #[cfg(any(test, target_arch = "wasm32"))]

@@ -2,6 +2,7 @@
 
 use crate::board::position::Position;
 use crate::board::square::Square;
+use crate::grade::denial::Denial;
 use crate::review::coverage::Coverage;
 use crate::review::outcome::{FaultKind, Suspect};
 use crate::review::safety::Safety;
@@ -51,7 +52,7 @@ pub(super) fn judge(walk: &Walk, safety: &Safety, wants_one: bool) -> Finding {
     }
     let mut coverage = Coverage::new(walk, &safety.reached);
     let missed = coverage.follow(safety.fault.map_or(walk.moves.len(), |fault| fault.steps));
-    let (is_denied, end) = (walk.log.denial.is_some(), last_placement(walk));
+    let (is_denied, end) = (is_denied(walk, safety), last_placement(walk));
     let stops_at_first = safety.solutions == [end] && !is_denied;
     match missed.or(safety.fault) {
         Some(suspect) if stops_at_first && suspect.steps > end => return Finding::StopsAtFirst(suspect),
@@ -78,6 +79,11 @@ pub(super) fn judge(walk: &Walk, safety: &Safety, wants_one: bool) -> Finding {
     }
 }
 
+/// Whether the program ends by saying that it found nothing. After a solution, `None` is only what its search returned.
+fn is_denied(walk: &Walk, safety: &Safety) -> bool {
+    walk.log.denial.is_some_and(|denial| denial == Denial::Statement || safety.solutions.is_empty())
+}
+
 /// The number of moves up to and with the last queen.
 fn last_placement(walk: &Walk) -> usize {
     walk.moves.iter().rposition(|step| step.is_place()).map_or(0, |index| index + 1)
@@ -89,7 +95,7 @@ fn kept_solution(walk: &Walk, safety: &Safety) -> Option<usize> {
         true => safety.solutions.last().filter(|&&steps| steps == last_placement(walk)),
         false => safety.solutions.first(),
     };
-    kept.copied().filter(|_| walk.log.denial.is_none())
+    kept.copied().filter(|_| !is_denied(walk, safety))
 }
 
 /// Whether the solver changes a board after every row has had a queen, and the last queens of the rows are a solution.

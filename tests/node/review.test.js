@@ -135,6 +135,12 @@ test('a log that is cut anywhere says so, and blames no step', () => {
   }
 });
 
+test('what a search returns after its solution is no denial', () => {
+  const { lines } = sound({ size: 6 }, { stopsAtFirst: true });
+  const ending = (last) => review(6, [...lines, last].join('\n'), { expect: 'one' });
+  assert.deepEqual([ending('None').fault, ending('No solution').fault.kind], [null, 'missed']);
+});
+
 test('a log without its start is refused', () => {
   const { lines } = sound({ size: 6 });
   assert.throws(() => review(6, lines.slice(3).join('\n')), refusal('invalid-input', /start of the log is missing/));

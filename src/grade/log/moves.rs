@@ -1,6 +1,7 @@
 //! The moves of a log.
 
 use crate::board::square::Square;
+use crate::grade::denial::Denial;
 
 /// What a [`Move`] does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -65,6 +66,6 @@ pub(crate) struct Log {
     pub shows_boards: bool,
     /// Whether the log ends within what could be a longer number.
     pub may_end_mid_number: bool,
-    /// The line after the last move on which the program says that it found no solution.
-    pub denial: Option<u32>,
+    /// How the program says, after its last move, that it found no solution.
+    pub denial: Option<Denial>,
 }

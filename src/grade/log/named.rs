@@ -2,7 +2,7 @@
 
 use crate::base::error::{Error, Result};
 use crate::board::position::Position;
-use crate::grade::denial::denial;
+use crate::grade::denial::{Denial, denial};
 use crate::grade::log::before;
 use crate::grade::log::moves::{Log, Move, MoveKind};
 use crate::grade::words::{Lines, Word, Words};
@@ -100,14 +100,15 @@ fn bases(position: &Position, moves: &[Move]) -> Vec<[u32; 2]> {
     }
 }
 
-/// The line of the program's own `[]` or "No solution", if that ends the text. It shows that the log is whole, unless
+/// The program's own `[]` or "No solution", if that ends the text. It shows that the log is whole, unless
 /// the solver also prints it between its steps.
-fn closing_denial(text: &str, last_step: u32) -> Option<u32> {
+fn closing_denial(text: &str, last_step: u32) -> Option<Denial> {
     let mut rest = Lines::of(text).skip(last_step as usize - 1);
     let steps = before(text, rest.next()?.1);
-    let (line, content) = rest.filter(|(_, content)| !content.trim().is_empty()).last()?;
-    let denies = matches!(content.trim(), "0" | "-1") || denial(content).is_some();
-    (denies && Lines::of(steps).all(|(_, other)| other.trim() != content.trim())).then_some(line)
+    let (_, content) = rest.filter(|(_, content)| !content.trim().is_empty()).last()?;
+    let is_of_steps = Words(content).any(|word| word.is_any(PLACE))
+        || Lines::of(steps).any(|(_, other)| other.trim() == content.trim());
+    if matches!(content.trim(), "0" | "-1") { Some(Denial::Value) } else { denial(content) }.filter(|_| !is_of_steps)
 }
 
 #[cfg(test)]
@@ -124,7 +125,7 @@ mod tests {
 
     #[test]
     fn only_a_denial_after_all_the_steps_closes_a_log() {
-        assert_eq!(closing_denial("place 0 0\n[]\n\n", 1), Some(2));
+        assert_eq!(closing_denial("place 0 0\n[]\n\n", 1), Some(Denial::Statement));
         assert_eq!(closing_denial("place 0 0\ncannot place 1 0", 1), None);
         assert_eq!(closing_denial("no solution\nplace 0 1\nno solution", 2), None);
     }
