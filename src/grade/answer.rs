@@ -115,32 +115,26 @@ impl<'a> Listed<'a> {
         Error::InvalidText { line: self.lines()[index][0], column: 1, cause }
     }
 
-    /// Refuses a list of numbers that is too long for one board, but could be something else that is right.
+    /// Refuses a list of numbers that is one too long for a board, and right without the spare one.
     fn check_lengths(&self, size: Size) -> Result<()> {
         let is_numbers = self.reading.iter().flat_map(|it| &it.sources).all(|it| it.notation == Notation::Columns);
-        let found = self.boards().iter().enumerate().find_map(|(index, board)| Some((index, other_use(board, size)?)));
-        let Some((index, other)) = found.filter(|_| is_numbers) else { return Ok(()) };
-        let readings = format!("this could be a board of size {}, or {other}", self.boards()[index].size());
-        Err(self
-            .refusal(index, format!("{readings}: print only the {size} columns of each board, on a line of their own")))
+        let found = self.boards().iter().position(|board| has_spare_number(board, size));
+        let Some(index) = found.filter(|_| is_numbers) else { return Ok(()) };
+        let readings =
+            format!("this could be a board of size {}, or a solution with one more number beside it", size.get() + 1);
+        Err(self.refusal(index, format!("{readings}: print only the {size} columns of each board")))
     }
 }
 
-/// What else a list of columns may be. At size 4, `1 2 2 4 3 1 4 3` may be four pairs, and `0 2 4 1 3` an array whose
-/// first place is unused.
-fn other_use(board: &Position, size: Size) -> Option<&'static str> {
+/// At size 4, `0 2 4 1 3` may be an array whose first place is unused.
+fn has_spare_number(board: &Position, size: Size) -> bool {
     let (length, size) = (board.size().get(), size.get());
     let solves = |skipped: u32, base: u32| {
         let kept = board.queens().iter().filter(|queen| queen.row != skipped);
         let columns = Vec::from_iter(kept.map(|queen| queen.column.checked_sub(base)));
         Position::from_columns(columns).is_ok_and(|rest| rest.size().get() == size && rest.is_solved())
     };
-    if length > size && length % size == 0 && board.queens().iter().all(|queen| queen.column <= size) {
-        Some("pairs or several boards with nothing between them")
-    } else {
-        let has_extra = length == size + 1 && size > 1 && (solves(0, 0) || solves(0, 1) || solves(size, 0));
-        has_extra.then_some("a solution with one more number beside it")
-    }
+    length == size + 1 && size > 1 && (solves(0, 0) || solves(0, 1) || solves(size, 0))
 }
 
 /// Whether the only board is a value such as `None` or `0`, or a number such as `2113` without a digit for each row.
@@ -222,7 +216,7 @@ mod tests {
 
     #[test]
     fn a_list_that_is_too_long_may_be_something_else() {
-        for text in ["1 2 2 4 3 1 4 3", "[0, 2, 4, 1, 3]"] {
+        for text in ["4 1 3 0 2", "[0, 2, 4, 1, 3]"] {
             assert!(boards("4/4/4/4", text).unwrap_err().to_string().contains("could be a board of size"), "{text}");
         }
     }
