@@ -12,7 +12,10 @@ const files = hostedFiles();
 if (process.env.SITE_URL) {
   const picture = new URL('preview.png', process.env.SITE_URL.replace(/\/?$/, '/'));
   const tags = `<meta property="og:image" content="${picture}"><meta name="twitter:card" content="summary_large_image">`;
-  files.set('index.html', `${files.get('index.html')}`.replace('</head>', () => `${tags}</head>`));
+  files.set(
+    'index.html',
+    `${files.get('index.html')}`.replace('</head>', () => `${tags}</head>`),
+  );
   files.set('preview.png', readSource('docs/page.png'));
 }
 rmSync(folder, { recursive: true, force: true });
