@@ -49,9 +49,10 @@ impl Name {
         if first.at == last.at && is_one_of(first.text, "solution board queen") {
             return name(Role::Board, None);
         }
-        let words = || tokens().flat_map(|token| words(token.text)).filter(|word| !is_one_of(word, NEUTRAL));
-        let has = |known| words().any(|word| is_one_of(word, known));
-        let (first_word, last_word) = (words().next()?, words().last()?);
+        let words = tokens().flat_map(|token| words(token.text));
+        let words = Vec::from_iter(words.filter(|word| !is_one_of(word, NEUTRAL)));
+        let has = |known| words.iter().any(|word| is_one_of(word, known));
+        let (first_word, last_word) = (*words.first()?, *words.last()?);
         let (is_blocked, has_queens) = (has(BLOCKED), has(QUEENS) || has(BOARD));
         if is_blocked && !has_queens && is_one_of(first_word, BLOCKED) {
             name(Role::Blocked, is_one_of(first_word, "block blocks").then_some(Base::One))

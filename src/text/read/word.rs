@@ -98,7 +98,9 @@ pub(crate) fn is_number(word: &str) -> bool {
 }
 
 pub(crate) fn is_one_of(word: &str, words: &str) -> bool {
-    words.as_bytes().split(|&byte| byte == b' ').any(|known| known.eq_ignore_ascii_case(word.as_bytes()))
+    // Every list is in ASCII, so a word in another script needs no search.
+    word.is_ascii()
+        && words.as_bytes().split(|&byte| byte == b' ').any(|known| known.eq_ignore_ascii_case(word.as_bytes()))
 }
 
 #[test]
