@@ -98,10 +98,10 @@ impl<'a> Listed<'a> {
         self.reading.as_ref().map_or(Vec::new(), |reading| reading.lines()[self.kept.clone()].to_vec())
     }
 
-    /// The index of each later board that follows a heading: words that are unlike the title of the first board.
+    /// The index of each later board that has a heading or a label that is unlike that of the first board.
     pub fn after_headings(&self, prose: &[Line]) -> Vec<usize> {
         let lines = if prose.is_empty() { Vec::new() } else { self.lines() };
-        let above = |first: u32| prose[..prose.partition_point(|line| line.number < first)].last();
+        let above = |first: u32| prose[..prose.partition_point(|line| line.number <= first)].last();
         let title = lines.first().and_then(|&[first, _]| above(first));
         let follows_heading = |&index: &usize| {
             let heading = above(lines[index][0]).filter(|line| line.number > lines[index - 1][1]);
@@ -134,7 +134,7 @@ fn has_spare_number(board: &Position, size: Size) -> bool {
         let columns = Vec::from_iter(kept.map(|queen| queen.column.checked_sub(base)));
         Position::from_columns(columns).is_ok_and(|rest| rest.size().get() == size && rest.is_solved())
     };
-    length == size + 1 && size > 1 && (solves(0, 0) || solves(0, 1) || solves(size, 0))
+    length == size + 1 && size > 1 && [0, size].iter().any(|&spare| solves(spare, 0) || solves(spare, 1))
 }
 
 /// Whether the only board is a value such as `None` or `0`, or a number such as `2113` without a digit for each row.

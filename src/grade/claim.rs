@@ -30,9 +30,11 @@ pub(crate) struct Candidate {
 }
 
 impl Candidate {
-    /// Of two numbers in one role, the one that stands beside the size is the count.
+    /// Of two numbers in one role, the one that stands beside the size is the count. Two named ones are always rivals,
+    /// since `8 queens have 92 solutions` may be a title.
     fn rank(&self) -> (Role, bool) {
-        (if self.role == Role::Qualified { Role::SetApart } else { self.role }, self.is_beside_size)
+        let role = if self.role == Role::Qualified { Role::SetApart } else { self.role };
+        (role, self.is_beside_size && role != Role::Named)
     }
 
     fn is_for(&self, asked: u128) -> bool {
@@ -174,6 +176,11 @@ impl Claim {
     /// Whether some number is named as the count, even if another is too.
     pub fn is_named(&self) -> bool {
         self.best.is_some_and(|best| best.role >= Role::Qualified)
+    }
+
+    /// The count, if it is named beyond doubt, as in `Total: 92`.
+    pub fn total(&self) -> Option<u128> {
+        self.count().ok()?.filter(|count| count.role == Role::Named).map(|count| count.value)
     }
 
     /// As `count`, for a text that must give one.

@@ -10,7 +10,10 @@ const REPORTS: &str = "error,exception,traceback,fatal,panic,panicked,goroutine,
     stack overflow,overflowed its stack,stack smashing,double free,invalid pointer,access violation,stopped working,\
     out of memory,memory allocation,bad alloc,broken pipe,sigsegv,sigabrt,sigkill,sigterm,sigfpe,sigbus,sigxcpu,\
     by signal,with signal,received signal,interrupted,timed out,out of time,limit exceeded,limit reached,tle,gave up,\
-    giving up,command not found,no such file,permission denied,not recognized,not implemented";
+    giving up,command not found,no such file,permission denied,not recognized,not implemented,\
+    corrupted,invalid next size,out of range,out of bounds,index exceeds,space overflow,heap exhausted,cannot allocate,\
+    died at,pl line,prelude head,non exhaustive,execution halted,exited abnormally,command failed,bpt trap,\
+    output truncated,speicherzugriffsfehler,de segmentation,de segmento";
 /// These report a stop, unless a number follows them: `Timeout: 60` is a setting.
 const LIMITS: &str = "timeout,time out,time limit,max iterations,maximum iterations,max steps";
 /// The ends of names such as `IndexError` and `AddressSanitizer`.

@@ -6,13 +6,15 @@ use crate::grade::answer::{Listed, check_output, stated_denial};
 use crate::grade::assignment::{Assessment, Assignment, Expect};
 use crate::grade::claim::Claim;
 use crate::grade::log::log_size;
-use crate::grade::words::Line;
+use crate::grade::words::{Line, Words};
 use crate::text::characters::without_colours;
 use crate::text::fault::{check_text, quoted};
 use crate::text::read::reading::ParseOptions;
 
 /// A text with more headings has one for each board.
 const MOST_ANSWERS: usize = 8;
+/// A total is looked for in this many of the last lines of prose.
+const LONGEST_FOOTER: usize = 8;
 const LOG_OF_STEPS: &str = "this is a log of steps: review it, or print only the answer";
 const DEBUG_OUTPUT: &str = "If it is debug output, remove it or print it to standard error";
 
@@ -49,7 +51,10 @@ impl Assignment {
         };
         let mut assessment = self.grade_from(listed.boards(), listed.base())?;
         self.check_denial_among_boards(&listed, &assessment, &prose)?;
-        if !assessment.correct {
+        check_expected_boards(&listed, &prose)?;
+        if assessment.correct {
+            self.check_total(&listed, &prose)?;
+        } else {
             self.check_other_mark(text, &plain, &listed)?;
             self.check_several_answers(&listed, &assessment, &prose)?;
             self.check_debug_output(&listed, &mut assessment)?;
@@ -67,6 +72,21 @@ impl Assignment {
             }
             _ => Ok(()),
         }
+    }
+
+    /// Right boards are refused if the last total below them says otherwise, as `Total: 5` does below four.
+    fn check_total(&self, listed: &Listed, prose: &[Line]) -> Result<()> {
+        let (boards, size) = (listed.boards().len() as u128, self.position().size());
+        let mut last_lines = prose.iter().rev().take(LONGEST_FOOTER);
+        let Some((line, total)) = last_lines.find_map(|line| Some((line, Claim::of(line.text, size, None).total()?)))
+        else {
+            return Ok(());
+        };
+        let agrees = if self.expect() == Expect::All { total == boards } else { (total == 0) == (boards == 0) };
+        if agrees || listed.lines().last().is_some_and(|&[_, last]| line.number <= last) {
+            return Ok(());
+        }
+        Err(line.refusal(&format!("does not agree with the number of boards, which is {boards}: mend or remove it")))
     }
 
     /// A grid of `#` and `.` has blocked squares and no queens. It is refused if it is right with `#` for a queen.
@@ -120,6 +140,18 @@ impl Assignment {
     }
 }
 
+/// What follows `Expected:` is not the program's own answer. `Expected 92 solutions` above the boards is only a title.
+fn check_expected_boards(listed: &Listed, prose: &[Line]) -> Result<()> {
+    let Some(line) = prose.iter().find(|line| Words(line.text).next().is_some_and(|word| word.is_any("expected")))
+    else {
+        return Ok(());
+    };
+    if Words(line.text).any(|word| word.is_number()) && listed.lines().iter().all(|&[first, _]| first != line.number) {
+        return Ok(());
+    }
+    Err(line.refusal("gives what was expected, which is no answer: print only what the program found"))
+}
+
 #[cfg(test)]
 mod tests {
     use crate::board::position::Position;
@@ -144,6 +176,17 @@ mod tests {
     fn a_heading_may_start_a_second_answer_and_a_title_does_not() {
         says(4, "First:\n1 3 0 2\nAll of them:\n1 3 0 2\n2 0 3 1", Unreadable, "second answer");
         says(4, "Board 1\n1 3 0 2\nBoard 2\n1 3 0 2\nBoard 3\n2 0 3 1", Wrong, "repeats");
+    }
+
+    #[test]
+    fn right_boards_must_agree_with_their_total() {
+        says(4, "1 3 0 2\n2 0 3 1\nTotal: 3", Unreadable, "does not agree");
+        says(4, "1 3 0 2\nTotal: 2", Wrong, "Missing");
+    }
+
+    #[test]
+    fn expected_boards_are_no_answer() {
+        says(4, "Expected:\n1 3 0 2\nGot:\n2 0 3 1", Unreadable, "what was expected");
     }
 
     #[test]

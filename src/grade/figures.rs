@@ -8,7 +8,7 @@ const COUNTED: &str = "solutions solns sols ways answers valid";
 /// The same in other languages, less a first letter that is not ASCII.
 const COUNTED_ABROAD: [&str; 6] = ["lösungen", "soluciones", "soluzioni", "soluções", "ешений", "解"];
 /// These name the count only right beside it: `Total: 92`, but not `Total flips: 92`.
-const TOTALS: &str = "total count counted answer ans result found got actual";
+const TOTALS: &str = "total count counted counter answer ans result found got actual";
 /// What may be the count, if nothing is named more plainly.
 const PERHAPS_COUNTED: &str = "solution arrangements configurations placements possibilities combinations boards \
     positions results models";
@@ -180,6 +180,7 @@ impl Place<'_> {
             _ if says(REFERENCES) => Role::Other,
             _ if is_other && is_counted => Role::Doubtful,
             _ if is_other => Role::Other,
+            _ if self.is_compared() => Role::Stray,
             _ if self.starts_row() => Role::RowSize,
             _ if matches!(self.after, " - " | " + ") && !self.is_last => Role::Stray,
             _ if self.is_named() && self.is_plain() => Role::Named,
@@ -217,6 +218,11 @@ impl Place<'_> {
         let is_item = self.is_first && !has_letters(self.before) && self.after.starts_with(['.', ')']);
         let is_titled = last_word(self.near).is_any(SERIALS) && !ends_with_sign(self.near);
         is_marked || is_ordinal || is_item && self.after.len() > 1 || is_titled && !has_any(self.label, "total of")
+    }
+
+    /// `88 == 92` or `count != 92`.
+    fn is_compared(&self) -> bool {
+        self.before.trim_end().ends_with("!=") || !self.is_first && self.before.trim() == "=="
     }
 
     /// `8 92`, `8: 92` or `| 8 | 92 |`.

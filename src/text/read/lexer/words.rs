@@ -112,16 +112,21 @@ impl Lexer<'_> {
             && self.tokens.last().is_none_or(|last| last.kind != Kind::Square)
     }
 
-    /// A `#` starts a comment only within a list or after one, and before a word: elsewhere it is a mark or a heading.
+    /// A `#` starts a comment only before a word, and then within a list, after one, or as in `# queens = [`. Elsewhere
+    /// it is a mark or a heading.
     fn skip_comment(&mut self) -> Outcome<bool> {
         let (before, rest) = self.text.split_at(self.offset);
         let is_by_list = || self.nested || before.trim_end_matches([' ', ',', ';']).ends_with([']', ')', '}']);
+        let is_assignment =
+            || rest[2..].trim_start_matches(|it: char| it.is_alphanumeric() || it == '_').starts_with(" = [");
         let unclosed = || Fault::new(self.offset as u32, "the text ends inside this comment: close it with */");
         self.offset += match rest.as_bytes() {
             _ if self.string.is_some() || before.ends_with(':') => return Ok(false),
             [b'/', b'*', ..] => rest.as_bytes().windows(2).position(|pair| pair == b"*/").ok_or_else(unclosed)? + 2,
             [b'/', b'/', ..] => rest.find(is_line_end).unwrap_or(rest.len()),
-            [b'#', b' ', b'a'..=b'z' | b'A'..=b'Z', b'a'..=b'z' | b'A'..=b'Z', ..] if is_by_list() => {
+            [b'#', b' ', b'a'..=b'z' | b'A'..=b'Z', b'a'..=b'z' | b'A'..=b'Z', ..]
+                if is_by_list() || is_assignment() =>
+            {
                 rest.find(is_line_end).unwrap_or(rest.len())
             }
             _ => return Ok(false),
@@ -147,5 +152,6 @@ fn signs_join_words_and_comments_are_skipped() {
         ("a2/b4/c1/d3", FIRST),
         ("- Q1 - -\n- - - Q2\nQ3 - - -\n- - Q4 -", FIRST),
         ("[1, 3, /* 7, */ 0, 2] // 2 0 3 1", FIRST),
+        ("n = 3\n# queens = [(2, 2)]\nwalls = [(0, 1)]", ".#./.../..."),
     ]);
 }
