@@ -61,10 +61,12 @@ pub(super) fn explain(walk: &Walk, safety: &Safety, finding: Finding) -> Review 
             was asked for. If all were, it is cut short, or the search should record the solution and go on."
                 .into()
         }
-        (Halved(_), _) if walk.position.size().get() % 2 == 0 || tries_middle(walk, suspect.square.row) => format!(
-            "{ends} It covers half of the first {}, which is right if you add the mirror images of its solutions.",
-            walk.axes.nouns()[0]
-        ),
+        (Halved(_), _) if walk.position.size().get().is_multiple_of(2) || tries_middle(walk, suspect.square.row) => {
+            format!(
+                "{ends} It covers half of the first {}, which is right if you add the mirror images of its solutions.",
+                walk.axes.nouns()[0]
+            )
+        }
         (Halved(_), _) => format!("{ends} If it is whole, {}", Mistake::MiddleLeftOut.cause(walk.axes)),
         (EndsEarly(_), _) => match (!case.may_be_sound()).then(|| missed_for_cause(&case, &mut because)).flatten() {
             Some(words) => format!("{words} That holds if the log is whole, but it may be cut short."),
