@@ -37,7 +37,7 @@ test('Check marks a count, on the position that was set', async (t) => {
   await deliver(page, 'paste', '2113');
   await says(page, 'task-words', 'The task is the number of solutions at size 8, as the text shows.');
   await says(page, 'verdict', /92 solutions.*one direction of diagonal/);
-  await page.getByText('Given queens and holes').click();
+  await page.getByText('Given queens and blocked squares').click();
   await page.locator('#check-given').fill('b4 d5');
   await deliver(page, 'paste', 'Total: 2');
   await says(page, 'title', 'The right count');

@@ -86,10 +86,12 @@ test('the words follow the tool, which has one label in every mode and is off af
   assert.deepEqual(await positionOf(page), { size: 8, queens: [], blocked: [[7, 6]] });
 });
 
-test('Help gives the rules, the keys, what is stored and the licence', async (t) => {
+test('Help gives the rules, every mode, the keys, what is stored and the licence', async (t) => {
   const page = await open(t, address(), { viewport: { width: 320, height: 640 } });
   await press(page, 'Help');
   await reads(page.getByRole('dialog'), /no two share a row.*Ctrl\+Z.*stay in this browser.*MIT licence/s);
+  const terms = await page.locator('#help dt').allTextContents();
+  for (const mode of await page.locator('#tabs a').allTextContents()) assert.ok(terms.includes(mode), mode);
   assert.deepEqual(await faultsOfAccess(page), []);
   await press(page, 'Close');
   assert.equal(await page.getByRole('dialog').count(), 0);

@@ -17,7 +17,7 @@ export class Findings {
   /** Says what the verdict is about. `shownBy` names what the open parts were taken from. */
   state(task: Task | undefined, shownBy = 'the text shows'): void {
     const origin = task?.isShown ? `, as ${shownBy}` : '';
-    write('check-task-words', task ? `The task is ${task.words}${origin}.` : 'Set the task, or let the text show it.');
+    write('check-task-words', task ? `The task is ${task.words}${origin}.` : 'What was the program asked for?');
   }
 
   /** Gives the verdict, and how the text was read. It hides all that was shown about the previous text. */

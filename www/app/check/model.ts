@@ -134,7 +134,7 @@ export const model: Model<Answer> = {
   }),
   describe(answer) {
     if (answer.papers) return `${answer.papers.length} files`;
-    if (isBlank(answer)) return answer.given?.trim() ? 'Given queens and holes' : undefined;
+    if (isBlank(answer)) return answer.given?.trim() ? 'Given queens and blocked squares' : undefined;
     const start = answer.text
       .trimStart()
       .slice(0, 10 * LONGEST_QUOTED)

@@ -14,5 +14,6 @@ export function chooseTool(id: string, onChange: (tool: Tool) => void): void {
     radio.addEventListener('change', () => onChange(tool as Tool));
     return make('label', {}, radio, label);
   });
-  byId(id).append(make('legend', {}, `A ${tap().toLowerCase()}`), make('div', { class: 'segments' }, ...choices));
+  const legend = make('legend', {}, `A ${tap().toLowerCase()} on the board`);
+  byId(id).append(legend, make('div', { class: 'segments' }, ...choices));
 }
