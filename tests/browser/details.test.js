@@ -93,6 +93,25 @@ test('the notice about a link covers nothing, and the board stays put as it goes
   }
 });
 
+test('on a phone, the marks of a class come into view when its files are opened', async (t) => {
+  const page = await open(t, address('mode=check'), phone(360, 640));
+  await page.getByRole('button', { name: 'Open files' }).scrollIntoViewIfNeeded();
+  const files = ['ada', 'bob'].map((name) => ({ name, mimeType: 'text/plain', buffer: Buffer.from('[1, 3, 0, 2]') }));
+  await page.locator('#check-file').setInputFiles(files);
+  await reads(page.locator('#check-class-title'), '2 of 2');
+  await assertInView(page, '#check-class-title', '#check-papers');
+});
+
+test('a narrow phone shows all of Puzzle’s buttons, and every column of Compare', async (t) => {
+  const page = await open(t, address('mode=puzzle'), phone(320, 568));
+  await assertInView(page, '#puzzle-hint', '#puzzle-more');
+  await page.setViewportSize({ width: 360, height: 640 });
+  await visit(page, 'Learn');
+  await pick(page, 'Compare');
+  await reads(page.locator('#compare-body'), '31');
+  assert.ok(await page.locator('#compare-scroller').evaluate((box) => box.scrollWidth <= box.clientWidth));
+});
+
 test('with text twice as large, no mode scrolls sideways', async (t) => {
   const page = await open(t, address(), phone(390, 664));
   await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));

@@ -151,6 +151,8 @@ class Check implements View<Answer> {
     const open = async (signal: AbortSignal, announce: Announce): Promise<void> => {
       announce('Opening…');
       const [files, earlier] = [await chosen, this.#host.state.papers];
+      // The marks appear at the top, which is out of view from the button that opens files on a phone.
+      scrollTo(0, 0);
       const [{ path = '', file } = {}] = files;
       if (earlier || files.length > 1 || path.includes('/')) {
         const [papers, first] = await this.#class.open(files, earlier ?? [], signal);
