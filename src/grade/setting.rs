@@ -35,7 +35,7 @@ impl Setting {
         let blocked_mark = self.given.contains('*').then(|| "*".into());
         let position = read(&self.given, &ParseOptions { size: Some(size), blocked_mark, ..Default::default() });
         let position = position.and_then(|reading| reading.into_board());
-        position.map_err(|error| Error::InvalidInput(format!("in the given queens and holes, {error}")))
+        position.map_err(|error| Error::InvalidInput(format!("in the given queens and blocked squares, {error}")))
     }
 }
 

@@ -129,6 +129,6 @@ fn grade_names_each_kind_of_fault() {
         json!(["4", 4, [3], "1"])
     );
     let report = pipe(run("list 8 --unique").yes(), "grade 8").no();
-    assert!(report.contains("symmetry class") && report.ends_with("and 70 more\n"), "{report}");
+    assert!(report.contains("of each class") && report.ends_with("and 70 more\n"), "{report}");
     run("grade 15").refused(&["size 15", "14"]);
 }
