@@ -7,8 +7,7 @@ import { root } from './shell.js';
 const browser = await launchChromium();
 try {
   const page = await browser.newPage({ viewport: { width: 1200, height: 760 }, deviceScaleFactor: 1.25 });
-  await page.goto(`${PAGE_URL}#v=1&mode=play&size=8&queens=1-5.3-1.4-6`);
-  await page.getByRole('radio', { name: 'Attacks' }).check();
+  await page.goto(`${PAGE_URL}#mode=play&size=8&show=attacks&queens=1-5.3-1.4-6&v=2`);
   await page.locator('#play-outlook', { hasText: /ways? to finish/ }).waitFor();
   await page.mouse.move(0, 0);
   await page.screenshot({ path: join(root, 'docs', 'page.png') });
