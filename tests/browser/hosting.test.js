@@ -127,6 +127,7 @@ async function tourInFirefox(t, url, extraPrefsFirefox = {}) {
     await page.mouse.click(x + ((column + 0.5) * width) / 4, y + ((row + 0.5) * width) / 4);
   }
   await says('play-title', 'Solved');
+  await page.click('#play [data-sends] summary');
   await page.click('#play-to-check');
   await says('check-title', 'A valid solution');
   await page.click('nav [data-mode=solutions]');

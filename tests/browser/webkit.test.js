@@ -93,6 +93,7 @@ for (const [name, host] of Object.entries(HOSTS)) {
     await says('play-outlook', /2 ways to finish/);
     for (const [row, column] of [1, 3, 0, 2].entries()) await tap(4, row, column);
     await says('play-title', /Solved/);
+    await click('#play [data-sends] summary');
     await click('#play-to-check');
     await says('check-title', /A valid solution/);
     await click('nav [data-mode=solutions]');
