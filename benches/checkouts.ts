@@ -27,21 +27,26 @@ export const EARLIER = process.env.NQUEENS_EARLIER ? await open(process.env.NQUE
 
 export interface Timing {
   seconds: number;
+  /** The peer's time, or `NaN` if there is none. */
+  peerSeconds: number;
   /** Such as ` (0.98 of the earlier 204 ms)`, or nothing if no earlier checkout is named. */
   comparison: string;
 }
 
-/** The median seconds of a measure. The earlier checkout, if there is one, takes turns with ours. */
+/** The median seconds of a measure. The earlier checkout and the peer, where there are any, take turns with ours. */
 export async function timeBoth(
   rounds: number,
   measure: (checkout: Checkout) => number | Promise<number>,
+  peer: () => number | Promise<number> = () => Number.NaN,
 ): Promise<Timing> {
-  const { ours, earlier } = await interleave(rounds, {
+  const { ours, earlier, peerSeconds } = await interleave(rounds, {
     ours: () => measure(OURS),
     earlier: () => (EARLIER ? measure(EARLIER) : Number.NaN),
+    peerSeconds: peer,
   });
   return {
     seconds: ours,
+    peerSeconds,
     comparison: EARLIER ? ` (${figure(ours / earlier)} of the earlier ${duration(earlier)})` : '',
   };
 }

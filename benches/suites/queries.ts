@@ -9,7 +9,7 @@ import { cargo } from '../../scripts/toolchain.js';
 import { type Checkout, EARLIER, OURS, type Timing, timeBoth } from '../checkouts.js';
 import { buildCommand, COMMAND } from '../count/programs.js';
 import { published } from '../count/published.js';
-import { duration, figure, interleave, type Row, speedUp, time } from '../measure.js';
+import { duration, figure, type Row, speedUp, time } from '../measure.js';
 import { plainList } from '../plain.js';
 
 const PLAIN_LIST = join(root, 'target', 'release', 'examples', 'plain-list');
@@ -106,16 +106,15 @@ async function* listing(): AsyncIterable<Row> {
   const lastColumns = (LISTED_SOLUTIONS * (LISTED_SIZE - 1)) / 2;
   const toNowhere = (program: string, ...args: string[]) =>
     time(() => execFileSync(program, args, { stdio: 'ignore' }));
-  const ours = await timeBoth(3, ({ api }) =>
-    time(() => {
-      let sum = 0;
-      for (const solution of api.solutions(LISTED_SIZE)) sum += solution[LISTED_SIZE - 1] as number;
-      return sum;
-    }, lastColumns),
-  );
-  const native = await timeBoth(3, ({ command }) => toNowhere(command, 'list', `${LISTED_SIZE}`, '--threads', '1'));
-  const took = await interleave(3, {
-    plain: () =>
+  const inNode = await timeBoth(
+    3,
+    ({ api }) =>
+      time(() => {
+        let sum = 0;
+        for (const solution of api.solutions(LISTED_SIZE)) sum += solution[LISTED_SIZE - 1] as number;
+        return sum;
+      }, lastColumns),
+    () =>
       time(() => {
         let sum = 0;
         plainList(LISTED_SIZE, (solution) => {
@@ -123,18 +122,22 @@ async function* listing(): AsyncIterable<Row> {
         });
         return sum;
       }, lastColumns),
-    plainNative: () => toNowhere(PLAIN_LIST, `${LISTED_SIZE}`),
-  });
+  );
+  const native = await timeBoth(
+    3,
+    ({ command }) => toNowhere(command, 'list', `${LISTED_SIZE}`, '--threads', '1'),
+    () => toNowhere(PLAIN_LIST, `${LISTED_SIZE}`),
+  );
   const text = (program: string, ...args: string[]): Buffer => execFileSync(program, args, { maxBuffer: 1 << 28 });
   ok(text(COMMAND, 'list', '14').equals(text(PLAIN_LIST, '14')));
-  const row = (measure: string, { seconds, comparison }: Timing, theirs: number): Row => ({
+  const row = (measure: string, { seconds, peerSeconds, comparison }: Timing): Row => ({
     measure,
-    result: speedUp(seconds, theirs) + comparison,
+    result: speedUp(seconds, peerSeconds) + comparison,
     target: '3×, goal 10×',
-    met: theirs / seconds >= 3,
+    met: peerSeconds / seconds >= 3,
   });
-  yield row('`solutions(15)` against a plain bitmask search in JavaScript', ours, took.plain);
-  yield row('`nqueens list 15` against a plain bitmask search in Rust', native, took.plainNative);
+  yield row('`solutions(15)` against a plain bitmask search in JavaScript', inNode);
+  yield row('`nqueens list 15` against a plain bitmask search in Rust', native);
 }
 
 export default async function* (): AsyncIterable<Row> {

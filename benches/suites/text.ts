@@ -2,7 +2,7 @@
 
 import { solutions, solveNQueens } from 'nqueens-wasm';
 import { timeBoth } from '../checkouts.js';
-import { duration, figure, interleave, type Row, time } from '../measure.js';
+import { duration, figure, type Row, time } from '../measure.js';
 
 const SIZE = 14;
 /** OEIS A000170. */
@@ -11,10 +11,15 @@ const ROUNDS = 5;
 const MOST_TIMES = 3;
 
 async function race(measure: string, text: string, json: string): Promise<Row & { times: number }> {
-  const { seconds: ours, comparison } = await timeBoth(ROUNDS, ({ api }) =>
-    time(() => api.grade(SIZE, text).correct, true),
+  const {
+    seconds: ours,
+    peerSeconds: theirs,
+    comparison,
+  } = await timeBoth(
+    ROUNDS,
+    ({ api }) => time(() => api.grade(SIZE, text).correct, true),
+    () => time(() => JSON.parse(json).length, BOARDS),
   );
-  const { theirs } = await interleave(ROUNDS, { theirs: () => time(() => JSON.parse(json).length, BOARDS) });
   const result = `${figure(ours / theirs)}× as long (${duration(ours)} against ${duration(theirs)})${comparison}`;
   return { measure: `${measure} (${figure(text.length / 1e6)} MB)`, result, times: ours / theirs };
 }
