@@ -104,5 +104,5 @@ pub use text::write::Style;
 
 /// Runs the examples of the manual's page on this crate.
 #[cfg(all(doctest, feature = "cluster", feature = "threads"))]
-#[doc = include_str!("../docs/rust.md")]
+#[doc = include_str!("../docs/reference/rust.md")]
 struct Manual;

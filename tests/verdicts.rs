@@ -77,7 +77,7 @@ fn a_crash_is_no_denial_and_spoils_an_answer() {
 
 #[test]
 fn a_wrong_board_is_wrong_without_solving_the_position() {
-    // The position of docs/limits.md, on which the search stalls: 13 queens, each as far to the left as she can stand.
+    // The position of docs/reference/limits.md, on which the search stalls: 13 queens, each as far to the left as she can stand.
     let mut queens: Vec<Square> = Vec::new();
     for row in 0..13 {
         let mut squares = (0..40).map(|column| Square::new(row, column));

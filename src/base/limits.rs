@@ -1,4 +1,4 @@
-//! The largest input of each function. `docs/limits.md` lists them, and the build hands them to TypeScript.
+//! The largest input of each function. `docs/reference/limits.md` lists them, and the build hands them to TypeScript.
 
 /// The size of any board.
 pub(crate) const SIZE: u32 = 50_000_000;

@@ -87,7 +87,7 @@ fn fit_within(plan: &mut Plan, wanted_threads: u32, cores: u32, limits: &[Limit]
     Some(Shortage { threads: threads_with(rows).max(1), is_in_parts, wanted_threads, wanted_bytes, limit })
 }
 
-/// The most that a thread takes with halves of so many rows: the peaks in `docs/counting.md`, and a margin.
+/// The most that a thread takes with halves of so many rows: the peaks in `docs/internals/counting.md`, and a margin.
 fn bytes_of_lists(size: u32, rows: u32) -> u64 {
     MB * match (rows, size) {
         (..=10, _) => 10,

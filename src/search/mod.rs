@@ -1,4 +1,4 @@
-//! Finds a completion of a position. `docs/completion.md` describes the methods.
+//! Finds a completion of a position. `docs/internals/completion.md` describes the methods.
 //!
 //! An `Occupancy` knows which squares are open, and a `Residual` adds the lists of free rows and columns. The
 //! `Portfolio` completes a residual problem. It tries `LocalSearch` first, and then an exact search: `BitsetSearch` if

@@ -221,7 +221,7 @@ fn the_commands_of_the_manual_print_what_it_shows() {
     if !has("python3") {
         return;
     }
-    let (folder, manual) = (Folder::new(), fs::read_to_string(format!("{ROOT}/docs/testing.md")).unwrap());
+    let (folder, manual) = (Folder::new(), fs::read_to_string(format!("{ROOT}/docs/guides/testing.md")).unwrap());
     let path = format!("{}:{}", Path::new(PROGRAM).parent().unwrap().display(), env::var("PATH").unwrap());
     let mut commands = 0;
     for block in manual.split("```").skip(1).step_by(2) {

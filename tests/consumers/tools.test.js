@@ -142,7 +142,7 @@ for (const [name, main] of Object.entries({ 'React 19': 'react/main.tsx', 'Vue 3
 
 for (const [version, alias] of Object.entries({ 18: { react: 'react-18', 'react-dom': 'react-dom-18' }, 19: {} })) {
   test(`React ${version}: the manual's example works after server rendering, and false turns a flag off`, async (t) => {
-    const [, example] = /```tsx\n(.*?)```/s.exec(readFileSync(join(CHECKOUT, 'docs/embedding.md'), 'utf8'));
+    const [, example] = /```tsx\n(.*?)```/s.exec(readFileSync(join(CHECKOUT, 'docs/guides/embedding.md'), 'utf8'));
     writeFileSync(path('react/queens.tsx'), example);
     if (version === '19') checkTypes('react/hydrated.tsx');
     const { esbuild } = await tools();

@@ -7,7 +7,7 @@ import * as api from 'nqueens-wasm';
 
 const AsyncFunction = (async () => {}).constructor;
 
-for (const file of ['README.md', 'docs/api.md', 'docs/testing.md']) {
+for (const file of ['README.md', 'docs/reference/api.md', 'docs/guides/testing.md']) {
   const text = readFileSync(new URL(`../../${file}`, import.meta.url), 'utf8');
   const examples = Array.from(text.matchAll(/```js\n(.*?)```/gs), ([, code]) => code);
   test(`the examples of ${file} give what they say`, async () => {

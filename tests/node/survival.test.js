@@ -129,7 +129,7 @@ test('memory follows the number of workers and not of calls, and a short call ov
 
 test('searches that never end keep out no other call, even one that needs many turns', async () => {
   const controller = new AbortController();
-  // docs/limits.md lists this corner among the positions on which the search stalls.
+  // docs/reference/limits.md lists this corner among the positions on which the search stalls.
   const blocked = Array.from({ length: 30 * 30 }, (_, index) => [Math.floor(index / 30), index % 30]);
   const endless = Array.from({ length: 6 * availableParallelism() }, () =>
     solve({ size: 65, blocked }, { signal: controller.signal }).catch((reason) => reason),

@@ -43,7 +43,7 @@ function readOptions(options: unknown): [method: string, seed: bigint, sideways:
 }
 
 /**
- * The steps of a textbook method, lazily. The size is at most 64. `docs/learning.md` defines each method.
+ * The steps of a textbook method, lazily. The size is at most 64. `docs/guides/learning.md` defines each method.
  *
  * The default method is backtracking: down the rows, and in each row from left to right. In a tree search the board's
  * queens stand throughout, and if they clash, the only step rejects one of them. A local search starts from them, and ends

@@ -1,4 +1,4 @@
-//! Counts the units of an empty board on a GPU. `docs/counting.md` explains the stages and the safeguards.
+//! Counts the units of an empty board on a GPU. `docs/internals/counting.md` explains the stages and the safeguards.
 //!
 //! All decisions are made here, for both hosts. A [`feeder::Feeder`] cuts units into pieces and packs them into
 //! submissions, and the [`ledger::Ledger`] of the schedule has their sums checked before they count. A host only creates

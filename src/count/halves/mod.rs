@@ -1,4 +1,4 @@
-//! Counts or finds solutions by meeting in the middle. `docs/counting.md` draws the whole algorithm.
+//! Counts or finds solutions by meeting in the middle. `docs/internals/counting.md` draws the whole algorithm.
 //!
 //! The board is cut between its middle rows. Once the columns are shared out between the halves, a top and a bottom can
 //! clash only on a diagonal that crosses the cut. So each half is listed alone, as *signatures* with a bit for each

@@ -43,7 +43,7 @@ use crate::text::read::draft::Drafts;
 use crate::text::read::reading::{ParseOptions, Reading};
 
 /// Reads every board in a text, with whatever a program or a spreadsheet puts around them, and says how it did so.
-/// `docs/text.md` lists the forms. Queens that attack each other are read like any others.
+/// `docs/reference/text.md` lists the forms. Queens that attack each other are read like any others.
 ///
 /// Text that is ragged, cut off or open to two readings is refused with [`Error::InvalidText`](crate::Error::InvalidText).
 /// Time and memory are linear in the text, which may hold 128 MiB and 1,000,000 boards.
