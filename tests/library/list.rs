@@ -1,10 +1,8 @@
 //! Listing solutions, against the oracle and the published counts.
 
-mod support;
-
+use crate::support::*;
 use nqueens::{Position, Solution, Solutions};
 use proptest::prelude::*;
-use support::*;
 
 fn listed(solutions: impl Iterator<Item = Solution>) -> Vec<Vec<u32>> {
     solutions.map(Solution::into_columns).collect()

@@ -1,6 +1,6 @@
 //! Feeds damaged checkpoints and shard results to their readers, half of them with the checksum made right again.
 //!
-//! The tests make a quick run. For a long one: `FUZZ_SEED=7 FUZZ_CASES=5000000 cargo test --features cluster --test cluster fuzz`.
+//! The tests make a quick run. For a long one: `FUZZ_SEED=7 FUZZ_CASES=5000000 cargo test --features cluster cluster_fuzz`.
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 use nqueens::cluster::{CountedBoard, Results, Shard, ShardResult};

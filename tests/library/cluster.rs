@@ -1,9 +1,4 @@
 //! Shard results, merging and verifying, through the crate. `tests/command/` has more cases, through the command.
-#![cfg(feature = "cluster")]
-
-mod fuzz;
-#[path = "../support/mod.rs"]
-mod support;
 
 use std::time::{Duration, UNIX_EPOCH};
 
@@ -12,7 +7,7 @@ use nqueens::{Counter, Error, Job, Position, Size, Square};
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
-use support::{ALL, empty, position};
+use crate::support::{ALL, empty, position};
 
 /// The results of all shards of an empty board, in a scheme.
 fn shards(size: u32, scheme: &str, parts: u32) -> Vec<ShardResult> {

@@ -1,11 +1,9 @@
 //! Shape decides what is a board: in no form does a wrong board among right ones go unseen.
 
-mod support;
-
+use crate::support::{empty, oracle, seeded, size};
 use nqueens::{Assignment, Expect, parse};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use support::{empty, oracle, seeded, size};
 
 /// What stands before, for each queen, between and after. `R` and `C` are a row and a column, and `A` is a square.
 const LISTS: &[[&str; 4]] = &[
@@ -73,7 +71,7 @@ proptest! {
             let line = |(serial, board): (u32, &Vec<u32>)| label.replace('#', &serial.to_string()) + &written(form, board, n, base, remark);
             Vec::from_iter((1..).zip(boards).map(line)).join("\n")
         };
-        let assignment = Assignment::new(support::empty(n), Expect::All).unwrap();
+        let assignment = Assignment::new(crate::support::empty(n), Expect::All).unwrap();
         let is_correct = |text: &str| parse(text, Some(size(n))).map(|boards| assignment.grade(&boards).unwrap().correct);
         let mut boards = oracle(&empty(n));
         prop_assert_eq!(is_correct(&text(&boards)), Ok(true), "{}", text(&boards));

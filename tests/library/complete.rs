@@ -1,14 +1,12 @@
 //! Solving, counting, heatmaps, puzzles and traces, against the oracle and against positions made to be hard.
 
-mod support;
-
 use std::task::Poll;
 
+use crate::support::*;
 use nqueens::{
     Generate, Job, Method, Plan, Position, Query, Search, SearchOptions, SearchStep, Solution, Solutions, Solve, Square,
 };
 use proptest::prelude::*;
-use support::*;
 
 /// Solves, and checks any solution against the rules and the position.
 fn solve(position: &Position, seed: Option<u64>) -> Option<Vec<u32>> {

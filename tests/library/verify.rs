@@ -1,9 +1,7 @@
 //! Second opinions on a count. They run on each kernel that the processor has, so on ARM they test NEON.
 
-mod support;
-
+use crate::support::{ALL, empty, position};
 use nqueens::{Counter, Job, Plan};
-use support::{ALL, empty, position};
 
 /// The plan on the fastest kernel, and on another if there is one.
 fn on_two_kernels(plan: Plan) -> [Plan; 2] {

@@ -1,10 +1,8 @@
 //! Laws of text: parsing undoes printing, and no text makes a reader panic.
 
-mod support;
-
+use crate::support::{empty, from_columns, position, positions, seeded, size};
 use nqueens::{Error, Position, Style, decode, parse};
 use proptest::prelude::*;
-use support::{empty, from_columns, position, positions, seeded, size};
 
 /// What each style cannot show, worked out from the squares alone.
 fn can_show(style: Style, board: &Position) -> bool {

@@ -1,10 +1,8 @@
 //! The methods of the textbooks, against plain oracles and the textbook's own figures.
 
-mod support;
-
+use crate::support::{clash, empty, from_columns, oracle, position, positions, seeded};
 use nqueens::{MarkKind, Method, Position, Replay, Search, SearchOptions, SearchStep, Square, Statistics};
 use proptest::prelude::*;
-use support::{clash, empty, from_columns, oracle, position, positions, seeded};
 
 const PRUNING: [Method; 3] = [Method::ForwardChecking, Method::FewestOptions, Method::ArcConsistency];
 const LOCAL: [Method; 3] = [Method::HillClimbing, Method::MinConflicts, Method::Annealing];
@@ -247,7 +245,7 @@ fn what_a_method_cannot_take_is_refused_with_its_cause() {
 /// `tests/node/trace.test.js` holds the module to the same file.
 #[test]
 fn a_seed_names_a_run_for_good() {
-    for line in include_str!("fixtures/runs.txt").lines().filter(|line| !line.starts_with('#')) {
+    for line in include_str!("../fixtures/runs.txt").lines().filter(|line| !line.starts_with('#')) {
         let [method, size, seed, sideways, length, end] = Vec::from_iter(line.split(' '))[..] else { panic!("{line}") };
         let options = SearchOptions::new(method.parse().unwrap()).with_seed(seed.parse().unwrap());
         let mut replay =

@@ -1,12 +1,10 @@
 //! Deductions and levelled puzzles, against the rules written out plainly.
 
-mod support;
-
 use std::collections::HashSet;
 
+use crate::support::*;
 use nqueens::{Action, Deduction, Deductions, Generate, Job, Level, Line, Position, Rule, Square, Style};
 use proptest::prelude::*;
-use support::*;
 
 fn generate(n: u32, seed: u64, level: Level) -> Position {
     Generate::with_level(size(n), seed, level).unwrap().finish()
@@ -114,7 +112,7 @@ fn a_puzzle_needs_the_rule_of_its_level_and_no_harder_one() {
 /// `tests/node/puzzle.test.js` reads the same file. Links and daily puzzles depend on it, so no line may change.
 #[test]
 fn seeds_give_the_puzzles_that_they_always_gave() {
-    for line in include_str!("fixtures/puzzles.txt").trim().split('\n') {
+    for line in include_str!("../fixtures/puzzles.txt").trim().split('\n') {
         let [n, level, seed, rows] = line.split(' ').collect::<Vec<_>>()[..] else { panic!("{line}") };
         let puzzle = generate(n.parse().unwrap(), seed.parse().unwrap(), level.parse().unwrap());
         assert_eq!(puzzle.format(Style::Rows).unwrap().replace('\n', "/"), rows, "{line}");

@@ -1,12 +1,10 @@
 //! Every query on the halves, against plain backtracking and the pruned search.
 
-mod support;
-
 use std::task::Poll;
 
+use crate::support::*;
 use nqueens::{Counter, Job, Plan, Position, Query, Solution, Solutions, Tally};
 use proptest::prelude::*;
-use support::*;
 
 /// Every solution in lexicographic order, with a bitmask for each direction.
 fn backtrack(position: &Position) -> Vec<Vec<u32>> {

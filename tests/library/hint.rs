@@ -1,12 +1,10 @@
 //! Hints, against the best that any solution can keep of the given queens.
 
-mod support;
-
 use std::task::Poll;
 
+use crate::support::*;
 use nqueens::{FindHint, Hint, Job, Position, Solve, Square};
 use proptest::prelude::*;
-use support::*;
 
 fn hint(position: &Position) -> Hint {
     FindHint::new(position).unwrap().finish()

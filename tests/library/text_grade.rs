@@ -1,9 +1,7 @@
 //! Grading, with answers from plain programs that have each known mistake.
 
-mod support;
-
+use crate::support::{ALL, empty, from_columns, oracle};
 use nqueens::{Assessment, Assignment, Error, Expect, Mistake, Status};
-use support::{ALL, empty, from_columns, oracle};
 
 fn assignment(n: u32) -> Assignment {
     Assignment::new(empty(n), Expect::All).unwrap()
@@ -138,7 +136,7 @@ fn size_15_is_too_large() {
 
 #[test]
 fn a_matrix_of_one_zero_is_told_from_the_solution_of_size_one() {
-    let verdict = |text: &str| assignment(1).verdict(&nqueens::parse(text, Some(support::size(1))).unwrap()[0]);
+    let verdict = |text: &str| assignment(1).verdict(&nqueens::parse(text, Some(crate::support::size(1))).unwrap()[0]);
     assert!(verdict("[[0]]").message.contains("write [0]"));
     assert_eq!(verdict("[0]").status, Status::Solved);
 }

@@ -1,14 +1,12 @@
 //! The three verdicts. The texts in tests/data/verdicts.json are model-labelled, in the forms that programs print.
 
-mod support;
-
+use crate::support::{ALL, empty, oracle, size};
 use nqueens::Ruling::{Correct, Unreadable, Wrong};
 use nqueens::{Assignment, Expect, Position, Ruling, Square};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use serde::Deserialize;
-use support::{ALL, empty, oracle, size};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -29,7 +27,7 @@ struct Answers {
 }
 
 fn cases() -> Cases {
-    serde_json::from_str(include_str!("data/verdicts.json")).unwrap()
+    serde_json::from_str(include_str!("../data/verdicts.json")).unwrap()
 }
 
 fn verdict(n: u32, expect: Expect, text: &str) -> Ruling {

@@ -1,9 +1,7 @@
 //! Text that is damaged or open to two readings, and the limits on text.
 
-mod support;
-
+use crate::support::size;
 use nqueens::{Error, decode, parse, parse_one};
-use support::size;
 
 /// Texts that are refused with each of `sizes`. A case is a text, a line, a column and some words of the cause.
 #[derive(serde::Deserialize)]
@@ -16,7 +14,8 @@ struct Group {
 #[test]
 fn each_listed_text_is_refused_at_its_place_and_with_its_cause() {
     let mut faults = Vec::new();
-    for Group { claim, sizes, cases } in serde_json::from_str::<Vec<_>>(include_str!("data/refusals.json")).unwrap() {
+    for Group { claim, sizes, cases } in serde_json::from_str::<Vec<_>>(include_str!("../data/refusals.json")).unwrap()
+    {
         for (text, at_line, at_column, words) in &cases {
             for given in &sizes {
                 match parse(text, given.map(size)) {

@@ -1,12 +1,10 @@
 //! Positions and their verdicts.
 
-mod support;
-
 use std::collections::BTreeSet;
 
+use crate::support::{clash, from_columns, position, positions, seeded, size};
 use nqueens::{Conflict, ConflictKind, Position, Size, Square, Status};
 use proptest::prelude::*;
-use support::{clash, from_columns, position, positions, seeded, size};
 
 fn conflict(kind: ConflictKind, queens: &[(u32, u32)]) -> Conflict {
     Conflict { kind, queens: queens.iter().map(|&(row, column)| Square::new(row, column)).collect() }

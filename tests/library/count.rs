@@ -1,10 +1,8 @@
 //! Plans, counters, tallies and checkpoints.
 
-mod support;
-
+use crate::support::{ALL, UNIQUE, empty, oracle, position, positions, seeded, size};
 use nqueens::{Counter, Job, Plan, Query, Tally};
 use proptest::prelude::*;
-use support::{ALL, UNIQUE, empty, oracle, position, positions, seeded, size};
 
 /// An empty board in the scheme that `fixtures/schemes.txt` holds for its size.
 fn plan(n: u32) -> Plan {
@@ -159,7 +157,7 @@ fn the_scheme_of_every_size_is_as_stored() {
         let (unit, sum) = sums.find(|&(_, sum)| sum > 0).unwrap();
         format!("size {n}: {}, {} units, unit {unit} sums to {sum}\n", plan.scheme(), plan.units())
     };
-    assert_eq!((4..=28).map(describe).collect::<String>(), include_str!("fixtures/schemes.txt").replace('\r', ""));
+    assert_eq!((4..=28).map(describe).collect::<String>(), include_str!("../fixtures/schemes.txt").replace('\r', ""));
 }
 
 /// The same for `halves-2`, whose units take too long to count one of each size.
