@@ -32,7 +32,7 @@ mod settle;
 mod skipped;
 mod table;
 mod token;
-mod word;
+pub(crate) mod word;
 
 use crate::base::error::Result;
 use crate::board::position::Position;
