@@ -148,7 +148,7 @@ fn difference(result: &ShardResult, usual: &ShardResult) -> Option<String> {
     } else if result.scheme != usual.scheme {
         Some(format!("scheme {:?}, against scheme {:?}", result.scheme, usual.scheme))
     } else if result.shard.parts != usual.shard.parts {
-        Some(format!("a cut into {}, against a cut into {}", result.shard.parts, usual.shard.parts))
+        Some(format!("{} shards in all, against {}", result.shard.parts, usual.shard.parts))
     } else {
         None
     }
@@ -217,7 +217,7 @@ impl fmt::Display for Faults {
         let more = if self.unlisted > 0 { format!("\n  and {} more", self.unlisted) } else { String::new() };
         match self.listed.as_slice() {
             [only] => f.write_str(only),
-            listed => write!(f, "the shards make no whole count:\n  {}{more}", listed.join("\n  ")),
+            listed => write!(f, "the shards cannot be added up:\n  {}{more}", listed.join("\n  ")),
         }
     }
 }

@@ -91,7 +91,7 @@ fn a_shard_of_another_count_is_named_wherever_it_stands() {
     for (stray, cause) in [
         (shards("10", 3).remove(0), "size 10, against size 11"),
         (shards("11 --unique", 3).remove(0), "size 11, unique, against size 11"),
-        (shards("11", 2).remove(0), "a cut into 2, against a cut into 3"),
+        (shards("11", 2).remove(0), "2 shards in all, against 3"),
         (forged(&results[0], r#""scheme":""#, r#""scheme":"old-"#), "scheme \"old-"),
     ] {
         folder.write("stray", stray);

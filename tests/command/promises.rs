@@ -5,36 +5,48 @@ use std::{env, fs};
 use nqueens::Plan;
 
 use crate::checkpoints::half_of;
-use crate::running::{Folder, line, pipe, run};
+use crate::running::{Ending, Folder, line, pipe, run};
 use crate::support::{ALL, UNIQUE, empty, oracle, position, size};
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 
+/// The help of the command, and of each subcommand that it lists.
+fn helps() -> String {
+    let help = |command: &str| {
+        let output = Folder::new().command(&format!("{command}--help")).env_remove("COLUMNS").output().unwrap();
+        format!("$ nqueens {command}--help\n{}", Ending::from(output).yes().replace("nqueens.exe", "nqueens"))
+    };
+    let overview = help("");
+    let listed = overview.lines().skip_while(|line| *line != "Commands:").skip(1);
+    let names = listed.map(|line| line.split_whitespace().next().unwrap()).take_while(|name| *name != "help");
+    names.fold(overview.clone(), |all, name| all + "\n" + &help(&format!("{name} ")))
+}
+
+#[test]
+#[cfg(unix)]
+fn the_examples_in_the_help_work() {
+    if !crate::testing::has("python3") {
+        return;
+    }
+    let folder = Folder::new();
+    fs::create_dir(folder.path("class")).unwrap();
+    for name in ["board.txt", "answer.txt", "class/ada.txt"] {
+        folder.write(name, run("list 8").yes());
+    }
+    folder.write("log.txt", "place 0 0\nplace 1 1\n");
+    folder.write("solution.py", "def totalNQueens(n):\n    return 1\n");
+    folder.write("program.py", "exit(1)\n");
+    let helps = helps();
+    let examples = helps.split("Examples:\n").skip(1).flat_map(|rest| rest.lines().take_while(|line| !line.is_empty()));
+    for example in examples {
+        let ending = folder.shell(&format!("HOME=.; nqueens() {{ \"$NQUEENS\" \"$@\"; }}; {example}"));
+        assert!(matches!(ending.status, Some(0 | 1)) && ending.errors.is_empty(), "{example}: {ending:?}");
+    }
+}
+
 #[test]
 fn the_flags_are_those_of_the_snapshot() {
-    let help = |command: &str| format!("$ nqueens {command}--help\n{}", run(&format!("{command}--help")).yes());
-    let helps = [
-        "",
-        "validate ",
-        "grade ",
-        "test ",
-        "review ",
-        "solve ",
-        "list ",
-        "generate ",
-        "deduce ",
-        "trace ",
-        "count ",
-        "heatmap ",
-        "rank ",
-        "merge ",
-        "verify ",
-        "draw ",
-        "completions ",
-        "man ",
-    ]
-    .map(help);
-    let (found, snapshot) = (helps.join("\n").replace("nqueens.exe", "nqueens"), format!("{FIXTURES}/flags.txt"));
+    let (found, snapshot) = (helps(), format!("{FIXTURES}/flags.txt"));
     if env::var_os("UPDATE_SNAPSHOTS").is_some() {
         fs::write(&snapshot, &found).unwrap();
     }

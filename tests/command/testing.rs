@@ -11,7 +11,7 @@ use crate::running::{Ending, Folder, PROGRAM};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
-fn has(program: &str) -> bool {
+pub fn has(program: &str) -> bool {
     let is_there = Command::new(program).arg("--version").output().is_ok_and(|output| output.status.success());
     if !is_there {
         // Written past the test harness, which would hide the note of a test that passes.
@@ -92,7 +92,7 @@ fn what_cannot_be_tested_is_an_error_and_not_a_wrong_answer() {
     folder.write("a.py", "def count(n):\n    return 1\n");
     folder.write("a.rb", "def totalNQueens(n) 1 end");
     folder.run("test a.py").refused(&["a.py: there is no function to test", "--function"]);
-    folder.run("test a.rb").refused(&["no driver"]);
+    folder.run("test a.rb").refused(&["this kind of file cannot be tested"]);
     folder.run("test absent.py").refused(&["cannot read absent.py"]);
     folder.run("test --expect count -- ./absent").refused(&["cannot run ./absent"]);
     folder.run("test --expect count a.py -- cat").refused(&["{file}"]);

@@ -7,20 +7,23 @@ use nqueens::{Position, Size};
 use crate::input::{ReadingFlags, Source, read};
 use crate::outcome::{Context, Failure, Result};
 
+/// The heading in `--help` of the flags that describe a board.
+pub const HEADING: &str = "Board options";
+
 #[derive(clap::Args)]
 pub struct BoardFlags {
-    /// A size, or a file that holds one position [default: standard input]
+    /// The size of an empty board, or a file that holds a board [default: standard input]
     #[arg(value_name = "SIZE|FILE", allow_negative_numbers = true)]
     board: Option<PathBuf>,
-    /// The size, for text that does not show it, such as "b4 d5"
-    #[arg(long, value_name = "SIZE", value_parser = size)]
-    size: Option<Size>,
-    /// Put queens on the board, such as "b4 d5"
-    #[arg(long, value_name = "SQUARES")]
+    /// Put queens on these squares, such as "b4 d5". As in chess, a1 is the bottom left
+    #[arg(long, value_name = "SQUARES", help_heading = HEADING)]
     queens: Option<String>,
-    /// Block squares of the board
-    #[arg(long, value_name = "SQUARES")]
+    /// Block these squares, so that no queen may stand on them
+    #[arg(long, value_name = "SQUARES", help_heading = HEADING)]
     blocked: Option<String>,
+    /// Set the size of the board, for a text that does not show it, such as "b4 d5"
+    #[arg(long, value_parser = size, help_heading = HEADING)]
+    size: Option<Size>,
     #[command(flatten)]
     pub reading: ReadingFlags,
 }
@@ -54,7 +57,7 @@ impl BoardFlags {
                 Ok(Position::empty(size))
             }
             (None, _) => {
-                let source = Source::named_or_piped(self.board.clone(), "SIZE or FILE as an argument")?;
+                let source = Source::named_or_piped(self.board.clone(), "a size or the name of a file")?;
                 let board = read(&source.read()?, &source, &self.reading.options(self.size))?.into_board();
                 sized(board.at(&source)?, self.size).at(&source)
             }
@@ -65,7 +68,7 @@ impl BoardFlags {
 /// Makes the board a required argument, for a command whose standard input holds something else.
 pub fn as_required(argument: clap::Arg) -> clap::Arg {
     match argument.get_id().as_str() {
-        "board" => argument.required(true).help("A size, or a file that holds the position that was set"),
+        "board" => argument.required(true).help("The size that the exercise asked for, or a file that holds its board"),
         _ => argument,
     }
 }
@@ -82,7 +85,7 @@ pub fn sized(position: Position, wanted: Option<Size>) -> Result<Position> {
 pub fn size_if_empty(position: &Position, flag: &str) -> Result<Size> {
     match position.is_empty() {
         true => Ok(position.size()),
-        false => Err(Failure(format!("{flag} needs an empty board, as a rotation moves queens and blocked squares"))),
+        false => Err(Failure(format!("{flag} needs an empty board: leave out the queens and the blocked squares"))),
     }
 }
 
@@ -92,6 +95,6 @@ pub fn size(text: &str) -> Result<Size> {
     match text.parse() {
         Ok(number) => Ok(Size::new(number)?),
         Err(_) if is_whole => Err(Failure(format!("size {text} is too large for any board"))),
-        Err(_) => Err(Failure(format!("{text:?} is not a size: give a whole number from 1"))),
+        Err(_) => Err(Failure(format!("{text:?} is not a size: give a whole number, such as 8"))),
     }
 }

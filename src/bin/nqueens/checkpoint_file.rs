@@ -75,7 +75,10 @@ impl CheckpointFile {
         if self.units_saved < tally.units() || self.stored.is_none() {
             self.save(&tally)?;
             if let Err(error) = &self.lock {
-                note(format_args!("warning: cannot lock {} ({error}); start no other run on it", self.path.display()));
+                note(format_args!(
+                    "warning: cannot lock {} ({error}), so make sure that no other run uses it",
+                    self.path.display()
+                ));
             }
         }
         Ok(tally)
@@ -89,8 +92,8 @@ impl CheckpointFile {
         let Err(failure) = self.save(tally) else { return };
         (self.units_saved, self.failing) = (0, true);
         warn(match fs::remove_file(resolved(&self.path)) {
-            Ok(()) => format!("warning: {failure}; it held sums of the faulty GPU, and is deleted"),
-            Err(_) => format!("warning: {failure}; it holds sums of the faulty GPU, so do not resume from it"),
+            Ok(()) => format!("warning: {failure}. The file held sums from the faulty GPU, so it is deleted"),
+            Err(_) => format!("warning: {failure}. The file holds sums from the faulty GPU, so do not resume from it"),
         });
     }
 
@@ -113,7 +116,7 @@ impl CheckpointFile {
         }
         let saved = self.save(tally);
         if let (Err(failure), false) = (&saved, self.failing) {
-            warn(format!("warning: {failure}; it keeps its last good state"));
+            warn(format!("warning: {failure}. The file keeps its last good state"));
         }
         self.failing = saved.is_err();
     }
@@ -129,7 +132,7 @@ impl CheckpointFile {
         self.save_or_warn(tally, note);
         let (saved, units, name) = (self.units_saved, tally.units(), self.path.display());
         note(format_args!(
-            "Stopped with {saved} of {units} units saved in {name}. The same command goes on from there."
+            "Stopped with {saved} of {units} units of work saved in {name}. Run the same command to resume."
         ));
         // Dying of a signal runs no destructor.
         self.lock = Err(ErrorKind::Interrupted.into());

@@ -36,7 +36,11 @@ pub fn students(paths: Vec<PathBuf>, is_wanted: fn(&str) -> bool) -> Result<Vec<
     let students = nqueens::Student::all(&names, is_wanted).into_iter();
     let class =
         Vec::from_iter(students.map(|it| Student { name: it.name, source: Source::named(paths[it.file].clone()) }));
-    if class.is_empty() { Err(Failure("the folder holds only hidden files".into())) } else { Ok(class) }
+    if class.is_empty() {
+        Err(Failure("there is no student's file to read, as hidden files are left out".into()))
+    } else {
+        Ok(class)
+    }
 }
 
 /// Adds each file at or below a path, in the order of their names.

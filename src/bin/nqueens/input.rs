@@ -9,6 +9,7 @@ use std::str::FromStr;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use nqueens::{Base, ParseOptions, Reading, Size};
 
+use crate::board::HEADING;
 use crate::outcome::{Context, Failure, Result};
 use crate::output::{note, printable};
 
@@ -33,7 +34,7 @@ impl Source {
         match path {
             Some(path) => Ok(Self::named(path)),
             None if io::stdin().is_terminal() => {
-                Err(Failure(format!("nothing to read: give {wanted}, or - to type into the terminal")))
+                Err(Failure(format!("there is nothing to read: give {wanted}, or give - to type the text here")))
             }
             None => Ok(Self::StandardInput),
         }
@@ -74,14 +75,14 @@ where
 /// The flags that overrule what the reader would infer.
 #[derive(clap::Args)]
 pub struct ReadingFlags {
-    /// What lists of columns and pairs count from [default: inferred]
-    #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u8).range(0..=1).map(base))]
+    /// Say whether the text counts rows and columns from 0 or from 1 [default: worked out from the text]
+    #[arg(long, value_name = "0|1", help_heading = HEADING, value_parser = clap::value_parser!(u8).range(0..=1).map(base))]
     base: Option<Base>,
-    /// What a grid has for a queen [default: inferred]
-    #[arg(long, value_name = "MARK", allow_hyphen_values = true)]
+    /// Say which symbol stands for a queen in a grid [default: worked out from the text]
+    #[arg(long, value_name = "MARK", allow_hyphen_values = true, help_heading = HEADING)]
     queen_mark: Option<String>,
-    /// What a grid has for a blocked square [default: #]
-    #[arg(long, value_name = "MARK", allow_hyphen_values = true)]
+    /// Say which symbol stands for a blocked square in a grid [default: #]
+    #[arg(long, value_name = "MARK", allow_hyphen_values = true, help_heading = HEADING)]
     blocked_mark: Option<String>,
 }
 
@@ -127,7 +128,7 @@ fn describe_reading(reading: &Reading, given: &ParseOptions) -> String {
         Some(_) => "--base 1".into(),
         None => return description,
     };
-    format!("{description} For the other reading, give {flag}.")
+    format!("{description} If that is wrong, give {flag}.")
 }
 
 #[cfg(test)]
@@ -141,8 +142,8 @@ mod tests {
         let told =
             |text| describe_reading(&nqueens::read(text, &ParseOptions::default()).unwrap(), &ParseOptions::default());
         assert_eq!(told("Mine\n2 4 1 3\nDone"), "read 1 list of columns, from 1. Left out lines 1, 3.");
-        assert_eq!(told("1 2 3 3"), "read 1 list of columns, from 0. For the other reading, give --base 1.");
-        assert!(told("..*\n...\n*..").ends_with("for a queen. For the other reading, give --blocked-mark '*'."));
-        assert!(told("..#\n...\n#..").ends_with("blocked square. For the other reading, give --queen-mark '#'."));
+        assert_eq!(told("1 2 3 3"), "read 1 list of columns, from 0. If that is wrong, give --base 1.");
+        assert!(told("..*\n...\n*..").ends_with("for a queen. If that is wrong, give --blocked-mark '*'."));
+        assert!(told("..#\n...\n#..").ends_with("blocked square. If that is wrong, give --queen-mark '#'."));
     }
 }

@@ -17,13 +17,16 @@ use clap::Parser;
 /// The exit status of a command that could not answer. clap uses the same for bad flags.
 const FAILED: u8 = 2;
 
-/// Validate, count, list and complete N-Queens boards.
+/// Solve, count, check and draw N-Queens boards
+///
+/// The N-Queens problem is to put N queens on a board of N by N squares, so that no two share a row, a column or a
+/// diagonal. Most commands take the size N, or a file that holds a board. Rows and columns count from 0 at the top
+/// left. Run `nqueens help COMMAND` to learn about one command.
+///
+/// As with grep, the exit status is 0 for yes, 1 for no, and 2 for bad input or another failure.
 #[derive(Parser)]
-#[command(
-    name = "nqueens",
-    version,
-    after_help = "Exit status: 0 for yes, 1 for no, 2 for bad input or another failure."
-)]
+#[command(name = "nqueens", version, max_term_width = 100)]
+#[command(after_help = commands::examples(&["nqueens solve 8 --style rows", "nqueens count 12", "nqueens test solution.py"]))]
 struct Arguments {
     #[command(subcommand)]
     command: commands::Command,

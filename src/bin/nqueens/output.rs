@@ -45,7 +45,9 @@ pub const MOST_DRAWN_BOARDS: u64 = 1000;
 pub fn check_drawn_boards(number: u64, flag: &str) -> Result<()> {
     match number <= MOST_DRAWN_BOARDS {
         true => Ok(()),
-        false => Err(Failure(format!("one SVG holds {MOST_DRAWN_BOARDS} boards at most: ask for fewer with {flag}"))),
+        false => Err(Failure(format!(
+            "one SVG picture can hold at most {MOST_DRAWN_BOARDS} boards: ask for fewer with {flag}"
+        ))),
     }
 }
 
@@ -89,7 +91,7 @@ pub const COUNT_IS_ZERO: &str = "The count is 0 because the given queens clash."
 
 #[derive(clap::Args)]
 pub struct StyleFlag {
-    /// How to write a board [default: columns]
+    /// Print each board in this style [default: columns]
     #[arg(long, value_parser = one_of(Style::ALL, Style::name))]
     style: Option<Style>,
 }
@@ -98,7 +100,7 @@ impl StyleFlag {
     /// The style to write boards in, or `None` for JSON.
     pub fn get(&self, json: bool, default: Style) -> Result<Option<Style>> {
         if json && self.style.is_some() {
-            return Err(Failure("--style and --json each choose the output: give one of them".into()));
+            return Err(Failure("--style and --json cannot be used together: leave one of them out".into()));
         }
         Ok((!json).then(|| self.style.unwrap_or(default)))
     }

@@ -17,8 +17,8 @@ const STEPS: f64 = 1e5;
 
 #[derive(clap::Args)]
 pub struct ThreadsFlag {
-    /// Count on T threads, as far as memory allows [default: one for each core]
-    #[arg(long, value_name = "T", value_parser = thread_count)]
+    /// Use this many threads, or fewer if memory is short [default: one for each core]
+    #[arg(long, value_name = "NUMBER", value_parser = thread_count)]
     threads: Option<NonZeroUsize>,
     /// The first lack of memory that held a count back. It is told once.
     #[arg(skip)]

@@ -11,7 +11,7 @@ use crate::output::print;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The shell that will read the completions
+    /// The shell that you use
     shell: Shell,
 }
 

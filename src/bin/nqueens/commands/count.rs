@@ -20,27 +20,27 @@ use crate::progress::ThreadsFlag;
 pub struct Options {
     #[command(flatten)]
     board: BoardFlags,
-    /// Count solutions that differ only by a rotation or a reflection as one
+    /// Count solutions as one if they are rotations or reflections of each other
     #[arg(long)]
     unique: bool,
-    /// Count those classes by their number of members: 1, 2, 4 or 8
+    /// Group the solutions by rotation and reflection, and count the groups that have 1, 2, 4 and 8 members
     #[arg(long, conflicts_with_all = ["unique", "checkpoint", "shard", "scheme"])]
     classes: bool,
     #[command(flatten)]
     threads: ThreadsFlag,
-    /// Count an empty board on GPUs too: where that is faster, never, or on whatever adapter there is
+    /// Choose when GPUs help to count an empty board. With auto, they help if that is faster
     #[arg(long, value_name = "WHEN", default_value = "auto", value_parser = one_of(GpuUse::ALL, GpuUse::name))]
     gpu: GpuUse,
-    /// Save progress in FILE, and go on from it if it exists
+    /// Save the progress in this file, and resume from it if it exists
     #[arg(long, value_name = "FILE")]
     checkpoint: Option<PathBuf>,
-    /// Count part I of K (from 1), and print a line of JSON for `merge`
+    /// Split the count into K shards, count only shard I (from 1), and print its result for `nqueens merge`
     #[arg(long, value_name = "I/K")]
     shard: Option<Shard>,
-    /// Append the shard's release, kernel and time to FILE as a line of JSON; - is standard error
+    /// Append a line of JSON to this file that says how the shard was counted. Give - for standard error
     #[arg(long, value_name = "FILE", requires = "shard")]
     record: Option<PathBuf>,
-    /// Cut the count into the units of this scheme, as older shards name it [default: the checkpoint's, or the fastest]
+    /// Divide the work by this scheme, to match shards from an older release [default: the checkpoint's, or the fastest]
     #[arg(long, value_name = "NAME")]
     scheme: Option<String>,
 }

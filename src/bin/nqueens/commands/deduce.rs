@@ -23,7 +23,7 @@ pub fn run(board: BoardFlags, json: bool) -> Result<Answer> {
     }
     let is_finished = placed >= position.free_rows() as usize;
     if !is_finished {
-        note("No rule leads further: the position has no solution, has several, or needs a guess.");
+        note("No rule leads further. The board has no solution, has several, or needs a guess.");
     }
     Ok(is_finished.into())
 }

@@ -10,14 +10,14 @@ use crate::output::print_result;
 pub struct Options {
     #[command(flatten)]
     board: BoardFlags,
-    /// How to label rows and columns
+    /// Label the rows and columns with numbers from 0, as in chess, or not at all
     #[arg(long, value_enum, default_value = "numbers")]
     coordinates: CoordinatesFlag,
-    /// What to show beside the position
+    /// Show the queens that conflict, dot or dim the attacked squares, or show the number of solutions on each square
     #[arg(long, value_enum, default_value = "conflicts")]
     assist: AssistFlag,
     /// Mark squares, as in "hint:b4" or "label:b4 d5:7". The kinds are hint, reject, highlight, attack, label, cross,
-    /// dim and pruned. It may be given many times
+    /// dim and pruned. Repeat the flag for more marks
     #[arg(long, value_name = "KIND:SQUARES[:TEXT]")]
     mark: Vec<String>,
 }
@@ -67,7 +67,7 @@ fn read_mark(flag: &str, size: Size) -> Result<Mark> {
     let kind = parts.next().and_then(|name| MarkKind::ALL.iter().find(|kind| kind.name() == name));
     let (Some(&kind), Some(squares)) = (kind, parts.next()) else {
         let kinds = Vec::from_iter(MarkKind::ALL.iter().map(|kind| kind.name())).join(", ");
-        return Err(Failure(format!("give KIND:SQUARES or KIND:SQUARES:TEXT, with a kind out of {kinds}")));
+        return Err(Failure(format!("give KIND:SQUARES or KIND:SQUARES:TEXT, where KIND is one of {kinds}")));
     };
     let marked = sized(parse_one(squares, Some(size))?, Some(size))?;
     Ok(Mark::new(kind, [marked.queens(), marked.blocked()].concat()).with_text(parts.next().unwrap_or_default()))

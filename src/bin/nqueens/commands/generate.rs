@@ -10,18 +10,18 @@ use crate::outcome::{Answer, Result};
 use crate::output::{StyleFlag, check_drawn_boards, json_line, print, print_svg};
 
 #[derive(clap::Args)]
-#[command(mut_arg("style", |style| style.help("How to write a board [default: rows]")))]
+#[command(mut_arg("style", |style| style.help("Print each puzzle in this style [default: rows]")))]
 pub struct Options {
-    /// The size: from 7 to 12 with a level, and up to 32 without
+    /// The size of the board, which is 7 to 12 with --level and at most 32 without it
     #[arg(value_name = "SIZE", value_parser = size, allow_negative_numbers = true)]
     size: Size,
-    /// Make a puzzle that needs this level's reasoning, and no guess
+    /// Make a puzzle of this difficulty that needs no guessing
     #[arg(long, value_parser = one_of(Level::ALL, Level::name))]
     level: Option<Level>,
-    /// Choose among the puzzles. A seed gives the same one on every machine
+    /// Pick a different puzzle. A seed gives the same one on every machine
     #[arg(long, value_name = "NUMBER", default_value_t = 0)]
     seed: u64,
-    /// Make this many, from the seed and those after it
+    /// Make this many puzzles, each with the next seed
     #[arg(long, value_name = "NUMBER", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
     count: u64,
     #[command(flatten)]

@@ -20,13 +20,14 @@ const MOST_SHOWN: usize = 10;
 pub struct Options {
     #[command(flatten)]
     board: BoardFlags,
-    /// Files that each hold an answer, or a folder of them. Several give a line of CSV each [default: standard input]
+    /// The files that hold the answers, or a folder of them [default: standard input]
     #[arg(value_name = "ANSWER")]
     files: Vec<PathBuf>,
-    /// What was asked [default: all, unless the answer is a count or most of a class shows another task]
+    /// Say what was asked for: all solutions, the unique ones up to rotation and reflection, one solution, or their
+    /// count [default: all, unless the answer is a count or most of a class did another task]
     #[arg(long, value_name = "WHAT")]
     expect: Option<Asked>,
-    /// Print CSV even for one answer
+    /// Print the marks as CSV, even for a single answer
     #[arg(long)]
     csv: bool,
 }
@@ -41,7 +42,7 @@ enum Asked {
 
 pub fn run(Options { board, files, expect, csv }: Options, json: bool) -> Result<Answer> {
     if csv && json {
-        return Err(Failure("--csv and --json each choose the output: give one of them".into()));
+        return Err(Failure("--csv and --json cannot be used together: leave one of them out".into()));
     }
     let reading = board.reading.options(None);
     let position = board.read()?;
@@ -55,7 +56,7 @@ pub fn run(Options { board, files, expect, csv }: Options, json: bool) -> Result
     let is_class = files.len() > 1 || files.iter().any(|path| path.is_dir());
     let class = match is_class {
         true => students(files, nqueens::Student::may_be_output)?,
-        false => vec![Student::of(Source::named_or_piped(files.into_iter().next(), "a file")?)],
+        false => vec![Student::of(Source::named_or_piped(files.into_iter().next(), "the name of the answer's file")?)],
     };
     // Refuses a size past the limit without waiting for the program that writes the answer.
     let assignment = Assignment::new(position.clone(), asked.unwrap_or_default())?;

@@ -20,10 +20,10 @@ const FLUSHED_ONE_BY_ONE: u64 = 1000;
 pub struct Options {
     #[command(flatten)]
     board: BoardFlags,
-    /// List only the least solution of each class under rotation and reflection
+    /// Leave out each solution that is a rotation or a reflection of an earlier one
     #[arg(long)]
     unique: bool,
-    /// Leave out this many solutions at the start
+    /// Skip this many solutions at the start
     #[arg(long, value_name = "NUMBER")]
     start: Option<u128>,
     /// Stop after this many solutions

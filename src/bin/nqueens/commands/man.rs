@@ -10,7 +10,7 @@ use crate::outcome::{Answer, Context, Result};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The folder for nqueens.1 and a page for each subcommand, such as ~/.local/share/man/man1
+    /// The folder in which to write nqueens.1 and a page for each command
     folder: PathBuf,
 }
 

@@ -13,9 +13,7 @@ const MOST_OUTLIERS_SHOWN: usize = 20;
 
 #[derive(clap::Args)]
 pub struct ResultFiles {
-    /// Files of lines that `count --shard` printed, in any order [default: standard input]
-    ///
-    /// A folder stands for its files *.result and *.record.
+    /// The files that hold what `count --shard` printed, or a folder of *.result and *.record files [default: standard input]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
 }
@@ -24,7 +22,7 @@ impl ResultFiles {
     pub fn read(self) -> Result<Results> {
         let mut sources = Vec::new();
         if self.files.is_empty() {
-            sources.push(Source::named_or_piped(None, "files of shard results")?);
+            sources.push(Source::named_or_piped(None, "the files that hold the results of the shards")?);
         }
         for path in self.files {
             match path.is_dir() {
@@ -49,14 +47,19 @@ fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
     files.retain(|file| file.extension().is_some_and(|ending| ending == "result" || ending == "record"));
     files.sort();
     match files.is_empty() {
-        true => Err(Failure(format!("the folder {} has no file *.result: name the files", folder.display()))),
+        true => Err(Failure(format!(
+            "the folder {} has no file *.result: give the names of the files instead",
+            folder.display()
+        ))),
         false => Ok(files),
     }
 }
 
 impl From<Faults> for Failure {
     fn from(mut faults: Faults) -> Self {
-        faults.listed.extend(faults.scheme.map(|scheme| format!("count any shard of this run with --scheme {scheme}")));
+        faults
+            .listed
+            .extend(faults.scheme.map(|scheme| format!("to count a shard of this run again, give --scheme {scheme}")));
         Self(faults.to_string())
     }
 }
@@ -71,13 +74,13 @@ pub fn run(files: ResultFiles, json: bool) -> Result<Answer> {
         note(format_args!("warning: {} more shards are far out of line", outliers.len() - MOST_OUTLIERS_SHOWN));
     }
     if !outliers.is_empty() {
-        note("`nqueens verify` on the same files counts such shards again.");
+        note("To count those shards again, run `nqueens verify` on the same files.");
     }
     let Total { count, contradiction, .. } = run.total()?;
     print_count(json, run.board(), count)?;
     note_any_clash(run.plan().position(), COUNT_IS_ZERO);
     if let Some(contradiction) = &contradiction {
-        note(format_args!("warning: {contradiction}; `nqueens verify --share 100` finds the wrong shard"));
+        note(format_args!("warning: {contradiction}. To find the wrong shard, run `nqueens verify --share 100`"));
     }
     Ok(contradiction.is_none().into())
 }

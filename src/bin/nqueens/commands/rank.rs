@@ -15,7 +15,7 @@ use crate::progress::ThreadsFlag;
 pub struct Options {
     #[command(flatten)]
     board: BoardFlags,
-    /// Rank it among the solutions of the position in FILE [default: the empty board]
+    /// Find its index among the solutions of the board in this file [default: the empty board]
     #[arg(long, value_name = "FILE")]
     within: Option<PathBuf>,
     #[command(flatten)]

@@ -15,9 +15,9 @@ use crate::output::{json_line, print};
 pub struct Options {
     #[command(flatten)]
     board: BoardFlags,
-    /// A file with the lines "place ROW COLUMN" and "remove ROW COLUMN", or the board at each step [default: standard input]
+    /// The file that holds the log [default: standard input]
     log: Option<PathBuf>,
-    /// What the solver was to find
+    /// Say whether the solver should find all solutions or only one
     #[arg(long, value_name = "WHAT", default_value = "all")]
     expect: Sought,
 }
@@ -35,7 +35,7 @@ pub fn run(Options { board, log, expect }: Options, json: bool) -> Result<Answer
         Sought::All => Expect::All,
         Sought::One => Expect::One,
     };
-    let source = Source::named_or_piped(log, "a file")?;
+    let source = Source::named_or_piped(log, "the name of the log's file")?;
     let review = review(&position, &source.read()?, expect, &reading).at(&source)?;
     print(|output| match &review.fault {
         _ if json => json_line(output, &review),

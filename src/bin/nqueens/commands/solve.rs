@@ -15,10 +15,10 @@ use crate::progress::ThreadsFlag;
 pub struct Options {
     #[command(flatten)]
     board: BoardFlags,
-    /// Choose among the solutions. A seed gives the same one on every machine
+    /// Pick a different solution. A seed gives the same one on every machine
     #[arg(long, value_name = "NUMBER")]
     seed: Option<u64>,
-    /// Make each solution equally likely, by counting them. With no seed, each run draws its own
+    /// Pick a solution at random, with each one equally likely. This takes about as long as counting them
     #[arg(long)]
     uniform: bool,
     #[command(flatten)]

@@ -18,18 +18,18 @@ const MOST_FRAMES: usize = 10_000;
 pub struct Options {
     #[command(flatten)]
     board: BoardFlags,
-    /// The method to follow
+    /// Follow this method
     #[arg(long, value_parser = one_of(Method::ALL, Method::name), default_value = "backtracking")]
     method: Method,
-    /// Settle the random choices of a local search. A seed gives the same run on every machine
+    /// Change the random choices of hill-climbing, min-conflicts or annealing. A seed gives the same run on every machine
     #[arg(long, value_name = "NUMBER", default_value_t = 0)]
     seed: u64,
-    /// Let hill climbing make this many level moves one after another
+    /// Let hill-climbing make this many moves in a row that do not improve the board
     #[arg(long, value_name = "NUMBER", default_value_t = 0)]
     sideways: u32,
     #[command(flatten)]
     extent: Extent,
-    /// Also write the board of each step to this folder, as step-0000.svg and so on
+    /// Also save a picture of each step in this folder, as step-0000.svg and so on
     #[arg(long, value_name = "FOLDER")]
     frames: Option<PathBuf>,
 }
@@ -37,13 +37,13 @@ pub struct Options {
 /// The steps to show.
 #[derive(Clone, Copy, clap::Args)]
 struct Extent {
-    /// Begin at this step. Step 0 is the board before the first
+    /// Begin at this step. Step 0 shows the board before the method starts
     #[arg(long, value_name = "STEP", default_value_t = 0)]
     start: u64,
     /// Stop after this many steps
     #[arg(long, value_name = "NUMBER", value_parser = clap::value_parser!(u64).range(1..))]
     limit: Option<u64>,
-    /// Stop at the first solution from there on
+    /// Stop as soon as a solution is reached
     #[arg(long)]
     first: bool,
 }
@@ -109,7 +109,7 @@ fn write_frames(folder: &Path, steps: &mut Steps) -> Result<()> {
     let first = *steps.numbers.start();
     let Some(last) = std::iter::from_fn(|| steps.next()).take(MOST_FRAMES + 1).last() else { return Ok(()) };
     if last - first >= MOST_FRAMES as u64 {
-        return Err(Failure(format!("that would be over {MOST_FRAMES} frames: give --first or --limit")));
+        return Err(Failure(format!("this run has over {MOST_FRAMES} frames: shorten it with --first or --limit")));
     }
     fs::create_dir_all(folder).at(folder.display())?;
     for entry in fs::read_dir(folder).at(folder.display())? {

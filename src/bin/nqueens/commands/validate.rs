@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use nqueens::{Position, Size};
 
-use crate::board::{size, sized};
+use crate::board::{HEADING, size, sized};
 use crate::input::{ReadingFlags, Source, read};
 use crate::outcome::{Answer, Context, Failure, Result};
 use crate::output::{json_line, print};
@@ -14,15 +14,15 @@ use crate::output::{json_line, print};
 pub struct Options {
     /// A file that holds one board or many [default: standard input]
     file: Option<PathBuf>,
-    /// The size, for text that does not show it, such as "b4 d5"
-    #[arg(long, value_parser = size)]
+    /// Set the size of the boards, for a text that does not show it, such as "b4 d5"
+    #[arg(long, value_parser = size, help_heading = HEADING)]
     size: Option<Size>,
     #[command(flatten)]
     reading: ReadingFlags,
 }
 
 pub fn run(Options { file, size, reading }: Options, json: bool) -> Result<Answer> {
-    let source = Source::named_or_piped(file, "a file")?;
+    let source = Source::named_or_piped(file, "the name of a file")?;
     let boards = (1..).zip(read(&source.read()?, &source, &reading.options(size))?.into_boards());
     let boards = boards.map(|(number, board)| sized(board, size).at(format_args!("{source}: board {number}")));
     let boards = boards.collect::<Result<Vec<Position>>>()?;

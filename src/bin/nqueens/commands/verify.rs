@@ -11,13 +11,13 @@ use crate::progress::ThreadsFlag;
 pub struct Options {
     #[command(flatten)]
     files: ResultFiles,
-    /// Count this share of the given shards again, rounded up, and any that are far out of line or have two sums
+    /// Count this percentage of the given shards again, rounded up to a whole shard
     #[arg(long, value_name = "PERCENT", default_value = "1", value_parser = percentage)]
     share: f64,
-    /// Check this many small pieces of each of those shards by plain search
+    /// Also check this many small pieces of each of those shards by plain backtracking
     #[arg(long, value_name = "NUMBER", default_value_t = 8)]
     pieces: u16,
-    /// Choose the shards and the pieces. A seed gives the same ones on every machine
+    /// Pick a different sample. A seed gives the same sample on every machine
     #[arg(long, value_name = "NUMBER", default_value_t = 0)]
     seed: u64,
     #[command(flatten)]
@@ -39,7 +39,7 @@ pub fn run(Options { files, share, pieces, seed, threads }: Options, json: bool)
     let summary = Summary::new(&run, &recounts, seed);
     let verdict = match summary.disagreeing.as_slice() {
         [] if summary.is_sound() => "No fault was found.".into(),
-        [] => "No shard of the sample is the cause: try a larger --share.".into(),
+        [] => "The wrong shard is not in this sample. Try a larger --share.".into(),
         shards => format!("Shards that disagree: {}", Vec::from_iter(shards.iter().map(u32::to_string)).join(",")),
     };
     print_result(json, &summary, format_args!("{summary}\n{verdict}"))?;

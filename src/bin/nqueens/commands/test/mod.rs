@@ -26,35 +26,34 @@ use crate::signals::{Signals, die_of};
 const MOST_SIZES: usize = 1000;
 
 #[derive(clap::Args)]
-#[command(
-    after_help = "The code runs with your rights. Exit status: 0 if all passed, 1 if not, 2 if it could not test."
-)]
 pub struct Options {
-    /// Source files in Python, Java, C++ or JavaScript. Several, or a folder, give a line of CSV each
+    /// The source files, in Python, Java, C++ or JavaScript. Several files, or a folder, give one line of CSV for each function
     #[arg(value_name = "FILE", required_unless_present = "command")]
     files: Vec<PathBuf>,
-    /// The exercise [default: each whose function the source has]
+    /// Say what the code should do: tell whether a board is valid, count the solutions, find all of them, or find one
+    /// [default: worked out from the names of the functions]
     #[arg(long, value_name = "PROBLEM", value_parser = one_of(Problem::ALL, Problem::name))]
     expect: Option<Problem>,
-    /// The function to test, if it has not the usual name
+    /// Test the function of this name, instead of looking for the usual names
     #[arg(long, value_name = "NAME", requires = "expect", conflicts_with = "command")]
     function: Option<String>,
-    /// The sizes to test, such as 8 or 1..6,8. A range includes both ends
+    /// Test these sizes of board, such as 8 or 1..6,8. A range includes both ends
     #[arg(long, default_value = "1..10", value_parser = parse_sizes)]
     sizes: std::vec::Vec<Size>,
-    /// Give a whole program boards with blocked squares, so that a table of answers fails
+    /// Give a whole program boards with blocked squares, so that hard-coded answers fail
     #[arg(long, requires = "command")]
     holes: bool,
-    /// Picks the holes, and the boards for a validator
-    #[arg(long, default_value_t = 0)]
+    /// Pick different blocked squares, or different boards for a function that checks a board
+    #[arg(long, value_name = "NUMBER", default_value_t = 0)]
     seed: u64,
-    /// The time for each run of a whole program, or for all the cases of a function
+    /// Allow this much time for each run of a whole program, or for all the cases of a function
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = parse_seconds)]
     timeout: Duration,
     /// Print the results in this format
     #[arg(long, value_name = "FORMAT")]
     report: Option<Format>,
-    /// A whole program to test. {} stands for the size, which is otherwise its standard input, and {file} for each FILE
+    /// The command that runs a whole program. The size replaces {}, or else is the first line of standard input. Each
+    /// FILE in turn replaces {file}
     #[arg(last = true, requires = "expect")]
     command: Vec<OsString>,
 }
@@ -105,7 +104,7 @@ impl Subject {
 
 pub fn run(options: Options, json: bool) -> Result<Answer> {
     if json && options.report.is_some() {
-        return Err(Failure("--report and --json each choose the output: give one of them".into()));
+        return Err(Failure("--report and --json cannot be used together: leave one of them out".into()));
     }
     let is_class = options.files.len() > 1 || options.files.iter().any(|path| path.is_dir());
     let subjects = options.subjects()?;
@@ -154,7 +153,7 @@ impl Options {
         let takes_file = self.command.iter().any(|word| word == "{file}");
         if !self.command.is_empty() && takes_file == self.files.is_empty() {
             return Err(Failure(
-                "files and {file} go together, as in: nqueens test --expect count class -- python3 {file}".into(),
+                "to run a command on files, give the files and put {file} in the command, as in: nqueens test --expect count class -- python3 {file}".into(),
             ));
         }
         let program = self.expect.filter(|_| !self.command.is_empty());
@@ -167,7 +166,9 @@ impl Options {
         let mut subjects = Vec::new();
         for Student { name, source } in students(self.files.clone(), |name| language_of(name.as_ref()).is_some())? {
             let Source::File(path) = source else {
-                return Err(Failure("give the code as a file, and not as -".into()));
+                return Err(Failure(
+                    "code cannot be read from standard input: save it in a file, and give its name".into(),
+                ));
             };
             let found = match program {
                 Some(problem) => vec![Subject::Program(problem, Some(path))],
@@ -183,7 +184,7 @@ impl Options {
         let Some(language) = language_of(path) else {
             let way_out =
                 "give a .py, .java, .cpp or .js file, or test a whole program with --expect PROBLEM -- COMMAND";
-            return Err(Failure(format!("there is no driver for this kind of file: {way_out}")));
+            return Err(Failure(format!("a function in this kind of file cannot be tested: {way_out}")));
         };
         let found = functions(&source, language, self.expect, self.function.as_deref());
         if found.is_empty() {

@@ -58,7 +58,9 @@ impl Runner {
             let finished =
                 process::run(command.args(&words[1..]).current_dir(&folder), String::new(), limits, &self.signals);
             let mut finished: Finished = finished.map_err(|error| match error.kind() {
-                ErrorKind::NotFound => Failure(format!("this needs {}, which is not on PATH: install it", words[0])),
+                ErrorKind::NotFound => {
+                    Failure(format!("testing this file needs {}, which is not on PATH: install it", words[0]))
+                }
                 _ => Failure(format!("cannot run {}: {error}", words[0])),
             })?;
             finished.errors = finished.errors.replace(&folder.path().join("").display().to_string(), "");
