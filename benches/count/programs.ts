@@ -3,16 +3,14 @@
 import { execFile, execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { root } from '../../scripts/shell.js';
 import { cargo } from '../../scripts/toolchain.js';
+import { OURS } from '../checkouts.js';
 
 /** A sum over the units that were counted, and the seconds from the start of the process to its end. */
 export interface Run {
   sum: bigint;
   seconds: number;
 }
-
-export const COMMAND = join(root, 'target', 'release', 'nqueens');
 
 export function buildCommand(features = 'cli'): void {
   cargo('build', '--quiet', '--locked', '--release', '--features', features);
@@ -27,7 +25,7 @@ function timed(program: string, args: (string | number)[], sumIn: RegExp): Run {
   return { sum: BigInt(sum), seconds };
 }
 
-export function runCommand(size: number, { threads = 1, shard = 1, parts = 1, command = COMMAND } = {}): Run {
+export function runCommand(size: number, { threads = 1, shard = 1, parts = 1, command = OURS.command } = {}): Run {
   return timed(command, ['count', size, '--threads', threads, '--shard', `${shard}/${parts}`], /"sum":"(\d+)"/);
 }
 

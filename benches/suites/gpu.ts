@@ -2,7 +2,8 @@
 
 import { spawnSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
-import { buildCommand, COMMAND, type Run, runGpuPeer } from '../count/programs.js';
+import { OURS } from '../checkouts.js';
+import { buildCommand, type Run, runGpuPeer } from '../count/programs.js';
 import { checkSample } from '../count/published.js';
 import { duration, figure, interleave, type Row, speedUp } from '../measure.js';
 
@@ -23,7 +24,7 @@ interface GpuRun extends Run {
 function runCount(size: number, gpu: string, parts = 1): GpuRun {
   const start = performance.now();
   const flags = ['--gpu', gpu, '--shard', `1/${parts}`, '--record', '-'];
-  const { status, stderr } = spawnSync(COMMAND, ['count', String(size), ...flags], { encoding: 'utf8' });
+  const { status, stderr } = spawnSync(OURS.command, ['count', String(size), ...flags], { encoding: 'utf8' });
   const seconds = (performance.now() - start) / 1000;
   const [record] = /^{"format".*/m.exec(stderr) ?? [];
   if (status !== 0 || !record || stderr.includes('warning: The GPU')) throw new Error(stderr.trim());

@@ -3,7 +3,8 @@
 import { ok } from 'node:assert';
 import { type Method, replay, trace } from 'nqueens-wasm';
 import type { Page } from 'playwright-core';
-import { launchChromium, PAGE_URL } from '../../scripts/chromium.js';
+import { launchChromium } from '../../scripts/chromium.js';
+import { OURS } from '../checkouts.js';
 import { duration, figure, interleave, type Row, speedUp, time } from '../measure.js';
 import { inPage, longestStall } from '../page.js';
 
@@ -102,7 +103,7 @@ export default async function* (): AsyncIterable<Row> {
           met: stall < 0.05 && (hasEnded || steps / seconds >= 100_000),
         };
       };
-      yield await inPage(browser, `${PAGE_URL}#v=2&mode=learn&size=${size}&method=${method}`, measure);
+      yield await inPage(browser, `${OURS.page}#v=2&mode=learn&size=${size}&method=${method}`, measure);
     }
   } finally {
     await browser.close();

@@ -1,8 +1,8 @@
 // The command's counter, and both of ours against N-Queens-Count-Sol.
 
 import { countSync } from 'nqueens-wasm';
-import { timeBoth } from '../checkouts.js';
-import { buildCommand, COMMAND, peakMegabytes, type Run, runCommand, runPeer } from '../count/programs.js';
+import { OURS, timeBoth } from '../checkouts.js';
+import { buildCommand, peakMegabytes, type Run, runCommand, runPeer } from '../count/programs.js';
 import { checkSample, published } from '../count/published.js';
 import { duration, figure, geometricMean, interleave, type Row, speedUp, time } from '../measure.js';
 
@@ -101,7 +101,7 @@ export default async function* (): AsyncIterable<Row> {
   yield await scaling(18, 7);
   yield await scaling(19, 3);
   yield await shardSpread();
-  const megabytes = await peakMegabytes(COMMAND, ['count', '22', '--threads', '1', '--shard', '1/500']);
+  const megabytes = await peakMegabytes(OURS.command, ['count', '22', '--threads', '1', '--shard', '1/500']);
   yield {
     measure: 'Memory of the command on one thread at size 22',
     result: `${figure(megabytes)} MB`,

@@ -7,7 +7,7 @@ import { format, type Square, solutions } from 'nqueens-wasm';
 import { root } from '../../scripts/shell.js';
 import { cargo } from '../../scripts/toolchain.js';
 import { type Checkout, EARLIER, OURS, type Timing, timeBoth } from '../checkouts.js';
-import { buildCommand, COMMAND } from '../count/programs.js';
+import { buildCommand } from '../count/programs.js';
 import { published } from '../count/published.js';
 import { duration, figure, type Row, speedUp, time } from '../measure.js';
 import { plainList } from '../plain.js';
@@ -129,7 +129,7 @@ async function* listing(): AsyncIterable<Row> {
     () => toNowhere(PLAIN_LIST, `${LISTED_SIZE}`),
   );
   const text = (program: string, ...args: string[]): Buffer => execFileSync(program, args, { maxBuffer: 1 << 28 });
-  ok(text(COMMAND, 'list', '14').equals(text(PLAIN_LIST, '14')));
+  ok(text(OURS.command, 'list', '14').equals(text(PLAIN_LIST, '14')));
   const row = (measure: string, { seconds, peerSeconds, comparison }: Timing): Row => ({
     measure,
     result: speedUp(seconds, peerSeconds) + comparison,

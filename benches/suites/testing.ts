@@ -3,7 +3,8 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { root } from '../../scripts/shell.js';
-import { buildCommand, COMMAND } from '../count/programs.js';
+import { OURS } from '../checkouts.js';
+import { buildCommand } from '../count/programs.js';
 import { duration, interleave, type Row, time } from '../measure.js';
 
 const MOST_SECONDS = 2;
@@ -13,7 +14,7 @@ const SOURCE = join(root, 'tests', 'data', 'solutions', 'right.py');
 export default async function* (): AsyncIterable<Row> {
   buildCommand();
   const test = (problem: string) => () =>
-    time(() => spawnSync(COMMAND, ['test', SOURCE, '--expect', problem]).status, 0);
+    time(() => spawnSync(OURS.command, ['test', SOURCE, '--expect', problem]).status, 0);
   const times = await interleave(ROUNDS, { valid: test('valid'), count: test('count'), all: test('all') });
   for (const [problem, seconds] of Object.entries(times)) {
     yield {

@@ -1,14 +1,15 @@
 // What `nqueens verify` costs, against counting the same shard. It fails unless the shard agrees.
 
 import { execFileSync } from 'node:child_process';
-import { buildCommand, COMMAND } from '../count/programs.js';
+import { OURS } from '../checkouts.js';
+import { buildCommand } from '../count/programs.js';
 import { duration, figure, interleave, type Row, time } from '../measure.js';
 
 /** For each size, the number of shards at which one takes some seconds. */
 const SAMPLES = { 21: 100, 28: 1e8 };
 
 function onOneThread(args: string[], input = ''): string {
-  return execFileSync(COMMAND, [...args, '--threads', '1'], { input, encoding: 'utf8' });
+  return execFileSync(OURS.command, [...args, '--threads', '1'], { input, encoding: 'utf8' });
 }
 
 export default async function* (): AsyncIterable<Row> {
