@@ -3,11 +3,10 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import puppeteer from 'puppeteer-core';
 import { address, press, visit } from './page.js';
-import { browserPath, cell, nextFrame, PATIENCE, ROOT, reads, serve, useChromium } from './support.js';
+import { browserPath, nextFrame, PATIENCE, ROOT, reads, serve, useChromium } from './support.js';
 
 const open = useChromium();
 
@@ -69,19 +68,6 @@ test('the server leaves no service worker on its port, and removes one that is t
     await navigator.serviceWorker.register('service-worker.js');
     while (await navigator.serviceWorker.getRegistration()) await new Promise((resolve) => setTimeout(resolve, 50));
   });
-});
-
-test("the README's two lines show a board whose given queen stays", async (t) => {
-  const [, lines] = /```html\n(.*?)```/s.exec(readFileSync(new URL('README.md', ROOT), 'utf8'));
-  const script = readFileSync(new URL('dist/nqueens.js', ROOT));
-  const page = await open(t, await serve(t, { '/': lines, '/nqueens.js': script }));
-  const board = page.locator('n-queens-board');
-  for (const [row, column] of [
-    [0, 1],
-    [2, 4],
-  ])
-    await cell(board, row, column).click();
-  assert.equal(await board.evaluate(({ position }) => position.queens.join(' ')), '0,1 2,4');
 });
 
 test('the page works on a host that forbids workers and inline styles', async (t) => {

@@ -10,6 +10,8 @@ mod drawing;
 mod gpu;
 #[cfg(unix)]
 mod interruptions;
+#[cfg(unix)]
+mod manual;
 mod marking;
 #[cfg(target_os = "linux")]
 mod memory;

@@ -1,8 +1,7 @@
-//! `test` on source files in each language and on whole programs, its reports, and the commands of its manual.
+//! `test` on source files in each language and on whole programs, and its reports.
 
-use std::path::Path;
 use std::process::Command;
-use std::{env, fs, thread, time::Duration};
+use std::{fs, thread, time::Duration};
 
 use serde_json::{Value, json};
 
@@ -205,40 +204,4 @@ for suite in tree.parse('report.xml').getroot():
     assert_eq!(json!([results["score"], Vec::from_iter(tests)]), json!([1, [[1, 1], [0, 1], [0, 1]]]));
     let empty = folder.run("test class/cy --report gradescope");
     assert_eq!((empty.status, &json_lines(&empty.output)[0]["score"]), (Some(2), &json!(0)));
-}
-
-/// The words of a report without its times, which differ from run to run.
-fn without_times(text: &str) -> Vec<&str> {
-    let words = Vec::from_iter(text.trim_start_matches('\u{feff}').split_whitespace());
-    let is_time = |index: usize| words.get(index + 1) == Some(&"ms");
-    (0..words.len()).filter(|&index| !is_time(index)).map(|index| words[index]).collect()
-}
-
-/// A block of Python starts with a comment that names its file. A console block has commands, each with its output,
-/// of which … stands for the rest.
-#[test]
-fn the_commands_of_the_manual_print_what_it_shows() {
-    if !has("python3") {
-        return;
-    }
-    let (folder, manual) = (Folder::new(), fs::read_to_string(format!("{ROOT}/docs/guides/testing.md")).unwrap());
-    let path = format!("{}:{}", Path::new(PROGRAM).parent().unwrap().display(), env::var("PATH").unwrap());
-    let mut commands = 0;
-    for block in manual.split("```").skip(1).step_by(2) {
-        if let Some(source) = block.strip_prefix("python\n# ") {
-            folder.write(source.lines().next().unwrap(), format!("# {source}"));
-        }
-        for step in block.strip_prefix("console").unwrap_or_default().split("\n$ ").skip(1) {
-            let (line, shown) = step.split_once('\n').unwrap_or((step, ""));
-            let ending = Ending::from(folder.program("sh").args(["-c", line]).env("PATH", &path).output().unwrap());
-            let printed = ending.output + &ending.errors;
-            let (mut printed, mut shown) = (without_times(&printed), without_times(shown));
-            if shown.pop_if(|last| *last == "…").is_some() {
-                printed.truncate(shown.len());
-            }
-            assert_eq!(printed, shown, "{line}");
-            commands += 1;
-        }
-    }
-    assert!(commands >= 5);
 }

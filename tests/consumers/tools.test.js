@@ -7,8 +7,9 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { cell, reads, serve, useChromium } from '../browser/support.js';
+import { PAGES } from '../support/manual.js';
 import { checkPageWithWorkers, watch } from './pages.js';
-import { CHECKOUT, COUNT, node, useConsumer } from './support.js';
+import { COUNT, node, useConsumer } from './support.js';
 
 const path = useConsumer({ tools: true });
 const open = useChromium();
@@ -142,8 +143,8 @@ for (const [name, main] of Object.entries({ 'React 19': 'react/main.tsx', 'Vue 3
 
 for (const [version, alias] of Object.entries({ 18: { react: 'react-18', 'react-dom': 'react-dom-18' }, 19: {} })) {
   test(`React ${version}: the manual's example works after server rendering, and false turns a flag off`, async (t) => {
-    const [, example] = /```tsx\n(.*?)```/s.exec(readFileSync(join(CHECKOUT, 'docs/guides/embedding.md'), 'utf8'));
-    writeFileSync(path('react/queens.tsx'), example);
+    const { examples } = PAGES.find(({ name }) => name.endsWith('embedding.md'));
+    writeFileSync(path('react/queens.tsx'), examples.find(({ lang }) => lang === 'tsx').text);
     if (version === '19') checkTypes('react/hydrated.tsx');
     const { esbuild } = await tools();
     const settings = {

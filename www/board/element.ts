@@ -28,7 +28,7 @@ import { adviseReasoning } from './reasoning.js';
 import type { Player } from './surface.js';
 import { CSS } from './theme.js';
 
-/** A board to play on or to look at. `docs/guides/embedding.md` lists its attributes, styles and keys. */
+/** A board to play on or to look at. `docs/reference/elements.md` lists its attributes, styles and keys. */
 export class NQueensBoard extends Field {
   static readonly observedAttributes: readonly string[] = ATTRIBUTES;
 

@@ -34,7 +34,7 @@ interface Current {
   playback: Playback<Statistics>;
 }
 
-/** A textbook method at work, step by step. `docs/guides/learning.md` lists its attributes, styles and keys. */
+/** A textbook method at work, step by step. `docs/reference/elements.md` lists its attributes, styles and keys. */
 export class NQueensSearch extends Base {
   static readonly observedAttributes: readonly string[] = [
     ...RUN_ATTRIBUTES,

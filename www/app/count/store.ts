@@ -1,4 +1,4 @@
-// The counts of this device, finished or not, which all its tabs share. `docs/guides/page.md` gives the format.
+// The counts of this device, finished or not, which all its tabs share. `docs/reference/formats.md` gives the format.
 
 import { limits } from 'nqueens-wasm';
 import * as v from 'valibot';

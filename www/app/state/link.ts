@@ -1,4 +1,4 @@
-// The fragment of an address, which names a mode and holds that mode's fields. `docs/guides/page.md` gives the format.
+// The fragment of an address, which names a mode and holds that mode's fields. `docs/reference/formats.md` gives the format.
 
 import { limits, type Position, type Square } from 'nqueens-wasm';
 
