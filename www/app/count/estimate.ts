@@ -1,29 +1,34 @@
-// How long a count will take here, from a short count on this device.
+// How long a count will take here, from short counts on this device.
 
 import { count } from 'nqueens-wasm';
 import { WARM_SECONDS } from '../words.js';
 import type { SavedCount, Store, Timing } from './store.js';
 
-/** A shorter or smaller count is mostly start-up and messages, and says little about a long one. */
-const LEAST_USEFUL = { seconds: 0.4, size: 17 };
+export interface Estimate {
+  seconds: number;
+  workers: number;
+  /** The name of the GPU, if it makes the count shorter. */
+  gpu?: string | undefined;
+}
+
+/** The user is asked before a count that takes longer. */
+export const LONG_SECONDS = 30;
 const FIRST_TIMED = 12;
+/** A GPU that has shown no pace after this long is left out of the estimate. */
+const MOST_TRIAL_MILLISECONDS = 15_000;
 
 /** About how many times as long a size takes as the one before it, fitted to the core-hours in the benchmarks. */
 function growth(size: number): number {
   return 5 + 0.65 * (size - 18);
 }
 
+/** A shorter or smaller count is mostly start-up and messages, and says little about a long one. */
 function isUseful({ size, seconds }: Timing): boolean {
-  return size >= LEAST_USEFUL.size && seconds >= LEAST_USEFUL.seconds;
+  return size >= 17 && seconds >= 0.4;
 }
 
 /** Times the workers on one size after another, up to the first that takes long enough to estimate from. */
-export async function measure(
-  store: Store,
-  workers: number,
-  signal: AbortSignal,
-  onTiming: () => void,
-): Promise<Timing> {
+export async function measure(store: Store, workers: number, signal: AbortSignal): Promise<Timing> {
   // Starts the workers, and lets the browser optimise the counter.
   await count(FIRST_TIMED + 2, { workers, signal });
   for (let size = FIRST_TIMED; ; size++) {
@@ -31,24 +36,47 @@ export async function measure(
     await count(size, { workers, signal, gpu: 'never' });
     const timing = { size, workers, seconds: (performance.now() - start) / 1000 };
     store.time(timing);
-    onTiming();
     if (isUseful(timing)) return timing;
   }
 }
 
-export function latestUsefulTiming(store: Store, workers: number): Timing | undefined {
-  return store.timings.findLast((timing) => timing.workers === workers && isUseful(timing));
+/** For an empty board. The workers are measured first, unless the store has a timing. */
+export async function estimateFor(
+  wanted: number,
+  { store, workers, gpu }: { store: Store; workers: number; gpu: string | undefined },
+  signal: AbortSignal,
+): Promise<Estimate> {
+  const known = store.timings.findLast((timing) => timing.workers === workers && isUseful(timing));
+  let { size, seconds } = known ?? (await measure(store, workers, signal));
+  while (size < wanted) seconds *= growth(++size);
+  while (size > wanted) seconds /= growth(size--);
+  const onGpu = gpu && seconds > LONG_SECONDS ? await secondsOnGpu(size, workers, signal) : Infinity;
+  // A count does not use a GPU that is slower than one worker.
+  return onGpu > seconds * workers ? { seconds, workers } : { seconds: 1 / (1 / seconds + 1 / onGpu), workers, gpu };
+}
+
+/** The short counts that time the workers never wake the GPU, so this lets it begin the count until its pace is known. */
+async function secondsOnGpu(size: number, workers: number, signal: AbortSignal): Promise<number> {
+  const trial = new AbortController();
+  signal.addEventListener('abort', () => trial.abort());
+  setTimeout(() => trial.abort(), MOST_TRIAL_MILLISECONDS);
+  const start = performance.now();
+  let seconds = Infinity;
+  await count(size, {
+    workers,
+    gpu: 'always',
+    signal: trial.signal,
+    onProgress({ gpu, secondsLeft }) {
+      if (gpu !== null && secondsLeft !== null) seconds = secondsLeft + (performance.now() - start) / 1000;
+      if (gpu === null || secondsLeft !== null) trial.abort();
+    },
+    // The trial ends in an abort, and a GPU that cannot count simply adds nothing.
+  }).catch(() => {});
+  signal.throwIfAborted();
+  return seconds;
 }
 
 /** In seconds. There is no estimate until the count has run for a while. */
 export function timeLeft({ fraction, seconds }: SavedCount): number | undefined {
   return fraction > 0 && seconds >= WARM_SECONDS ? (seconds * (1 - fraction)) / fraction : undefined;
-}
-
-/** The seconds that another size would take. */
-export function extrapolate({ size, seconds }: Timing, wanted: number): number {
-  let estimate = seconds;
-  for (let step = size + 1; step <= wanted; step++) estimate *= growth(step);
-  for (let step = size; step > wanted; step--) estimate /= growth(step);
-  return estimate;
 }

@@ -6,12 +6,18 @@ import { KEY } from './store.js';
 const nameOf = (subject: Subject): string => `${KEY} ${keyOf(subject)}`;
 
 /** Holds the lock until the signal aborts. In a browser with no locks, the count runs without one. */
-export function holdLock(subject: Subject, until: AbortSignal): void {
+export function holdLock(subject: Subject, until: AbortSignal, onStolen: () => void): void {
   const released = new Promise((resolve) => until.addEventListener('abort', resolve));
-  navigator.locks?.request(nameOf(subject), { mode: 'shared' }, () => released).catch(() => {});
+  const held = navigator.locks?.request(nameOf(subject), { mode: 'shared' }, () => released);
+  held?.catch(({ name }) => name === 'AbortError' && onStolen());
 }
 
-/** Knows which counts are running in any tab. */
+/** Stops a count that runs in another tab. */
+export function stealLock(subject: Subject): Promise<void> {
+  return navigator.locks.request(nameOf(subject), { steal: true }, () => {});
+}
+
+/** Knows which counts are running in other tabs. */
 export class Running {
   readonly #onChange: () => void;
   readonly #names = new Set<string>();

@@ -9,44 +9,46 @@ import type { SavedCount, Total } from './store.js';
 
 type Action = (subject: Subject) => void;
 
-/** `here` is what the page is set to. `resume` is absent while no count can be resumed. */
+interface Actions {
+  open: Action;
+  /** It is absent while no count can be resumed. */
+  resume: Action | undefined;
+  discard: Action;
+}
+
+/** What the lists hold, so that they are left alone under a pointer unless it changes. */
+let listed = '';
+
+/** `here` is what the page is set to. */
 export function showRecords(
   stopped: SavedCount[],
   totals: Total[],
   here: Subject,
-  { open, resume, discard }: { open: Action; resume: Action | undefined; discard: Action },
+  { open, resume, discard }: Actions,
 ): void {
-  // Positions may have the same name, so each has its picture, which opens it.
-  const row = (subject: Subject, ...parts: HTMLElement[]): HTMLElement => {
-    const position = positionOf(subject);
-    const picture = isEmpty(subject) ? [] : [control('Show', subject, open, Object.assign(thumbnail(), { position }))];
-    return make('li', { class: 'row' }, ...picture, ...parts);
+  const wanted = JSON.stringify([stopped, totals, here, !resume]);
+  if (wanted === listed) return;
+  listed = wanted;
+  const row = (subject: Subject, figure: string, ...controls: (HTMLElement | '')[]): HTMLElement => {
+    // Positions may have the same name, so each has its picture, which opens it.
+    const picture = isEmpty(subject)
+      ? ''
+      : control('Show', subject, open, Object.assign(thumbnail(), { position: positionOf(subject) }));
+    const label = make('span', {}, sentence(name(subject)).slice(0, -1));
+    return make('li', { class: 'row' }, picture, label, make('b', {}, figure), ...controls);
   };
-  const savedRows = stopped.map((saved) =>
-    row(
-      saved,
-      make('span', {}, `${label(saved)}: ${percent(saved.fraction)}`),
-      ...(resume && !sameSubject(saved, here) ? [control('Resume', saved, resume)] : []),
-      control('Discard', saved, discard),
-    ),
-  );
-  const totalRows = totals.map((done) =>
-    row(done, make('span', {}, label(done)), make('span', {}, grouped(BigInt(done.total)))),
-  );
+  const savedRows = stopped.map((saved) => {
+    const resumes = resume && !sameSubject(saved, here) ? control('Resume', saved, resume) : '';
+    return row(saved, percent(saved.fraction), resumes, control('Discard', saved, discard));
+  });
+  const hasOtherTotals = totals.some((done) => !sameSubject(done, here));
   show('count-saved', stopped.length > 0);
-  show(
-    'count-totals',
-    totals.some((done) => !sameSubject(done, here)),
-  );
+  show('count-totals', hasOtherTotals);
   byId('count-saved-list').replaceChildren(...savedRows);
-  byId('count-totals-list').replaceChildren(...totalRows);
+  byId('count-totals-list').replaceChildren(...totals.map((done) => row(done, grouped(BigInt(done.total)))));
 }
 
 function control(verb: string, subject: Subject, act: Action, content: Node | string = verb): HTMLElement {
   const press = firstClickOnly(() => act(subject));
   return Object.assign(button(press, content), { ariaLabel: `${verb} ${name(subject)}` });
-}
-
-function label(subject: Subject): string {
-  return sentence(name(subject)).slice(0, -1);
 }

@@ -1,6 +1,6 @@
 // One count, which saves as it goes and keeps going in a hidden tab.
 
-import { type CountOptions, count, countUnique, type GpuUse, type Progress } from 'nqueens-wasm';
+import { type CountOptions, count, countUnique, type Progress } from 'nqueens-wasm';
 import { isEmpty, positionOf, type Subject } from '../position/position.js';
 import { askToPersist } from '../state/storage.js';
 import { WARM_SECONDS } from '../words.js';
@@ -9,42 +9,37 @@ import type { Store } from './store.js';
 
 const SAVE_MILLISECONDS = 1000;
 /** A count that has taken this long is worth asking the browser to keep. */
-const PRECIOUS_SECONDS = 60;
+const PERSIST_AFTER_SECONDS = 60;
 
-interface Settings {
+interface Settings extends CountOptions {
   workers: number;
-  gpu: GpuUse;
-  signal: AbortSignal;
   onProgress(progress: Progress): void;
+  /** Another tab wants the count stopped. */
+  onStop(): void;
 }
 
 /** Goes on from the saved count of this subject, if there is one. Stopping, or closing the page, saves all that is done. */
-export async function runCount(
-  subject: Subject,
-  store: Store,
-  { workers, gpu, signal, onProgress }: Settings,
-): Promise<bigint> {
+export async function runCount(subject: Subject, store: Store, settings: Settings): Promise<bigint> {
+  const { onProgress, onStop, ...rest } = settings;
   const saved = store.find(subject);
   const start = performance.now();
   const elapsed = (): number => (saved?.seconds ?? 0) + (performance.now() - start) / 1000;
   let latest: Progress | undefined;
   let usedGpu = false;
-  let savedAt = Number.NEGATIVE_INFINITY;
+  let savedAt = -Infinity;
   const save = (): void => {
     if (!latest || latest.fraction === 1) return;
     savedAt = performance.now();
     store.save({ ...subject, checkpoint: latest.checkpoint, fraction: latest.fraction, seconds: elapsed() });
-    if (elapsed() >= PRECIOUS_SECONDS) askToPersist();
+    if (elapsed() >= PERSIST_AFTER_SECONDS) askToPersist();
   };
 
   const ended = new AbortController();
   addEventListener('pagehide', save, { signal: ended.signal });
-  holdLock(subject, ended.signal);
+  holdLock(subject, ended.signal, onStop);
   try {
     const options: CountOptions = {
-      workers,
-      gpu,
-      signal,
+      ...rest,
       resume: saved?.checkpoint,
       onProgress(progress) {
         // The saved checkpoint may hold sums that were just withdrawn, so it goes even if it is further on.
@@ -60,7 +55,7 @@ export async function runCount(
     const seconds = elapsed();
     store.finish({ ...subject, total: String(total), seconds });
     const timesWorkers = !saved && !usedGpu && !subject.unique && isEmpty(subject);
-    if (timesWorkers) store.time({ size: subject.size, workers, seconds });
+    if (timesWorkers) store.time({ size: subject.size, workers: rest.workers, seconds });
     return total;
   } finally {
     save();

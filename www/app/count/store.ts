@@ -1,8 +1,8 @@
 // The counts of this device, finished or not, which all its tabs share. `docs/reference/formats.md` gives the format.
 
-import { limits } from 'nqueens-wasm';
+import { limits, type Position } from 'nqueens-wasm';
 import * as v from 'valibot';
-import { isEmpty, type Subject, sameSubject, subjectSchema } from '../position/position.js';
+import { emptyBoard, isEmpty, type Subject, sameSubject, subjectSchema } from '../position/position.js';
 import { integer, validItems } from '../state/schema.js';
 import { type GetStorage, Stored } from '../state/storage.js';
 
@@ -25,17 +25,19 @@ export type Timing = Contents['timings'][number];
 
 export const KEY = 'nqueens-count';
 
-/** The counts of positions have an entry of their own, as the first release would take them for empty boards. */
-export const POSITIONS_KEY = `${KEY}-positions`;
 const MOST_POSITION_TOTALS = 50;
 
+/** The counts of positions have an entry of their own, as the first release would take them for empty boards. */
 export class Store {
   readonly #empty: Stored<Contents>;
   readonly #positions: Stored<Contents>;
+  readonly #onChange: () => void;
 
-  constructor(storage: GetStorage) {
+  /** `onChange` is told of what this tab stores. */
+  constructor(storage: GetStorage, onChange = (): void => {}) {
+    this.#onChange = onChange;
     this.#empty = new Stored(storage, KEY, 1, CONTENTS);
-    this.#positions = new Stored(storage, POSITIONS_KEY, 1, CONTENTS);
+    this.#positions = new Stored(storage, `${KEY}-positions`, 1, CONTENTS);
   }
 
   /** Whether the last changes reached storage. */
@@ -67,31 +69,36 @@ export class Store {
   /** Keeps whichever checkpoint is further on, as another tab may be running the same count. */
   save(count: SavedCount): void {
     if ((this.find(count)?.fraction ?? 0) > count.fraction) return;
-    const entry = this.#entryOf(count);
-    entry.update({ counts: [count, ...without(entry.value.counts, count)] });
+    this.#update(count, ({ counts }) => ({ counts: [count, ...without(counts, count)] }));
   }
 
   discard(subject: Subject): void {
-    const entry = this.#entryOf(subject);
-    entry.update({ counts: without(entry.value.counts, subject) });
+    this.#update(subject, ({ counts }) => ({ counts: without(counts, subject) }));
   }
 
   finish(done: Total): void {
-    const entry = this.#entryOf(done);
-    const all = [done, ...without(entry.value.totals, done)];
-    const totals = isEmpty(done) ? all.sort((a, b) => a.size - b.size) : all.slice(0, MOST_POSITION_TOTALS);
-    entry.update({ counts: without(entry.value.counts, done), totals });
+    this.#update(done, ({ counts, totals }) => {
+      const all = [done, ...without(totals, done)];
+      return {
+        counts: without(counts, done),
+        totals: isEmpty(done) ? all.sort(bySize) : all.slice(0, MOST_POSITION_TOTALS),
+      };
+    });
   }
 
   time(timing: Timing): void {
     const others = this.timings.filter(({ size, workers }) => size !== timing.size || workers !== timing.workers);
-    this.#empty.update({ timings: [...others, timing].sort((a, b) => a.size - b.size) });
+    this.#update(emptyBoard(timing.size), () => ({ timings: [...others, timing].sort(bySize) }));
   }
 
-  #entryOf(subject: Subject): Stored<Contents> {
-    return isEmpty(subject) ? this.#empty : this.#positions;
+  #update(position: Position, change: (contents: Contents) => Partial<Contents>): void {
+    const entry = isEmpty(position) ? this.#empty : this.#positions;
+    entry.update(change(entry.value));
+    this.#onChange();
   }
 }
+
+const bySize = (a: { size: number }, b: { size: number }): number => a.size - b.size;
 
 function without<T extends Subject>(list: T[], subject: Subject): T[] {
   return list.filter((entry) => !sameSubject(entry, subject));

@@ -1,7 +1,9 @@
-// The time of each size, on a logarithmic scale.
+// The totals and the times by board size, both on a logarithmic scale.
 
+import { countSync } from 'nqueens-wasm';
+import { make } from '../../base/make.js';
 import { type Axis, drawPlot, type Point } from '../../base/plot.js';
-import { counted, duration } from '../words.js';
+import { counted, duration, grouped } from '../words.js';
 import type { Timing } from './store.js';
 
 /** In seconds. */
@@ -18,6 +20,16 @@ const TICKS: Axis['ticks'] = [
   [2_592_000, '30 days'],
   [31_557_600, '1 year'],
 ];
+
+/** A bar for each small board, which shows how fast the totals grow. */
+export function smallTotals(): HTMLElement[] {
+  return [4, 5, 6, 7, 8, 9, 10, 11].map((size) => {
+    const total = countSync(size);
+    const bar = make('dd', {}, grouped(total));
+    bar.style.setProperty('--digits', String(Math.log10(Number(total))));
+    return make('div', {}, make('dt', {}, String(size)), bar);
+  });
+}
 
 /** `timings` are in order of size. */
 export function plotTimings(timings: Timing[], workers: number): SVGElement {
