@@ -86,7 +86,7 @@ test('the puzzle of the day follows the local date over midnight, and a missed d
   await press(page, 'Next');
   await says(page, 'kind', /Easy, 10/);
   await finish(page);
-  await says(page, 'words', 'Streak: 2 days. Tomorrow’s is medium.');
+  await says(page, 'words', 'Streak: 2 days. Tomorrow’s puzzle is medium.');
 
   // The page stays open, and is looked at again the next day.
   await setDate(3);
@@ -175,7 +175,7 @@ test('a win is shared with its time, and nothing that is shared holds the soluti
   assert.deepEqual(after.board, before.board);
   assert.notEqual(after.caption, before.caption);
 
-  await press(page, 'Share time');
+  await press(page, 'Share my time');
   const { text, url } = await page.evaluate(() => globalThis.told);
   assert.match(text, /^N-Queens: Puzzle 3 \(easy, 8\s×\s8\)\. Solved in \d+:\d\d with no hints\.$/);
   assert.equal(url.replace(/&time=\d+/, ''), linkTo('easy', 8, 3));
@@ -227,7 +227,7 @@ for (const colorScheme of ['light', 'dark']) {
     await page.getByLabel(/^Dim the squares/).uncheck();
     assert.equal(await page.locator('#board').getAttribute('assist'), 'conflicts');
     assert.deepEqual(await faultsOfAccess(page), []);
-    await page.keyboard.press('Escape');
+    await press(page, 'More');
     await finish(page);
     assert.equal(await legend.count(), 0);
     await page.setViewportSize({ width: 1280, height: 800 });

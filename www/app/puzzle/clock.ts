@@ -2,12 +2,11 @@
 
 import { openChannel } from '../state/storage.js';
 
-const TICK_MILLISECONDS = 1000;
 /** A longer gap between two ticks means that the device slept. */
 const LONGEST_GAP_MILLISECONDS = 5000;
 
 export class Clock {
-  #running: { onElapsed(milliseconds: number): void; since: number; timer: ReturnType<typeof setInterval> } | undefined;
+  #running: { tick(): void; timer: ReturnType<typeof setInterval> } | undefined;
   /** Only the tab that was used last keeps time. Two would count it twice, and one's tick could overwrite a move. */
   readonly #tabs = openChannel('nqueens-clock');
 
@@ -19,24 +18,22 @@ export class Clock {
   start(onElapsed: (milliseconds: number) => void): void {
     this.stop();
     this.#tabs?.postMessage('started');
-    this.#running = { onElapsed, since: performance.now(), timer: setInterval(() => this.#tick(), TICK_MILLISECONDS) };
+    let since = performance.now();
+    const tick = (): void => {
+      const elapsed = performance.now() - since;
+      since += elapsed;
+      onElapsed(Math.min(elapsed, LONGEST_GAP_MILLISECONDS));
+    };
+    this.#running = { tick, timer: setInterval(tick, 1000) };
   }
 
   stop(): void {
-    this.#tick();
+    this.#running?.tick();
     this.#drop();
   }
 
   #drop(): void {
     clearInterval(this.#running?.timer);
     this.#running = undefined;
-  }
-
-  #tick(): void {
-    const running = this.#running;
-    if (!running) return;
-    const [since, now] = [running.since, performance.now()];
-    running.since = now;
-    running.onElapsed(Math.min(now - since, LONGEST_GAP_MILLISECONDS));
   }
 }

@@ -13,8 +13,6 @@ export interface Puzzle {
 export type Day = number;
 
 const DAY_MILLISECONDS = 86_400_000;
-const FIRST_YEAR = 1970;
-const LAST_YEAR = 9999;
 
 /** From Monday to Sunday. Streaks and shared links depend on this table, so it cannot change for days that are past. */
 const WEEK: [Level, size: number][] = [
@@ -27,7 +25,8 @@ const WEEK: [Level, size: number][] = [
   ['hard', 11],
 ];
 
-export function today(now = new Date()): Day {
+export function today(): Day {
+  const now = new Date();
   return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MILLISECONDS;
 }
 
@@ -47,9 +46,13 @@ export function dailyPuzzle(day: Day): Puzzle {
 export function dayOf(puzzle: Puzzle): Day | undefined {
   const { seed } = puzzle;
   const year = Math.floor(seed / 10_000);
-  if (year < FIRST_YEAR || year > LAST_YEAR) return undefined;
+  if (year < 1970 || year > 9999) return undefined;
   const day = Date.UTC(year, (Math.floor(seed / 100) % 100) - 1, seed % 100) / DAY_MILLISECONDS;
-  return day >= 0 && keyOf(dailyPuzzle(day)) === keyOf(puzzle) ? day : undefined;
+  return day >= 0 && isSame(dailyPuzzle(day), puzzle) ? day : undefined;
+}
+
+export function isSame(a: Puzzle, b: Puzzle): boolean {
+  return a.seed === b.seed && a.size === b.size && a.level === b.level;
 }
 
 export function keyOf({ size, level, seed }: Puzzle): string {

@@ -73,7 +73,7 @@ export function difference(a: Moves, b: Moves): Moves {
 }
 
 export function without(squares: Square[], others: Square[]): Square[] {
-  return squares.filter((square) => !others.some((other) => `${other}` === `${square}`));
+  return squares.filter((square) => !others.some((other) => other[0] === square[0] && other[1] === square[1]));
 }
 
 /** The game after a move, which can be undone. */

@@ -6,20 +6,9 @@ import type { Level } from 'nqueens-wasm';
 import * as v from 'valibot';
 import { integer, validItems } from '../state/schema.js';
 import { type GetStorage, Stored } from '../state/storage.js';
-import { type Day, dailyPuzzle, dayOf, keyOf, type Puzzle, today } from './daily.js';
-import {
-  GAME,
-  type Game,
-  hasMoves,
-  isUnderWay,
-  LEVELS,
-  type Moves,
-  moved,
-  newGame,
-  RESULT,
-  resultOf,
-  stepped,
-} from './game.js';
+import { type Day, dailyPuzzle, dayOf, isSame, type Puzzle, today } from './daily.js';
+import type { Game, Moves } from './game.js';
+import { GAME, hasMoves, isUnderWay, LEVELS, moved, newGame, RESULT, resultOf, stepped } from './game.js';
 import { type Choice, choose } from './model.js';
 import { DRAFTS_1, ENTRY_1, joinDrafts } from './upgrade.js';
 import type { Result } from './wording.js';
@@ -102,7 +91,7 @@ export class Journal {
   }
 
   game(puzzle: Puzzle): Game {
-    return this.games.find((game) => keyOf(game) === keyOf(puzzle)) ?? newGame(puzzle);
+    return this.games.find((game) => isSame(game, puzzle)) ?? newGame(puzzle);
   }
 
   /** What to greet a player with: the tab's puzzle on the day of its choice, else a game under way, else today's puzzle. */
@@ -140,15 +129,14 @@ export class Journal {
     const game = this.game(puzzle);
     if (game.solved) return;
     const { level, size } = puzzle;
-    const [result, earlier, day] = [resultOf(game), this.best(level), dayOf(puzzle)];
-    const isBetter = !earlier || beats(result, earlier);
-    // A game that runs past midnight still counts for its day.
-    const isInTime = day !== undefined && game.begun <= day && today() <= day + 1 && !this.hasSolved(day);
+    const [result, best, day] = [resultOf(game), this.best(level), dayOf(puzzle)];
     const { bests, days } = this.#stored.value;
     this.#keep({ ...game, queens, crosses, undo: [], redo: [], solved: true });
-    if (isBetter)
-      this.#stored.update({ bests: [...bests.filter((best) => best.level !== level), { level, size, ...result }] });
-    if (isInTime) this.#stored.update({ days: [...days, day] });
+    if (!best || beats(result, best)) {
+      this.#stored.update({ bests: [...bests.filter((other) => other.level !== level), { level, size, ...result }] });
+    }
+    // A game that runs past midnight still counts for its day.
+    if (day !== undefined && game.begun <= day && today() <= day + 1) this.#stored.update({ days: [...days, day] });
   }
 
   /** A win is final. */
@@ -158,12 +146,14 @@ export class Journal {
   }
 
   #keep(game: Game): void {
-    const at = this.games.findIndex((other) => keyOf(other) === keyOf(game));
-    const keepsPlace = this.games[at]?.undo === game.undo;
-    const games = keepsPlace ? this.games.with(at, game) : [game, ...this.games.filter((_, index) => index !== at)];
+    const stored = this.games;
+    const at = stored.findIndex((other) => isSame(other, game));
+    // Only a move brings a game to the front. Every move gives it a new list of steps.
+    const keepsPlace = stored[at]?.undo === game.undo;
+    const games = keepsPlace ? stored.with(at, game) : [game, ...stored.filter((_, index) => index !== at)];
     let unplayed = 0;
     const isKept = (game: Game): boolean =>
-      game.solved || [game, ...game.undo, ...game.redo].some(hasMoves) || ++unplayed <= MOST_UNPLAYED;
+      game.solved || hasMoves(game) || game.undo.length + game.redo.length > 0 || ++unplayed <= MOST_UNPLAYED;
     this.#stored.update({ games: games.filter(isKept) });
   }
 }

@@ -1,4 +1,4 @@
-// The choice of puzzles, with the player's record beside each. On a phone it is a sheet that More brings up.
+// The choice of puzzles, with the player's record beside each. On a phone it is out of sight until More is pressed.
 
 import { type Level, limits } from 'nqueens-wasm';
 import { make } from '../../base/make.js';
@@ -10,7 +10,6 @@ import { type Day, dailyPuzzle, dayOf, formatDay, keyOf, type Puzzle, today, wee
 import { isUnderWay, LEVELS } from './game.js';
 import type { Journal } from './journal.js';
 import { clockTime, kindOf, LEVEL_NAMES, titleOf } from './wording.js';
-import { PUZZLES_ON_A_PAGE } from './worksheet.js';
 
 /** Short enough to read out, and never the seed of a day. */
 const LARGEST_RANDOM_SEED = 9999;
@@ -21,6 +20,7 @@ export function randomPuzzle({ level, size }: Omit<Puzzle, 'seed'>): Puzzle {
 
 export class Menu {
   readonly #journal: Journal;
+  readonly #open: (puzzle: Puzzle) => void;
   readonly #size = byId<HTMLSelectElement>('puzzle-size');
   readonly #level = byId<HTMLSelectElement>('puzzle-level');
   readonly #number = new NumberField(
@@ -30,103 +30,83 @@ export class Menu {
       this.#seed = seed;
     },
   );
-  readonly #open: (puzzle: Puzzle) => void;
-  readonly #days: HTMLButtonElement[];
-  readonly #levels: HTMLButtonElement[];
-  #monday: Day = 0;
   #seed = 1;
   #shown = '';
-  /** The listed games. The list is rebuilt only when they change, as that would lose a click in progress. */
+  /** All that the choices depend on. They are rebuilt only when it changes, as that would lose a click in progress. */
   #listed = '';
 
   constructor(journal: Journal, open: (puzzle: Puzzle) => void, print: (first: Puzzle) => void) {
     this.#journal = journal;
-    const [sheet, menu] = [byId<HTMLDialogElement>('puzzle-sheet'), byId('puzzle-menu')];
-    onClick('puzzle-more', () => {
-      sheet.append(menu);
-      sheet.showModal();
-    });
-    onClick('puzzle-close', () => sheet.close());
-    sheet.addEventListener('close', () => sheet.open || sheet.after(menu));
     this.#open = (puzzle) => {
-      sheet.close();
+      byId('puzzle-more').ariaExpanded = 'false';
       open(puzzle);
     };
-    this.#days = Array.from({ length: 7 }, (_, index) => this.#choice(() => dailyPuzzle(this.#monday + index)));
-    this.#levels = LEVELS.map((level) => this.#choice(() => randomPuzzle({ ...this.#typed, level })));
-    byId('puzzle-week').append(...this.#days);
-    byId('puzzle-levels').append(...this.#levels);
+    onClick('puzzle-more', () => {
+      byId('puzzle-more').ariaExpanded = String(byId('puzzle-more').ariaExpanded !== 'true');
+      byId('puzzle-menu').scrollIntoView({ block: 'nearest' });
+    });
     for (let size = limits.leastLevelledSize; size <= limits.levelledSize; size++) {
-      this.#size.append(make('option', { value: `${size}` }, `${size} × ${size}`));
+      this.#size.append(new Option(`${size} × ${size}`, `${size}`));
     }
-    this.#level.append(...LEVELS.map((value) => make('option', { value }, LEVEL_NAMES[value])));
+    this.#level.append(...LEVELS.map((level) => new Option(LEVEL_NAMES[level], level)));
     onFirstClick('puzzle-open', () => this.#number.check() && this.#open(this.#typed));
     // On the way up, as the board takes the focus and would take the same key for a move.
     byId('puzzle-number').addEventListener('keyup', ({ key }) => key !== 'Enter' || byId('puzzle-open').click());
-    onClick('puzzle-print', () => {
-      if (!this.#number.check()) return;
-      sheet.close();
-      print({ ...this.#typed, seed: Math.min(this.#seed, LARGEST_SEED + 1 - PUZZLES_ON_A_PAGE) });
-    });
+    onClick('puzzle-print', () => this.#number.check() && print(this.#typed));
   }
 
   show(puzzle: Puzzle): void {
     if (this.#shown !== keyOf(puzzle)) {
+      this.#shown = keyOf(puzzle);
       this.#size.value = `${puzzle.size}`;
       this.#level.value = puzzle.level;
       this.#seed = dayOf(puzzle) === undefined ? puzzle.seed : 1;
       this.#number.set(this.#seed);
     }
-    this.#shown = keyOf(puzzle);
-    const { streak } = this.#journal;
+    const { streak, games } = this.#journal;
+    const unfinished = games.filter((game) => isUnderWay(game) && keyOf(game) !== this.#shown);
+    const listed = `${today()} ${this.#shown} ${games.filter(({ solved }) => solved).length} ${unfinished.map(keyOf)}`;
     write('puzzle-streak', streak > 0 ? `Streak: ${counted(streak, 'day')}` : 'Solve today’s to start a streak');
-    this.#monday = today() - weekday(today());
-    for (const [index, element] of this.#days.entries()) this.#showDay(element, this.#monday + index);
-    for (const [index, level] of LEVELS.entries()) this.#showLevel(this.#levels[index] as HTMLElement, level);
-    this.#showUnfinished();
+    if (listed === this.#listed) return;
+    this.#listed = listed;
+    const monday = today() - weekday(today());
+    byId('puzzle-week').replaceChildren(...Array.from({ length: 7 }, (_, index) => this.#dayChoice(monday + index)));
+    byId('puzzle-levels').replaceChildren(...LEVELS.map((level) => this.#levelChoice(level)));
+    byId('puzzle-games').replaceChildren(
+      ...unfinished.map((game) => this.#choice(() => game, titleOf(game), kindOf(game))),
+    );
+    show('puzzle-unfinished', unfinished.length > 0);
   }
 
   get #typed(): Puzzle {
     return { size: Number(this.#size.value), level: this.#level.value as Level, seed: this.#seed };
   }
 
-  #choice(choose: () => Puzzle, ...children: (Node | string)[]): HTMLButtonElement {
-    return button(
-      firstClickOnly(() => this.#open(choose())),
-      ...children,
-    );
+  #choice(choose: () => Puzzle, name: string, ...notes: string[]): HTMLButtonElement {
+    const press = firstClickOnly(() => this.#open(choose()));
+    return button(press, name, ...notes.flatMap((note) => [' ', make('small', {}, note)]));
   }
 
-  #showUnfinished(): void {
-    const games = this.#journal.games.filter((game) => isUnderWay(game) && keyOf(game) !== this.#shown);
-    const listed = `${today()} ${games.map(keyOf)}`;
-    if (listed === this.#listed) return;
-    this.#listed = listed;
-    show('puzzle-unfinished', games.length > 0);
-    const choices = games.map((game) => this.#choice(() => game, titleOf(game), ' ', make('small', {}, kindOf(game))));
-    byId('puzzle-games').replaceChildren(...choices);
-  }
-
-  #showDay(element: HTMLButtonElement, day: Day): void {
-    const puzzle = dailyPuzzle(day);
+  #dayChoice(day: Day): HTMLElement {
+    const [puzzle, name] = [dailyPuzzle(day), formatDay(day, { weekday: 'short' })];
     // Only a day that counts for the streak gets a tick.
     const isSolved = this.#journal.hasSolved(day);
     const isLate = !isSolved && this.#journal.game(puzzle).solved;
-    const name = formatDay(day, { weekday: 'short' });
     const sign = isSolved ? '✓' : isLate ? 'late' : '•'.repeat(LEVELS.indexOf(puzzle.level) + 1);
-    element.replaceChildren(name, ' ', make('small', {}, sign));
     const outcome = isSolved ? ', solved' : isLate ? ', solved too late for the streak' : '';
-    element.ariaLabel = `${name}${day === today() ? ', today' : ''}: ${kindOf(puzzle)}${outcome}`;
-    element.ariaCurrent = keyOf(puzzle) === this.#shown ? 'true' : null;
-    element.disabled = day > today();
-    element.classList.toggle('solved', isSolved);
+    const choice = this.#choice(() => puzzle, name, sign);
+    choice.title = choice.ariaLabel = `${name}${day === today() ? ', today' : ''}: ${kindOf(puzzle)}${outcome}`;
+    choice.ariaCurrent = keyOf(puzzle) === this.#shown ? 'true' : null;
+    choice.disabled = day > today();
+    choice.classList.toggle('solved', isSolved);
+    return choice;
   }
 
-  #showLevel(element: HTMLElement, level: Level): void {
+  #levelChoice(level: Level): HTMLElement {
     const best = this.#journal.best(level);
-    const lines = best
+    const notes = best
       ? [`Best ${clockTime(best.seconds)}`, `${best.size} × ${best.size}${best.hints > 0 ? ', with hints' : ''}`]
-      : ['No time yet'];
-    element.replaceChildren(LEVEL_NAMES[level], ...lines.flatMap((line) => [' ', make('small', {}, line)]));
+      : ['No best time yet'];
+    return this.#choice(() => randomPuzzle({ ...this.#typed, level }), LEVEL_NAMES[level], ...notes);
   }
 }

@@ -8,7 +8,7 @@ import type { Host, Mode, Sharing, View } from '../mode.js';
 import { positionTag } from '../shell/embed.js';
 import { writeLink } from '../state/link.js';
 import { askToPersist } from '../state/storage.js';
-import { Latest } from '../turns.js';
+import { type Announce, Latest } from '../turns.js';
 import { counted, sentence, tap } from '../words.js';
 import { Clock } from './clock.js';
 import { dailyPuzzle, dayOf, keyOf, type Puzzle, today } from './daily.js';
@@ -27,11 +27,7 @@ class PuzzleView implements View<Choice> {
   readonly #host: Host<Choice>;
   readonly #board: NQueensBoard;
   readonly #journal = new Journal(() => localStorage);
-  readonly #menu = new Menu(
-    this.#journal,
-    (puzzle) => this.#open(puzzle),
-    (first) => this.#print(first),
-  );
+  readonly #menu = new Menu(this.#journal, this.#open.bind(this), this.#print.bind(this));
   readonly #clock = new Clock();
   readonly #making = new Latest();
   readonly #printing: Latest;
@@ -97,7 +93,6 @@ class PuzzleView implements View<Choice> {
   }
 
   hide(): void {
-    byId<HTMLDialogElement>('puzzle-sheet').close();
     this.#onBoard = undefined;
     this.#making.cancel();
     this.#printing.cancel();
@@ -149,11 +144,11 @@ class PuzzleView implements View<Choice> {
 
   #open(puzzle: Puzzle): void {
     this.#host.commit(choose(puzzle));
-    this.#board.focus({ preventScroll: true });
+    this.#board.focus();
   }
 
   #print(first: Puzzle): void {
-    const job: Parameters<Latest['run']>[0] = (signal, announce) => {
+    const job = (signal: AbortSignal, announce: Announce): Promise<void> => {
       announce('Making the worksheet…');
       return printWorksheet(first, signal);
     };
@@ -249,11 +244,8 @@ class PuzzleView implements View<Choice> {
     this.#onBoard = game;
     this.#isAsked = false;
     // The board announces only the player's moves, so this position is announced here.
-    const left = `${counted(size - position.queens.length, 'queen')} to place`;
-    write(
-      'puzzle-spoken',
-      `${before ? '' : `${nameOf(game)}. `}${left}, ${counted(crosses.length, 'cross', 'crosses')}.`,
-    );
+    const left = `${counted(size - position.queens.length, 'queen')} to place, ${counted(crosses.length, 'cross', 'crosses')}.`;
+    write('puzzle-spoken', before ? left : `${nameOf(game)}. ${left}`);
   }
 
   /** Says nothing that depends on whether the moves are right. */
@@ -270,14 +262,14 @@ class PuzzleView implements View<Choice> {
     const [{ level, size, rival }, result] = [game, resultOf(game)];
     const [best, { streak }] = [this.#journal.best(level), this.#journal];
     const isBest = best?.size === size && best.seconds === result.seconds && best.hints === result.hints;
-    return [
+    const parts = [
       `${spellResult(result)}.`,
-      isBest && `Your best at ${level}!`,
-      rival && `${beats(result, rival) ? 'That beats' : 'The link’s time was'} ${spellResult(rival)}.`,
-      dayOf(game) === today() && `Streak: ${counted(streak, 'day')}. Tomorrow’s is ${dailyPuzzle(today() + 1).level}.`,
-    ]
-      .filter(Boolean)
-      .join(' ');
+      isBest && `That is your best time for ${level} puzzles!`,
+      rival && `${beats(result, rival) ? 'That beats' : 'The time to beat was'} ${spellResult(rival)}.`,
+      dayOf(game) === today() &&
+        `Streak: ${counted(streak, 'day')}. Tomorrow’s puzzle is ${dailyPuzzle(today() + 1).level}.`,
+    ];
+    return parts.filter(Boolean).join(' ');
   }
 
   #say(words: string, tone: Tone = 'plain'): void {

@@ -3,20 +3,8 @@
 import * as v from 'valibot';
 import { integer, validItems } from '../state/schema.js';
 import { keyOf, type Puzzle, today } from './daily.js';
-import {
-  difference,
-  fits,
-  GAME,
-  type Game,
-  hasMoves,
-  MOVES,
-  type Moves,
-  moved,
-  newGame,
-  PUZZLE,
-  RESULT,
-  stepped,
-} from './game.js';
+import type { Game, Moves } from './game.js';
+import { difference, fits, GAME, hasMoves, MOVES, moved, newGame, PUZZLE, RESULT, stepped } from './game.js';
 
 /** An entry named its puzzle by a key, such as `easy 8 412`. */
 export const ENTRY_1 = v.pipe(

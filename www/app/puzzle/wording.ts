@@ -18,7 +18,7 @@ export const RULE = 'Queens attack along rows, columns and diagonals. Put a safe
 export const TIPS: Record<Level, string> = {
   easy: 'Look for a row or column with only one free square.',
   medium: 'When stuck, cross out a square that attacks every free square of some row or column.',
-  hard: 'When stuck, suppose a queen in a tight row or column, and follow what she forces.',
+  hard: 'When stuck, imagine a queen in a row or column with few free squares, and follow the moves that she forces.',
 };
 
 /** `Today`, `Thu 24 Dec` or `Puzzle 412`. */
