@@ -19,13 +19,14 @@ async function isAccessible(page) {
   }
 }
 
-test('Check says how it read a text, dims the rest, and offers the other reading', async (t) => {
+test('Check says how it read a text, shades the rest, and offers the other reading', async (t) => {
   const page = await open(t, address('mode=check'));
   await deliver(page, 'paste', 'My board\n1 2 3 3\nDone');
-  await says(page, 'reading', /1 list of columns, from 0.*2 dimmed lines/);
-  assert.equal(await page.locator('#check-overlay > div').count(), 2);
+  await says(page, 'reading', /1 list of columns, from 0.*2 shaded lines/);
+  const bands = await page.locator('#check-text').evaluate(({ style }) => style.backgroundPositionY);
+  assert.equal(bands, '0lh, 2lh');
   await isAccessible(page);
-  await press(page, 'Count from 1 instead');
+  await press(page, 'Number rows and columns from 1');
   await says(page, 'reading', 'from 1');
   await page.reload();
   await says(page, 'reading', 'from 1');
@@ -35,7 +36,7 @@ test('Check says how it read a text, dims the rest, and offers the other reading
 test('Check marks a count, on the position that was set', async (t) => {
   const page = await open(t, address('mode=check'));
   await deliver(page, 'paste', '2113');
-  await says(page, 'task-words', 'The task is the number of solutions at size 8, as the text shows.');
+  await says(page, 'task-words', 'The task is the number of solutions at size 8, judging by the text.');
   await says(page, 'verdict', /92 solutions.*one direction of diagonal/);
   await page.getByText('Given queens and blocked squares').click();
   await page.locator('#check-given').fill('b4 d5');
@@ -102,7 +103,7 @@ test('Check marks a class, keeps it, and saves it with no formula', async (t) =>
     ['file,verdict', "'=1+1.txt,wrong", 'ada.txt,correct', 'bob.txt,unreadable'],
   );
   await page.getByLabel('Asked for').selectOption('one');
-  await reads(page.locator('#check-papers .badge').first(), 'correct');
+  await reads(page.locator('#check-papers [data-tone]').first(), 'correct');
 });
 
 test('what the user has set stands, and a count that fits another size gets no verdict', async (t) => {
@@ -135,7 +136,7 @@ test('a folder is a class, a late file joins it, and its marks outlast the texts
   }
   await page.locator('#check-folder').setInputFiles(folder);
   await says(page, 'class-title', '2 of 4 files correct, 1 unreadable');
-  await says(page, 'task-words', 'the number of solutions at size 8, as most files show');
+  await says(page, 'task-words', 'the number of solutions at size 8, judging by most of the files');
   await reads(page.getByRole('row', { name: 'eve' }), /wrong\s*12/);
   await page.reload();
   await says(page, 'class-title', '2 of 4 files correct');

@@ -2,28 +2,24 @@
 
 import './style.css';
 import type { Expect } from 'nqueens-wasm';
-import type { Excerpt } from '#marking';
 import { byId, enable, onClick, write } from '../dom.js';
 import type { Host, Mode, Sharing, View } from '../mode.js';
 import { type Announce, Latest } from '../turns.js';
 import { counted, sentence } from '../words.js';
 import { ask } from '../worker/client.js';
-import type { JudgedBoard } from '../worker/judged.js';
-import { ClassFiles } from './class.js';
+import { ClassFiles, type Marked, TONES } from './class.js';
 import { exampleList, exampleLog } from './examples.js';
 import type { Handed } from './files.js';
-import { Findings } from './findings.js';
-import type { Frame, LogReading } from './log.js';
-import { type Answer, isBlank, model, settingOf, type Text, withPaper, withText } from './model.js';
+import { showFindings } from './findings.js';
+import type { Frame, Log } from './log.js';
+import { type Answer, isBlank, LONGEST_STORED, model, settingOf, type Text, withPaper, withText } from './model.js';
 import markup from './panel.html' with { type: 'text' };
 import { LogPlayer } from './player.js';
-import type { Graded } from './reading.js';
+import { INVITATION, type Report } from './report.js';
 import { isOneKey, Source } from './source.js';
-import { openTester } from './testing/dialog.js';
-import { describeLog, describeReading, isOneBoard, nameOfReading, titleOfLog, verdictOf } from './wording.js';
+import { openTester } from './tester.js';
 
 const TYPING_MILLISECONDS = 300;
-const TONES = { correct: 'good', wrong: 'bad', unreadable: 'plain' } as const;
 
 export const checkMode: Mode<Answer> = { model, markup, mount: (host) => new Check(host) };
 
@@ -34,9 +30,8 @@ class Check implements View<Answer> {
     pasted: (text) => this.#replace(text),
     choseFiles: (files) => void this.#open(files),
   });
-  readonly #findings = new Findings(this.#source);
   readonly #class = new ClassFiles(this.#source, (paper) => this.#pickPaper(paper));
-  readonly #player: LogPlayer;
+  readonly #player = new LogPlayer();
   readonly #expect = byId<HTMLSelectElement>('check-expect');
   readonly #keep = byId<HTMLInputElement>('check-keep');
   readonly #given = byId<HTMLTextAreaElement>('check-given');
@@ -49,7 +44,6 @@ class Check implements View<Answer> {
 
   constructor(host: Host<Answer>) {
     this.#host = host;
-    this.#player = new LogPlayer(host.stage, (step, frame) => this.#recordFrame(step, frame));
     this.#work = new Latest(host);
     this.#opening = new Latest(host);
     const tryOut = (text: string): void => host.commit(withText({ size: host.state.size }, { text }));
@@ -65,7 +59,7 @@ class Check implements View<Answer> {
     this.#given.addEventListener('input', (event) => {
       const given = this.#given.value || undefined;
       const byKey = isOneKey(event, host.state.given?.length ?? 0, given?.length ?? 0);
-      this.#type({ ...host.state, given, pick: 0, step: undefined }, byKey);
+      this.#type({ ...host.state, given }, byKey);
     });
     onClick('check-test', openTester);
     onClick('check-clear', () => this.#replace({ text: '' }));
@@ -125,15 +119,14 @@ class Check implements View<Answer> {
   #edited(text: string, byKey: boolean): void {
     const { state } = this.#host;
     const kept = byKey && text !== '';
-    const reading = {
-      sizeChosen: state.sizeChosen && (kept || !!state.papers),
-      overrule: kept ? state.overrule : undefined,
-    };
+    const sizeChosen = state.sizeChosen && (kept || !!state.papers);
+    const overrule = kept ? state.overrule : undefined;
     // The board stays on show until the new text has been read.
-    this.#type({ ...state, text, ...reading, readAs: 'unread', pick: 0, step: undefined, paper: undefined }, byKey);
+    this.#type({ ...state, text, sizeChosen, overrule, readAs: 'unread', paper: undefined }, byKey);
   }
 
-  #type(next: Answer, byKey: boolean): void {
+  #type(typed: Answer, byKey: boolean): void {
+    const next = { ...typed, pick: 0, step: undefined };
     if (byKey && this.#typing) this.#host.amend(next);
     else this.#host.commit(next);
     this.#typing = byKey;
@@ -157,14 +150,16 @@ class Check implements View<Answer> {
       if (earlier || files.length > 1 || path.includes('/')) {
         const [papers, first] = await this.#class.open(files, earlier ?? [], signal);
         this.#host.commit(withPaper(this.#host.state, papers, first));
-        if (earlier) this.#host.notify(`The class now has ${counted(papers.length, 'file')}. Clear starts another.`);
+        if (earlier)
+          this.#host.notify(
+            `The class now has ${counted(papers.length, 'file')}. To start another class, press Clear.`,
+          );
         return;
       }
       subject = `“${path}”`;
-      if (!file) throw new Error('the folder is empty');
-      const { text, isWhole } = await ask('openFile', file, signal);
-      if (isWhole && isBlank({ text })) throw new Error('the file is empty');
-      this.#replace(isWhole ? { text } : this.#source.hold(file, text));
+      const text = await this.#source.open(file, LONGEST_STORED, signal);
+      if (isBlank(text)) throw new Error('the file is empty');
+      this.#replace(text);
     };
     await this.#opening.run(open, {
       failed: (error) => this.#host.notify(`${subject} was not opened. ${sentence(error)}`),
@@ -177,10 +172,7 @@ class Check implements View<Answer> {
     enable('check-undo', this.#host.canStep(-1));
     this.#reading = true;
     await this.#work.run((signal, announce) => this.#read(state, signal, announce), {
-      failed: (error, signal) => {
-        this.#findings.state(undefined);
-        return this.#showRefusal(error, undefined, signal);
-      },
+      failed: (error, signal) => this.#present({ verdict: ['Unreadable', sentence(error), 'plain'] }, signal),
       stopped: () => this.#stop(),
       ended: () => {
         this.#reading = false;
@@ -190,136 +182,101 @@ class Check implements View<Answer> {
   }
 
   async #read(answer: Answer, signal: AbortSignal, announce: Announce): Promise<void> {
-    const { papers, paper, given, overrule } = answer;
-    const source = this.#source.whole(answer);
-    write('check-label', papers?.[paper ?? -1]?.name ?? 'Your board, a list of boards, a count or a log');
-    if (papers) announce('Marking the files…');
+    write('check-label', answer.papers?.[answer.paper ?? -1]?.name ?? 'Your board, a list of boards, a count or a log');
+    if (answer.papers) announce('Marking the files…');
     const marked = await this.#class.show(answer, signal);
     signal.throwIfAborted();
-    let setting = settingOf(answer);
     if (marked) {
-      const { size, expect } = marked.task;
-      setting = { ...setting, size, sizeChosen: true, expect };
-      this.#host.amend({ ...this.#host.state, papers: marked.papers, size, queens: [], blocked: [] });
-      this.#findings.state(marked.task, 'most files show');
+      this.#host.amend({ ...this.#host.state, papers: marked.papers, size: marked.size, queens: [], blocked: [] });
+      write('check-task-words', marked.task);
     }
-    const row = marked?.rows[paper ?? -1];
-    if (source === undefined || papers?.[paper ?? -1]?.fault) {
-      const gone = source === undefined ? 'The text was too long to keep after the page was closed.' : '';
-      if (row)
-        this.#findings.say(
-          sentence(row.verdict).slice(0, -1),
-          row.feedback && sentence(row.feedback),
-          TONES[row.verdict],
-          gone,
-        );
-      else this.#findings.say('Give the text again', gone, 'plain');
-      return this.#display(undefined, 'unread', signal);
-    }
-    if (isBlank(answer) && paper === undefined) {
-      const invitation =
-        'Paste what your program printed: a board, a list, a count or a log. Or drop the files or the folder of a class.';
-      const forms = 'Grids, lists of columns, pairs, chess squares and FEN are all read.';
-      if (!marked) this.#findings.state(undefined);
-      this.#findings.say('Check an answer', invitation, 'plain', forms);
-      return this.#display(given ? await ask('readGiven', setting, signal) : undefined, 'unread', signal);
-    }
-    if (this.#source.isCut) this.#findings.say('Reading…', '', 'plain');
     announce('Reading the text…');
-    const reading = await ask('read', { ...setting, source, overrule }, signal);
-    if (!marked) this.#findings.state(reading.task);
-    if (reading.kind === 'refusal') await this.#showRefusal(reading.message, reading.excerpt, signal);
-    else if (reading.kind === 'log') this.#showLog(reading);
-    else await this.#showGraded(reading, signal);
-    if (overrule) this.#findings.offer('Read it as before', () => this.#changeTask({ overrule: undefined }));
+    const report = await this.#reportOn(answer, marked, signal);
+    await this.#present({ ...report, task: marked?.task ?? report.task }, signal);
+  }
+
+  /** A file of a class is read as an answer to the task of the class. */
+  async #reportOn(answer: Answer, marked: Marked | undefined, signal: AbortSignal): Promise<Report> {
+    const { paper = -1, given, overrule } = answer;
+    const setting = {
+      ...settingOf(answer),
+      ...(marked && { size: marked.size, sizeChosen: true, expect: marked.expect }),
+    };
+    const source = this.#source.isCut ? this.#source.whole(answer) : this.#source.shown;
+    const reading = source === undefined ? 'The text was too long to keep after the page was closed.' : '';
+    const row = marked?.rows[paper];
+    if (row && (source === undefined || marked?.papers[paper]?.fault)) {
+      const { verdict, feedback } = row;
+      return { verdict: [sentence(verdict).slice(0, -1), feedback && sentence(feedback), TONES[verdict]], reading };
+    }
+    if (source === undefined) return { verdict: ['Paste the text again', reading, 'plain'] };
+    if (isBlank(answer) && !row)
+      return { ...INVITATION, board: given ? await ask('readGiven', setting, signal) : undefined };
+    if (this.#source.isCut) this.#say({ verdict: ['Reading…', '', 'plain'] });
+    const report = await ask('read', { ...setting, source, overrule: overrule ?? {} }, signal);
+    const back = { label: 'Go back to the first reading', change: { overrule: undefined } };
+    return overrule ? { ...report, offer: back } : report;
   }
 
   #stop(): void {
+    const offer = { label: 'Check it after all', change: {} };
     this.hide();
-    this.#findings.say('Stopped', 'The text has not been checked.', 'plain');
-    this.#host.notify('The reading was stopped.', {
-      label: 'Read it again',
-      action: () => this.show(this.#host.state),
+    this.#say({ verdict: ['Stopped', 'The text has not been checked.', 'plain'], offer });
+  }
+
+  async #present(report: Report, signal: AbortSignal): Promise<void> {
+    const { task = 'What was the program asked for?', verdict, log, graded } = report;
+    const pick = graded?.faults[this.#host.state.pick] ? this.#host.state.pick : 0;
+    if (!log) await this.#display(report, pick, signal);
+    // The user may have gone to another mode, which then has the stage.
+    signal.throwIfAborted();
+    write('check-task-words', task);
+    this.#say(report, pick);
+    if (!log) return;
+    const draw = (frame: Frame, step: number): void => this.#drawFrame(log, frame, step);
+    this.#player.show({ frames: log.frames, endsInFault: verdict[2] === 'bad', draw }, this.#host.state.step);
+  }
+
+  #say(report: Report, picked = 0): void {
+    showFindings(report, picked, this.#source, {
+      change: (change) => this.#changeTask(change),
+      pick: (fault) => void this.#pickFault(report, fault),
     });
   }
 
-  async #showGraded(graded: Graded, signal: AbortSignal): Promise<void> {
-    const { task, first, faults, correct, answered, otherOptions, otherSize } = graded;
-    const pick = faults[this.#host.state.pick] ? this.#host.state.pick : 0;
-    await this.#displayFrom(graded, faults[pick]?.board ?? first, signal);
-    this.#findings.say(...verdictOf(graded), describeReading(graded));
-    this.#source.dim(graded.skippedRows);
-    if (!isOneBoard(graded)) {
-      this.#findings.list(graded, (index) => void this.#pick(graded, index));
-      this.#findings.select(graded, pick);
-    }
-    if (otherOptions)
-      this.#findings.offer(nameOfReading(otherOptions), () => this.#changeTask({ overrule: otherOptions }));
-    if (otherSize)
-      this.#findings.offer(`It ran at size ${otherSize}`, () =>
-        this.#changeTask({ size: otherSize, sizeChosen: true }),
-      );
-    if (!correct && answered === 0n && task.expect !== 'count') byId<HTMLDetailsElement>('check-help').open = true;
-  }
-
-  async #pick(graded: Graded, pick: number): Promise<void> {
-    const { board, excerpt } = graded.faults[pick] ?? {};
+  async #pickFault(report: Report, pick: number): Promise<void> {
+    const excerpt = report.graded?.faults[pick]?.excerpt;
     this.#host.amend({ ...this.#host.state, pick });
-    this.#findings.select(graded, pick);
-    if (excerpt) this.#source.select(excerpt.offset, excerpt.length, false);
-    await this.#work.run((signal) => this.#displayFrom(graded, board, signal), {
-      failed: (error) => reportError(error),
-    });
+    if (excerpt) this.#source.select(excerpt);
+    await this.#work.run((signal) => this.#display(report, pick, signal), { failed: (error) => reportError(error) });
     this.#host.stage.board.scrollIntoView({ block: 'nearest' });
   }
 
-  #showLog(log: LogReading): void {
-    const { position, review, isSizeGuessed } = log;
-    const tone = review.inconclusive ? 'plain' : review.fault ? 'bad' : 'good';
-    this.#findings.say(titleOfLog(log), review.summary, tone, describeLog(log));
-    this.#player.show(log, this.#host.state.step);
-    // A solver that never tries its last column does just what a right one does at the size below.
-    if (isSizeGuessed) {
-      const larger = position.size + 1;
-      this.#findings.offer(`It ran at size ${larger}`, () => this.#host.commit(model.resize(this.#host.state, larger)));
-    }
-  }
-
-  #recordFrame(step: number, { excerpt }: Frame): void {
-    const { size, queens, blocked } = this.#host.stage.board.position;
-    this.#host.amend({ ...this.#host.state, size, queens, blocked, step, readAs: 'log' });
-    this.#source.select(excerpt.offset, excerpt.length, false);
-  }
-
-  async #showRefusal(cause: unknown, excerpt: Excerpt | undefined, signal: AbortSignal): Promise<void> {
-    this.#findings.say('Unreadable', sentence(cause), 'plain');
-    this.#findings.quote(excerpt);
-    await this.#display(undefined, 'unread', signal);
-  }
-
-  /** A board of another size is not drawn, as that would change the size that was asked for. */
-  async #displayFrom(graded: Graded, board: JudgedBoard | undefined, signal: AbortSignal): Promise<void> {
-    const { stage } = this.#host;
-    await this.#display(
-      board?.size === graded.task.size ? board : undefined,
-      isOneBoard(graded) ? 'board' : 'list',
-      signal,
-    );
-    // The board's labels count from 0, and would contradict a verdict that counts from 1.
-    if (graded.base === 1 && stage.position) stage.setLook({ coordinates: 'none' });
-  }
-
-  /** Puts a board on the stage, and in the state for the sake of the link. */
-  async #display(judged: JudgedBoard | undefined, readAs: Answer['readAs'], signal: AbortSignal): Promise<void> {
-    // The user may have gone to another mode, which then has the stage.
+  /** Puts the board of a fault, or else that of the report, on the stage, and in the state for the sake of the link. */
+  async #display({ board, graded, readAs = 'unread' }: Report, pick: number, signal: AbortSignal): Promise<void> {
     signal.throwIfAborted();
-    const { stage } = this.#host;
+    const { stage, state } = this.#host;
+    const wanted = graded?.faults[pick]?.board ?? board;
+    // A board of another size is not drawn, as that would change the size that was asked for.
+    const judged = graded && graded.task.position.size !== wanted?.size ? undefined : wanted;
     const drawn = judged && judged.size <= model.largest ? judged : undefined;
-    const size = drawn?.size ?? this.#host.state.size;
+    const size = drawn?.size ?? state.size;
     if (!drawn) stage.show(size);
     const position = drawn && (await stage.showJudged(drawn, signal));
     signal.throwIfAborted();
+    // The board's labels count from 0, and would contradict a verdict that counts from 1.
+    if (graded?.base === 1 && stage.position) stage.setLook({ coordinates: 'none' });
     const shown = { size, queens: [], blocked: [], ...position };
     this.#host.amend({ ...this.#host.state, ...shown, readAs: judged && !position ? 'large' : readAs });
+  }
+
+  #drawFrame({ position }: Log, frame: Frame, step: number): void {
+    const { stage, state } = this.#host;
+    const distinct = new Map([...position.queens, ...frame.queens].map((queen) => [String(queen), queen]));
+    stage.show(position.size, { ...position, queens: [...distinct.values()] });
+    stage.board.marks = frame.marks;
+    const { size, queens, blocked } = stage.board.position;
+    this.#host.amend({ ...state, size, queens, blocked, step, readAs: 'log' });
+    this.#source.select(frame.excerpt);
   }
 }

@@ -4,15 +4,14 @@ import { format, type Position } from 'nqueens-wasm';
 import * as v from 'valibot';
 import type { Setting } from '#marking';
 import { emptyBoard, isEmpty, positionOf } from '../position/position.js';
-import { DEFAULT_SIZE, LARGEST_SIZE, TOO_LARGE_FOR_LINK } from '../state/link.js';
+import { DEFAULT_SIZE, LARGEST_SIZE, quote, TOO_LARGE_FOR_LINK } from '../state/link.js';
 import type { Model } from '../state/model.js';
 import { hasValidSquares, integer, SQUARES } from '../state/schema.js';
+import { counted } from '../words.js';
 
 /** In characters. It holds all the solutions of size 12, and leaves most of the browser's storage to others. */
 export const LONGEST_STORED = 700_000;
-export const PREVIEW_LENGTH = 1000;
 const LARGEST_IN_ROWS = 32;
-const LONGEST_QUOTED = 24;
 
 /** What a link leaves out, for each thing that a text may turn out to be. */
 const LEFT_OUT = {
@@ -126,21 +125,11 @@ export const model: Model<Answer> = {
     return isBlank(answer) ? undefined : LEFT_OUT[answer.readAs];
   },
 
-  resize: (answer, size) => ({
-    ...answer,
-    ...withText({ ...answer, size }, answer),
-    keepsSize: true,
-    step: undefined,
-  }),
+  resize: (answer, size) => ({ ...answer, ...withText({ ...answer, size }, answer), keepsSize: true, step: undefined }),
   describe(answer) {
-    if (answer.papers) return `${answer.papers.length} files`;
+    if (answer.papers) return counted(answer.papers.length, 'file');
     if (isBlank(answer)) return answer.given?.trim() ? 'Given queens and blocked squares' : undefined;
-    const start = answer.text
-      .trimStart()
-      .slice(0, 10 * LONGEST_QUOTED)
-      .replace(/\s+/g, ' ')
-      .trim();
-    return `“${start.slice(0, LONGEST_QUOTED)}${start.length > LONGEST_QUOTED ? '…' : ''}”`;
+    return quote(answer.text.trim().slice(0, 200).replace(/\s+/g, ' '));
   },
 
   inbox: { label: 'Check this', receive: (_, board) => withBoard(positionOf(board)) },

@@ -1,18 +1,20 @@
 // The text to check, however it arrives: typed, pasted, dropped or opened.
 
-import { make } from '../../base/make.js';
+import type { Excerpt } from '#marking';
 import { byId, onClick } from '../dom.js';
+import { ask } from '../worker/client.js';
 import { dropped, type Handed, picked } from './files.js';
-import { LONGEST_STORED, PREVIEW_LENGTH, type Text } from './model.js';
+import { LONGEST_STORED, type Text } from './model.js';
 
 /** A longer text would stall the page in a text area, so only its start is shown. */
 const LONGEST_SHOWN = 30_000;
+const PREVIEW_LENGTH = 400;
 /** This many pastes that are too long to store are held in memory, for Undo. A file takes none, so all are held. */
 const MOST_HELD = 4;
-/** Past this many runs of lines that were left out, the rest are not dimmed. */
-const MOST_DIMMED = 2000;
+/** Past this many runs of lines that were ignored, the rest are not shaded. */
+const MOST_SHADED = 2000;
 
-export interface Listener {
+interface Listener {
   /** The text area was edited: by one key, or else wholesale, as by a paste or over a selection. */
   edited(text: string, byKey: boolean): void;
   pasted(text: Text): void;
@@ -44,15 +46,18 @@ export class Source {
       const { value } = this.#area;
       const byKey = isOneKey(event, this.#length, value.length);
       this.#length = value.length;
-      this.dim([]);
+      this.shade([]);
       listener.edited(value, byKey);
     });
-    this.#area.addEventListener('scroll', () => this.#alignOverlay());
-    new ResizeObserver(() => this.#alignOverlay()).observe(this.#area);
     // These listen on the whole page, so that nobody has to find the Check mode first.
     addEventListener('paste', (event) => this.#receive(event, event.clipboardData));
     addEventListener('drop', (event) => this.#receive(event, event.dataTransfer));
     addEventListener('dragover', (event) => event.preventDefault());
+  }
+
+  /** The text as the text area has it, with its line endings changed. Only offsets into that can be selected. */
+  get shown(): string {
+    return this.#area.value;
   }
 
   /** Whether the text area shows only the start of the text. */
@@ -68,56 +73,45 @@ export class Source {
     this.#length = this.#area.value.length;
   }
 
-  /** Keeps a text that is too long to store, for as long as the page is open. */
-  hold(whole: string | Blob, start: string): Text {
-    const held = Math.random().toString(36).slice(2);
-    this.#held.set(held, whole);
-    const pastes = [...this.#held].filter(([, each]) => typeof each === 'string');
-    for (const [id] of pastes.slice(0, -MOST_HELD)) this.#held.delete(id);
-    return { text: start, held };
-  }
-
-  held(id: string): string | Blob | undefined {
-    return this.#held.get(id);
-  }
-
-  /** Dims these lines, which count from 1 and rise. A text area has one colour, so a translucent band lies over each run. */
-  dim(lines: readonly number[]): void {
-    const runs: [first: number, length: number][] = [];
-    for (const line of lines) {
-      const last = runs.at(-1);
-      if (last && last[0] + last[1] === line) last[1]++;
-      else runs.push([line, 1]);
-    }
-    const bands = runs.slice(0, MOST_DIMMED).map(([first, length]) => {
-      const band = make('div');
-      band.style.cssText = `top: ${first - 1}lh; height: ${length}lh`;
-      return band;
-    });
-    byId('check-overlay').replaceChildren(...bands);
-    this.#alignOverlay();
-  }
-
-  #alignOverlay(): void {
-    const { font, paddingTop } = getComputedStyle(this.#area);
-    Object.assign(byId('check-overlay').style, { font, top: `calc(${paddingTop} - ${this.#area.scrollTop}px)` });
+  /** Reads a file, and holds it in memory if it has more than `room` characters. A folder that is empty has no file. */
+  async open(file: File | undefined, room: number, signal: AbortSignal): Promise<Text> {
+    if (!file) throw new Error('the folder is empty');
+    return this.#keep(await ask('openFile', file, signal), file, room);
   }
 
   /** The whole text. There is none if it was only held in memory, and the page has been closed since. */
   whole({ text, held }: Text): string | Blob | undefined {
-    if (held !== undefined) return this.held(held);
-    // A text area changes line endings. Its own text is used, so that offsets into the text can be selected in it.
-    return this.isCut ? text : this.#area.value;
+    return held === undefined ? text : this.#held.get(held);
+  }
+
+  /** Shades these lines, which count from 1 and rise. Each run of them is a layer of the text area's background. */
+  shade(lines: readonly number[]): void {
+    const firsts = lines.filter((line, index) => lines[index - 1] !== line - 1).slice(0, MOST_SHADED);
+    const lasts = lines.filter((line, index) => lines[index + 1] !== line + 1);
+    const { style } = this.#area;
+    style.backgroundImage = firsts.map(() => 'var(--shade)').join();
+    style.backgroundPosition = firsts.map((first) => `0 ${first - 1}lh`).join();
+    style.backgroundSize = firsts.map((first, run) => `100% ${(lasts[run] as number) - first + 1}lh`).join();
   }
 
   /** Selects characters and scrolls to them. Without the focus the selection is hidden, and a phone shows no keyboard. */
-  select(start: number, length: number, focus: boolean): void {
+  select({ offset, length }: Excerpt, focus = false): void {
     // A selection made under a user who is typing would be overwritten by the next key.
     if (this.isCut || (!focus && document.activeElement === this.#area)) return;
     if (focus) this.#area.focus();
-    this.#area.setSelectionRange(start, start + length);
-    const line = this.#area.value.slice(0, start).split('\n').length;
+    this.#area.setSelectionRange(offset, offset + length);
+    const line = this.#area.value.slice(0, offset).split('\n').length;
     this.#area.scrollTop = (line - 3) * Number.parseFloat(getComputedStyle(this.#area).lineHeight);
+  }
+
+  /** A text that is too long to store is held for as long as the page is open, and only its start is stored. */
+  #keep(text: string, whole: string | Blob, room: number): Text {
+    if (text.length <= room) return { text };
+    const held = Math.random().toString(36).slice(2);
+    this.#held.set(held, whole);
+    const pastes = [...this.#held].filter(([, each]) => typeof each === 'string');
+    for (const [id] of pastes.slice(0, -MOST_HELD)) this.#held.delete(id);
+    return { text: text.slice(0, PREVIEW_LENGTH), held };
   }
 
   #receive(event: Event, data: DataTransfer | null): void {
@@ -130,7 +124,7 @@ export class Source {
       this.#listener.choseFiles(dropped(data));
     } else if (text !== '' && (target !== this.#area || this.isCut || text.length > LONGEST_SHOWN)) {
       event.preventDefault();
-      this.#listener.pasted(text.length > LONGEST_STORED ? this.hold(text, text.slice(0, PREVIEW_LENGTH)) : { text });
+      this.#listener.pasted(this.#keep(text, text, LONGEST_STORED));
     }
   }
 }

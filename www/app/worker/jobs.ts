@@ -1,8 +1,7 @@
 // The synchronous calls of the package that can take long. The page runs them in workers.
 
 import { format, type Position, type Style, solveSync, toPosition } from 'nqueens-wasm';
-import { markClass, openFile, read, readGiven } from '../check/reading.js';
-import { judgeDriverOutput } from '../check/testing/job.js';
+import { judgeDriverOutput, markClass, openFile, read, readGiven } from '../check/reading.js';
 import { runVariant } from '../learn/comparison.js';
 import { walkClasses } from '../solutions/classes.js';
 import { previewOf } from '../words.js';

@@ -1,0 +1,115 @@
+// "Test my code": gives a driver to run elsewhere, and judges what it printed. The page runs nobody's code.
+
+import { type Language, type Problem, type TestOptions, type TestReport, testDriver } from 'nqueens-wasm';
+import type { NQueensBoard } from 'nqueens-wasm/element';
+import { make } from '../../base/make.js';
+import { byId, onClick, show, type Tone, write } from '../dom.js';
+import { Latest } from '../turns.js';
+import { sentence } from '../words.js';
+import { ask } from '../worker/client.js';
+import markup from './tester.html' with { type: 'text' };
+
+const CONTRACTS: Record<Problem, string> = {
+  valid: 'Your function takes a square matrix of 0 and 1, and returns whether that is a solution.',
+  count: 'Your function takes a size, and returns the number of solutions, as in LeetCode 52.',
+  all: 'Your function takes a size, and returns a list of all solutions, as in LeetCode 51.',
+  one: 'Your function takes a size, and returns one solution, or an empty list if there is none.',
+};
+
+const HOW_TO_RUN: Record<Language, [advice: string, command: string]> = {
+  python: ['Any Python 3 will do. For example:', 'python3 solution.py'],
+  java: ['Run the class Main. For example:', 'javac Solution.java && java Main'],
+  cpp: ['Remove any main of your own. Then, for example:', 'c++ -std=c++17 solution.cpp && ./a.out'],
+  javascript: ['Use the console of a browser, or Node:', 'node solution.js'],
+};
+
+const judging = new Latest();
+const field = (name: string) => byId<HTMLInputElement>(`tester-${name}`);
+const problem = () => field('problem').value as Problem;
+const language = () => field('language').value as Language;
+/** Every solution of size 10 would be 100 kB to copy, which is more than many terminals keep. */
+const cases = (): TestOptions => (problem() === 'all' ? { sizes: [1, 2, 3, 4, 5, 6, 7, 8] } : {});
+
+/** Shows the dialog. It is built on first use, and keeps its contents while the page is open. */
+export function openTester(): void {
+  if (!document.getElementById('tester')) {
+    document.body.insertAdjacentHTML('beforeend', markup);
+    onClick('tester-below-copy', () => copy('below', 'Driver'));
+    onClick('tester-above-copy', () => copy('above', 'Imports'));
+    field('call').addEventListener('input', showDriver);
+    field('output').addEventListener('input', judge);
+    field('language').addEventListener('change', choose);
+    field('problem').addEventListener('change', choose);
+    field('problem').addEventListener('change', judge);
+    choose();
+  }
+  byId<HTMLDialogElement>('tester').showModal();
+}
+
+/** Follows the choice of problem and language, and goes back to the usual name of the function. */
+function choose(): void {
+  field('call').value = field('call').placeholder = testDriver(problem(), language(), cases()).call;
+  field('output').placeholder = `#nqueens ${problem()} start`;
+  write('tester-contract', CONTRACTS[problem()]);
+  write('tester-run', HOW_TO_RUN[language()][0]);
+  write('tester-command', HOW_TO_RUN[language()][1]);
+  showDriver();
+}
+
+function showDriver(): void {
+  const call = field('call').value.trim() || undefined;
+  const { above, below } = testDriver(problem(), language(), { ...cases(), call });
+  field('above').value = above;
+  field('below').value = below;
+  show('tester-imports', above !== '');
+  show('tester-above', false);
+  write('tester-status', '');
+}
+
+async function copy(name: string, what: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(field(name).value);
+    write('tester-status', `${what} copied.`);
+  } catch {
+    field(name).hidden = false;
+    field(name).select();
+    write('tester-status', 'This browser does not allow copying from here. Copy the selected text by hand.', 'bad');
+  }
+}
+
+async function judge(): Promise<void> {
+  const output = field('output').value;
+  judging.cancel();
+  write('tester-status', '');
+  if (output.trim() === '') return show('tester-report', false);
+  const report = await judging.run((signal) => ask('judgeDriverOutput', [problem(), output, cases()], signal), {
+    failed: (error) => say('Unreadable', sentence(error), 'plain'),
+  });
+  if (!report) return;
+  const { size, failure } = report.sizes.find(({ failure }) => failure) ?? {};
+  const score = `${report.passed} of ${report.total} cases`;
+  if (failure)
+    say(`Failed: ${score} passed`, `The smallest failure is at size ${size}. ${failure.message}`, 'bad', report);
+  else say(`Passed: ${score}`, '', 'good', report);
+}
+
+/** There is no report on a text that is not a driver's output. */
+function say(title: string, words: string, tone: Tone, report?: TestReport): void {
+  const { sizes = [], diagnosis } = report ?? {};
+  const board = sizes.find(({ failure }) => failure)?.failure?.board;
+  const rows = sizes.map(({ size, summary, seconds, failure }) => {
+    const result = make('td', { 'data-tone': failure ? 'bad' : 'plain' }, summary);
+    const time = make('td', {}, seconds > 0 || !failure ? `${(seconds * 1000).toFixed(2)}\u00a0ms` : '');
+    return make('tr', {}, make('th', { scope: 'row' }, String(size)), result, time);
+  });
+  show('tester-report', true);
+  write('tester-verdict', title, tone);
+  write('tester-failure', words);
+  write('tester-diagnosis', diagnosis ?? '');
+  show('tester-diagnosis', Boolean(diagnosis));
+  show('tester-board', Boolean(board));
+  if (board) byId<NQueensBoard>('tester-board').position = board;
+  show('tester-table', report !== undefined);
+  byId('tester-sizes').replaceChildren(...rows);
+  byId('tester-report').scrollIntoView({ block: 'nearest' });
+}
