@@ -45,6 +45,13 @@ fn a_task_that_is_not_set_is_shown_by_a_count_or_by_most_of_a_class() {
 
 #[cfg(unix)]
 #[test]
+fn answers_that_come_through_pipes_are_read_once() {
+    let ending = Folder::new().shell("echo 2 | $NQUEENS grade 4 <(echo 2) <(echo 3) -");
+    assert_eq!(Vec::from_iter(rows(&ending.output).iter().map(|row| &row[1])), ["correct", "wrong", "correct"]);
+}
+
+#[cfg(unix)]
+#[test]
 fn a_folder_is_a_class_and_no_name_reaches_the_terminal_raw() {
     let folder = Folder::new();
     for student in ["José", "MAR1", "empty"] {

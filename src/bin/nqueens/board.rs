@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
+use anyhow::{Context, Result, bail, ensure};
 use nqueens::{Position, Size};
 
 use crate::input::{ReadingFlags, Source, read};
-use crate::outcome::{Context, Failure, Result};
 
 /// The heading in `--help` of the flags that describe a board.
 pub const HEADING: &str = "Board options";
@@ -29,19 +29,19 @@ pub struct BoardFlags {
 }
 
 impl BoardFlags {
-    pub fn read(self) -> Result<Position> {
+    pub fn read(&self) -> Result<Position> {
         let base = self.base()?;
         if self.queens.is_none() && self.blocked.is_none() {
             return Ok(base);
         }
-        let added = |text: Option<String>, flag: &str| match text {
+        let added = |text: &Option<String>| match text {
             Some(text) => {
-                let reading = nqueens::read(&text, &self.reading.options(Some(base.size()))).at(flag)?;
-                sized(reading.into_board().at(flag)?, Some(base.size())).at(flag)
+                let reading = nqueens::read(text, &self.reading.options(Some(base.size())))?;
+                sized(reading.into_board()?, Some(base.size()))
             }
             None => Ok(Position::empty(base.size())),
         };
-        let (queens, blocked) = (added(self.queens, "--queens")?, added(self.blocked, "--blocked")?);
+        let (queens, blocked) = (added(&self.queens).context("--queens")?, added(&self.blocked).context("--blocked")?);
         let all_queens = [base.queens(), queens.queens()].concat();
         let all_blocked = [base.blocked(), queens.blocked(), blocked.queens(), blocked.blocked()].concat();
         Ok(Position::new(base.size(), all_queens, all_blocked)?)
@@ -59,7 +59,7 @@ impl BoardFlags {
             (None, _) => {
                 let source = Source::named_or_piped(self.board.clone(), "a size or the name of a file")?;
                 let board = read(&source.read()?, &source, &self.reading.options(self.size))?.into_board();
-                sized(board.at(&source)?, self.size).at(&source)
+                sized(board.context(source.clone())?, self.size).context(source)
             }
         }
     }
@@ -75,18 +75,16 @@ pub fn as_required(argument: clap::Arg) -> clap::Arg {
 
 /// Refuses a board that shows another size than the one that was asked for.
 pub fn sized(position: Position, wanted: Option<Size>) -> Result<Position> {
-    match wanted.filter(|&wanted| wanted != position.size()) {
-        Some(wanted) => Err(Failure(format!("the board has size {}, but size {wanted} was given", position.size()))),
-        None => Ok(position),
-    }
+    let size = position.size();
+    let wanted = wanted.unwrap_or(size);
+    ensure!(size == wanted, "the board has size {size}, but size {wanted} was given");
+    Ok(position)
 }
 
 /// The size of a board, for a flag that needs an empty one.
 pub fn size_if_empty(position: &Position, flag: &str) -> Result<Size> {
-    match position.is_empty() {
-        true => Ok(position.size()),
-        false => Err(Failure(format!("{flag} needs an empty board: leave out the queens and the blocked squares"))),
-    }
+    ensure!(position.is_empty(), "{flag} needs an empty board: leave out the queens and the blocked squares");
+    Ok(position.size())
 }
 
 /// Reads an argument that is a size.
@@ -94,7 +92,7 @@ pub fn size(text: &str) -> Result<Size> {
     let is_whole = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     match text.parse() {
         Ok(number) => Ok(Size::new(number)?),
-        Err(_) if is_whole => Err(Failure(format!("size {text} is too large for any board"))),
-        Err(_) => Err(Failure(format!("{text:?} is not a size: give a whole number, such as 8"))),
+        Err(_) if is_whole => bail!("size {text} is too large for any board"),
+        Err(_) => bail!("{text:?} is not a size: give a whole number, such as 8"),
     }
 }

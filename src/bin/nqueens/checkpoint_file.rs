@@ -5,12 +5,11 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use indicatif::ProgressBar;
+use anyhow::{Context, Result, bail, ensure};
 use nqueens::Tally;
 
 use crate::input::Source;
-use crate::outcome::{Context, Failure, Result};
-use crate::output::note;
+use crate::output::{BARS, note, warn};
 use crate::signals::{self, Signals};
 
 /// Saves are a tenth of the run so far apart, within these bounds: a thousand tasks may share one file server.
@@ -20,7 +19,7 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(60);
 pub struct CheckpointFile {
     path: PathBuf,
     /// What the file held at first, if there was one.
-    stored: Option<String>,
+    pub stored: Option<String>,
     /// The lock against other runs, or the reason why this run has none.
     lock: io::Result<Lock>,
     start: Instant,
@@ -38,15 +37,13 @@ impl CheckpointFile {
     /// Locks the file against other runs, and reads it if it exists.
     pub fn open(path: PathBuf) -> Result<Self> {
         let name = path.display();
-        if fs::metadata(&path).is_ok_and(|found| !found.is_file()) {
-            return Err(Failure(format!("{name} cannot hold a checkpoint: give the path of a plain file")));
-        }
-        let signals = Signals::catch().at("cannot catch signals")?;
+        let is_plain = !fs::metadata(&path).is_ok_and(|found| !found.is_file());
+        ensure!(is_plain, "{name} cannot hold a checkpoint: give the path of a plain file");
+        let signals = Signals::catch()?;
         let lock = Lock::take(with_suffix(&resolved(&path), "lock"));
-        if lock.as_ref().is_err_and(|error| error.kind() == ErrorKind::WouldBlock) {
-            return Err(Failure(format!("another run is using the checkpoint {name}: wait for it to end, or stop it")));
-        }
-        let exists = fs::exists(&path).at(format_args!("cannot read {name}"))?;
+        let is_in_use = lock.as_ref().is_err_and(|error| error.kind() == ErrorKind::WouldBlock);
+        ensure!(!is_in_use, "another run is using the checkpoint {name}: wait for it to end, or stop it");
+        let exists = fs::exists(&path).with_context(|| format!("cannot read {name}"))?;
         let stored = exists.then(|| Source::File(path.clone()).read()).transpose()?;
         Ok(Self {
             path,
@@ -61,80 +58,73 @@ impl CheckpointFile {
         })
     }
 
-    pub fn stored(&self) -> Option<&str> {
-        self.stored.as_deref()
-    }
-
     /// Brings a fresh tally up to the file's state, or creates the file.
     pub fn resume(&mut self, mut tally: Tally) -> Result<Tally> {
         if let Some(stored) = &self.stored {
-            tally = tally.resume(stored).at(self.path.display())?;
+            tally = tally.resume(stored).context(self.path.display().to_string())?;
         }
         self.units_saved = tally.units_done();
         // Better to learn now than after hours that nothing can be saved.
         if self.units_saved < tally.units() || self.stored.is_none() {
             self.save(&tally)?;
             if let Err(error) = &self.lock {
-                note(format_args!(
-                    "warning: cannot lock {} ({error}), so make sure that no other run uses it",
-                    self.path.display()
-                ));
+                warn(format!("cannot lock {} ({error}), so make sure that no other run uses it", self.path.display()));
             }
         }
         Ok(tally)
     }
 
-    /// Once a GPU's sums are withdrawn, the file may hold wrong ones. So it is replaced at once, or failing that, deleted.
-    pub fn follow_withdrawals(&mut self, tally: &Tally, withdrawals: u32, warn: impl FnOnce(String)) {
-        if std::mem::replace(&mut self.withdrawals, withdrawals) == withdrawals {
-            return;
-        }
-        let Err(failure) = self.save(tally) else { return };
-        (self.units_saved, self.failing) = (0, true);
-        warn(match fs::remove_file(resolved(&self.path)) {
-            Ok(()) => format!("warning: {failure}. The file held sums from the faulty GPU, so it is deleted"),
-            Err(_) => format!("warning: {failure}. The file holds sums from the faulty GPU, so do not resume from it"),
-        });
-    }
-
     /// Saves when that is due. After a signal it saves at once, and ends the process.
-    pub fn save_if_due(&mut self, tally: &Tally, bar: &ProgressBar) {
+    pub fn update(&mut self, tally: &Tally, withdrawals: u32) {
+        if std::mem::replace(&mut self.withdrawals, withdrawals) != withdrawals {
+            self.follow_withdrawal(tally).unwrap_or_else(warn);
+        }
         let elapsed = self.start.elapsed();
         if let Some(signal) = self.signals.received() {
-            bar.finish_and_clear();
             self.stop(signal, tally);
         } else if elapsed >= self.due {
-            self.save_or_warn(tally, |warning| bar.suspend(|| note(warning)));
+            self.save_or_warn(tally);
             self.due = elapsed + (elapsed / 10).clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
         }
     }
 
+    /// Once a GPU's sums are withdrawn, the file may hold wrong ones. So it is replaced at once, or failing that, deleted.
+    fn follow_withdrawal(&mut self, tally: &Tally) -> Result<()> {
+        let Err(error) = self.save(tally) else { return Ok(()) };
+        (self.units_saved, self.failing) = (0, true);
+        match fs::remove_file(resolved(&self.path)) {
+            Ok(()) => bail!("{error:#}. The file held sums from the faulty GPU, so it is deleted"),
+            Err(_) => bail!("{error:#}. The file holds sums from the faulty GPU, so do not resume from it"),
+        }
+    }
+
     /// Saves any new work. A failure does not end the count, which may yet finish or find room again.
-    pub fn save_or_warn(&mut self, tally: &Tally, warn: impl FnOnce(String)) {
+    pub fn save_or_warn(&mut self, tally: &Tally) {
         if tally.units_done() == self.units_saved {
             return;
         }
         let saved = self.save(tally);
-        if let (Err(failure), false) = (&saved, self.failing) {
-            warn(format!("warning: {failure}. The file keeps its last good state"));
+        if let (Err(error), false) = (&saved, self.failing) {
+            warn(format_args!("{error:#}. The file keeps its last good state"));
         }
         self.failing = saved.is_err();
     }
 
     fn save(&mut self, tally: &Tally) -> Result<()> {
         let text = tally.checkpoint() + "\n";
-        replace(&self.path, &text).at(format_args!("cannot write the checkpoint {}", self.path.display()))?;
+        replace(&self.path, &text).with_context(|| format!("cannot write the checkpoint {}", self.path.display()))?;
         self.units_saved = tally.units_done();
         Ok(())
     }
 
     fn stop(&mut self, signal: i32, tally: &Tally) -> ! {
-        self.save_or_warn(tally, note);
+        self.save_or_warn(tally);
         let (saved, units, name) = (self.units_saved, tally.units(), self.path.display());
         note(format_args!(
             "Stopped with {saved} of {units} units of work saved in {name}. Run the same command to resume."
         ));
         // Dying of a signal runs no destructor.
+        let _ = BARS.clear();
         self.lock = Err(ErrorKind::Interrupted.into());
         signals::die_of(signal)
     }
@@ -226,7 +216,7 @@ mod tests {
         let mut file = CheckpointFile::open(path.to_owned()).unwrap();
         let (mut wrong, mut right) = (file.resume(fresh.clone()).unwrap(), fresh);
         wrong.record(0..10, 1);
-        file.save_or_warn(&wrong, |warning| panic!("{warning}"));
+        file.save(&wrong).unwrap();
         right.record(10..20, 2);
         (file, right)
     }
@@ -235,7 +225,7 @@ mod tests {
     fn a_withdrawal_replaces_the_file_at_once() {
         let folder = tempfile::tempdir().unwrap();
         let (mut file, tally) = after_a_withdrawal(&folder.path().join("saved"));
-        file.follow_withdrawals(&tally, 1, |warning| panic!("{warning}"));
+        file.update(&tally, 1);
         assert_eq!(fs::read_to_string(&file.path).unwrap(), tally.checkpoint() + "\n");
     }
 
@@ -244,8 +234,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let (mut file, tally) = after_a_withdrawal(&folder.path().join("saved"));
         fs::create_dir(with_suffix(&file.path, &format!("{}.tmp", std::process::id()))).unwrap();
-        let mut warning = String::new();
-        file.follow_withdrawals(&tally, 1, |words| warning = words);
+        let warning = file.follow_withdrawal(&tally).unwrap_err().to_string();
         assert!(warning.ends_with("is deleted") && !file.path.exists(), "{warning}");
     }
 }

@@ -4,13 +4,12 @@ use std::fmt;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::PathBuf;
-use std::str::FromStr;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use anyhow::{Context, Result, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser, ValueParser};
 use nqueens::{Base, ParseOptions, Reading, Size};
 
 use crate::board::HEADING;
-use crate::outcome::{Context, Failure, Result};
 use crate::output::{note, printable};
 
 /// The library's limit on text. In UTF-16 that text takes twice the bytes.
@@ -18,6 +17,7 @@ const MOST_MIB: u64 = 128;
 const MOST_BYTES: u64 = (2 * MOST_MIB) << 20;
 
 /// Where text comes from.
+#[derive(Clone)]
 pub enum Source {
     File(PathBuf),
     StandardInput,
@@ -31,13 +31,9 @@ impl Source {
 
     /// As `named`, with standard input in place of a missing argument. Waiting for a terminal would look like a hang.
     pub fn named_or_piped(path: Option<PathBuf>, wanted: &str) -> Result<Self> {
-        match path {
-            Some(path) => Ok(Self::named(path)),
-            None if io::stdin().is_terminal() => {
-                Err(Failure(format!("there is nothing to read: give {wanted}, or give - to type the text here")))
-            }
-            None => Ok(Self::StandardInput),
-        }
+        let is_given = path.is_some() || !io::stdin().is_terminal();
+        ensure!(is_given, "there is nothing to read: give {wanted}, or give - to type the text here");
+        Ok(path.map_or(Self::StandardInput, Self::named))
     }
 
     /// The whole text, in any encoding that people save. An endless source is refused at the limit.
@@ -48,10 +44,9 @@ impl Source {
             Self::File(path) => File::open(path).and_then(|mut file| read(&mut file)),
             Self::StandardInput => read(&mut io::stdin()),
         };
-        if length.at(format_args!("cannot read {self}"))? as u64 > MOST_BYTES {
-            return Err(Failure(format!("{self} is too large: the limit for text is {MOST_MIB} MiB")));
-        }
-        Ok(nqueens::decode(&bytes).at(self)?.into_owned())
+        let length = length.with_context(|| format!("cannot read {self}"))?;
+        ensure!(length as u64 <= MOST_BYTES, "{self} is too large: the limit for text is {MOST_MIB} MiB");
+        Ok(nqueens::decode(&bytes).context(self.clone())?.into_owned())
     }
 }
 
@@ -64,19 +59,24 @@ impl fmt::Display for Source {
     }
 }
 
-/// Parses a flag whose value names one of `all`, and lists the names in the help.
-pub fn one_of<T>(all: &'static [T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
-where
-    T: FromStr<Err = nqueens::Error> + Copy + Send + Sync,
-{
-    PossibleValuesParser::new(all.iter().copied().map(name)).try_map(|name| name.parse::<T>())
+/// Parses a flag whose value is one of these names, and lists the names in the help.
+pub fn choice<T: Clone + Send + Sync + 'static>(choices: Vec<(&'static str, T)>) -> ValueParser {
+    PossibleValuesParser::new(choices.iter().map(|choice| choice.0))
+        .map(move |given| choices.iter().find(|choice| choice.0 == given).expect("clap has checked the name").1.clone())
+        .into()
+}
+
+/// A [`choice`] among values that know their names.
+pub fn one_of<T: Copy + Send + Sync + 'static>(all: &[T], name: fn(T) -> &'static str) -> ValueParser {
+    choice(all.iter().map(|&value| (name(value), value)).collect())
 }
 
 /// The flags that overrule what the reader would infer.
 #[derive(clap::Args)]
 pub struct ReadingFlags {
     /// Say whether the text counts rows and columns from 0 or from 1 [default: worked out from the text]
-    #[arg(long, value_name = "0|1", help_heading = HEADING, value_parser = clap::value_parser!(u8).range(0..=1).map(base))]
+    #[arg(long, value_name = "0|1", help_heading = HEADING, value_parser = choice(vec![("0", Base::Zero), ("1", Base::One)]))]
+    #[arg(hide_possible_values = true)]
     base: Option<Base>,
     /// Say which symbol stands for a queen in a grid [default: worked out from the text]
     #[arg(long, value_name = "MARK", allow_hyphen_values = true, help_heading = HEADING)]
@@ -84,10 +84,6 @@ pub struct ReadingFlags {
     /// Say which symbol stands for a blocked square in a grid [default: #]
     #[arg(long, value_name = "MARK", allow_hyphen_values = true, help_heading = HEADING)]
     blocked_mark: Option<String>,
-}
-
-fn base(number: u8) -> Base {
-    if number == 0 { Base::Zero } else { Base::One }
 }
 
 impl ReadingFlags {
@@ -99,7 +95,7 @@ impl ReadingFlags {
 
 /// Reads the text of a source. On a terminal, it also says how the text was read.
 pub fn read<'a>(text: &'a str, source: &Source, options: &ParseOptions) -> Result<Reading<'a>> {
-    let reading = nqueens::read(text, options).at(source)?;
+    let reading = nqueens::read(text, options).context(source.clone())?;
     if io::stderr().is_terminal() {
         note(format_args!("{source}: {}", describe_reading(&reading, options)));
     }

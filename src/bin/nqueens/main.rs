@@ -5,7 +5,6 @@ mod checkpoint_file;
 mod class;
 mod commands;
 mod input;
-mod outcome;
 mod output;
 mod progress;
 mod signals;
@@ -13,9 +12,6 @@ mod signals;
 use std::process::ExitCode;
 
 use clap::Parser;
-
-/// The exit status of a command that could not answer. clap uses the same for bad flags.
-const FAILED: u8 = 2;
 
 /// Solve, count, check and draw N-Queens boards
 ///
@@ -43,11 +39,13 @@ fn main() -> ExitCode {
         std::env::set_var("NODEVICE_SELECT", "1");
     }
     let Arguments { command, json } = Arguments::parse();
-    ExitCode::from(match command.run(json) {
-        Ok(answer) => answer as u8,
-        Err(failure) => {
-            output::note(format_args!("error: {failure}"));
-            FAILED
+    match command.run(json) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        Err(error) => {
+            output::note(format_args!("error: {error:#}"));
+            // clap uses the same status for bad flags.
+            ExitCode::from(2)
         }
-    })
+    }
 }

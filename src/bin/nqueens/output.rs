@@ -2,13 +2,15 @@
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
+use std::sync::LazyLock;
 
+use anyhow::{Context, Result, ensure};
+use indicatif::MultiProgress;
 use nqueens::cluster::CountedBoard;
 use nqueens::{Position, Style, gallery_svg};
 use serde::Serialize;
 
 use crate::input::one_of;
-use crate::outcome::{Context, Failure, Result};
 
 pub type Output = BufWriter<StdoutLock<'static>>;
 
@@ -18,8 +20,8 @@ pub fn print(write: impl FnOnce(&mut Output) -> io::Result<()>) -> Result<()> {
     match write(&mut output).and_then(|()| output.flush()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         // `write` passes on a refusal by the library as `io::Error::other`.
-        Err(error) if error.kind() == ErrorKind::Other => Err(Failure(error.to_string())),
-        result => result.at("cannot write to standard output"),
+        Err(error) if error.kind() == ErrorKind::Other => Err(error.into()),
+        result => result.context("cannot write to standard output"),
     }
 }
 
@@ -29,13 +31,15 @@ pub fn print_result(json: bool, value: &impl Serialize, text: impl Display) -> R
 }
 
 /// Prints the number of solutions. In JSON it is a string, since it can pass 2⁵³.
-pub fn print_count(json: bool, board: &CountedBoard, count: u128) -> Result<()> {
+pub fn print_count(json: bool, board: &CountedBoard, position: &Position, count: u128) -> Result<()> {
     #[derive(Serialize)]
     struct Total<'a> {
         board: &'a CountedBoard,
         count: String,
     }
-    print_result(json, &Total { board, count: count.to_string() }, count)
+    print_result(json, &Total { board, count: count.to_string() }, count)?;
+    note_any_clash(position, COUNT_IS_ZERO);
+    Ok(())
 }
 
 /// The most boards in one SVG. A picture starts with its height, so they are all held until the last is known.
@@ -43,12 +47,9 @@ pub const MOST_DRAWN_BOARDS: u64 = 1000;
 
 /// Refuses more boards than one SVG takes. `flag` is the one that sets their number.
 pub fn check_drawn_boards(number: u64, flag: &str) -> Result<()> {
-    match number <= MOST_DRAWN_BOARDS {
-        true => Ok(()),
-        false => Err(Failure(format!(
-            "one SVG picture can hold at most {MOST_DRAWN_BOARDS} boards: ask for fewer with {flag}"
-        ))),
-    }
+    let most = MOST_DRAWN_BOARDS;
+    ensure!(number <= most, "one SVG picture can hold at most {most} boards: ask for fewer with {flag}");
+    Ok(())
 }
 
 /// Prints boards as one SVG. Several have their captions, and none gives no output.
@@ -73,9 +74,16 @@ pub fn printable(name: &str) -> String {
     name.chars().map(shown).collect()
 }
 
-/// Writes a line to standard error, if that can be done.
+/// Holds the progress bar while there is one. indicatif draws it only on a terminal.
+pub static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
+
+/// Writes a line to standard error, above any progress bar, if that can be done.
 pub fn note(message: impl Display) {
-    let _ = writeln!(io::stderr(), "{message}");
+    let _ = BARS.suspend(|| writeln!(io::stderr(), "{message}"));
+}
+
+pub fn warn(message: impl Display) {
+    note(format_args!("warning: {message:#}"));
 }
 
 /// If the given queens clash, writes `lead` and the clash to standard error. It returns whether they do.
@@ -89,6 +97,12 @@ pub fn note_any_clash(position: &Position, lead: &str) -> bool {
 pub const NO_SOLUTION: &str = "There is no solution.";
 pub const COUNT_IS_ZERO: &str = "The count is 0 because the given queens clash.";
 
+/// Refuses a flag that chooses the output if `--json` is given too. clap cannot tell where that precedes the subcommand.
+pub fn check_one_format(has_both: bool, flag: &str) -> Result<()> {
+    ensure!(!has_both, "{flag} and --json cannot be used together: leave one of them out");
+    Ok(())
+}
+
 #[derive(clap::Args)]
 pub struct StyleFlag {
     /// Print each board in this style [default: columns]
@@ -99,9 +113,7 @@ pub struct StyleFlag {
 impl StyleFlag {
     /// The style to write boards in, or `None` for JSON.
     pub fn get(&self, json: bool, default: Style) -> Result<Option<Style>> {
-        if json && self.style.is_some() {
-            return Err(Failure("--style and --json cannot be used together: leave one of them out".into()));
-        }
+        check_one_format(json && self.style.is_some(), "--style")?;
         Ok((!json).then(|| self.style.unwrap_or(default)))
     }
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 use nqueens::{GpuStatus, GpuUse, Progress, Query, Shortage, Tally};
 
-use crate::output::note;
+use crate::output::{BARS, note, warn};
 
 const MOST_THREADS: usize = 4096;
 /// A count that ends sooner than this shows no bar.
@@ -46,24 +46,22 @@ impl ThreadsFlag {
     }
 
     /// Runs a count with GPUs beside the threads, and also gives the names of those whose sums are in it. `watch` is
-    /// shown the tally so far, with the bar, above which it may write.
+    /// shown the tally so far.
     pub fn run_with_gpus<T>(
         &self,
         query: Query<T>,
         gpu: GpuUse,
-        mut watch: impl FnMut(&Tally, &GpuStatus, &ProgressBar),
+        mut watch: impl FnMut(&Tally, &GpuStatus),
     ) -> nqueens::Result<(T, Option<String>)> {
         let (bar, mut last) = (new_bar(), GpuStatus::default());
         let answer = query.finish_with_gpus(self.get(), gpu, |progress, tally, status| {
-            for warning in &status.warnings[last.warnings.len()..] {
-                bar.suspend(|| note(format_args!("warning: {warning}")));
-            }
+            status.warnings[last.warnings.len()..].iter().for_each(warn);
             if status.at_work != last.at_work {
                 bar.set_prefix(status.at_work.as_ref().map_or(String::new(), |names| format!("{names:.40}  ")));
             }
             last.clone_from(status);
             self.show(&bar, progress);
-            watch(tally, status, &bar);
+            watch(tally, status);
         })?;
         Ok((answer, last.in_tally))
     }
@@ -71,23 +69,18 @@ impl ThreadsFlag {
     fn show(&self, bar: &ProgressBar, progress: Progress) {
         if let (Some(shortage), None) = (progress.shortage, self.shortage.get()) {
             self.shortage.set(Some(shortage));
-            bar.suspend(|| note(shortage));
+            note(shortage);
         }
-        move_bar(bar, progress);
+        if bar.elapsed() >= DELAY && !bar.is_hidden() {
+            bar.set_position((progress.fraction * STEPS) as u64);
+            let time_left = progress.seconds_left.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+            bar.set_message(time_left.map_or(String::new(), |left| format!("{} left", HumanDuration(left))));
+        }
     }
 }
 
-/// indicatif draws the bar only on a terminal, and clears it when it is dropped.
+/// The bar is cleared when it is dropped.
 fn new_bar() -> ProgressBar {
     let style = ProgressStyle::with_template("{prefix}{wide_bar} {percent_precise:>7}%  {elapsed_precise}  {msg:22}");
-    ProgressBar::new(STEPS as u64).with_style(style.expect("the template is valid"))
-}
-
-fn move_bar(bar: &ProgressBar, progress: Progress) {
-    if bar.elapsed() < DELAY || bar.is_hidden() {
-        return;
-    }
-    bar.set_position((progress.fraction * STEPS) as u64);
-    let time_left = progress.seconds_left.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    bar.set_message(time_left.map_or(String::new(), |left| format!("{} left", HumanDuration(left))));
+    BARS.add(ProgressBar::new(STEPS as u64).with_style(style.expect("the template is valid")))
 }

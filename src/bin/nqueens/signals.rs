@@ -1,9 +1,9 @@
 //! The signals that ask a process to end, caught so that it can save first.
 
-use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use anyhow::{Context, Result};
 use signal_hook::consts::signal::*;
 
 /// Ctrl-C, a scheduler's notice, a terminal or login that has gone, and Ctrl-Break on Windows.
@@ -21,10 +21,11 @@ pub struct Signals(Arc<AtomicUsize>);
 
 impl Signals {
     /// A signal that is ignored stays so: that is how `nohup` and a shell's `&` shield a job.
-    pub fn catch() -> io::Result<Self> {
+    pub fn catch() -> Result<Self> {
         let received = Arc::new(AtomicUsize::new(0));
         for &signal in ENDING.iter().filter(|&&signal| !is_ignored(signal)) {
-            signal_hook::flag::register_usize(signal, received.clone(), signal as usize)?;
+            signal_hook::flag::register_usize(signal, received.clone(), signal as usize)
+                .context("cannot catch signals")?;
         }
         Ok(Self(received))
     }

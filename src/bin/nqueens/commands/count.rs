@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Instant, SystemTime};
 
+use anyhow::{Context, Result};
 use nqueens::cluster::{CountedBoard, Record, Shard, ShardResult};
 use nqueens::{Classes, GpuUse, Query, Size, Tally};
 use serde_json::json;
@@ -12,8 +13,7 @@ use serde_json::json;
 use crate::board::{BoardFlags, size_if_empty};
 use crate::checkpoint_file::CheckpointFile;
 use crate::input::one_of;
-use crate::outcome::{Answer, Context, Result};
-use crate::output::{COUNT_IS_ZERO, note, note_any_clash, print, print_count, print_result};
+use crate::output::{print, print_count, print_result, warn};
 use crate::progress::ThreadsFlag;
 
 #[derive(clap::Args)]
@@ -45,7 +45,7 @@ pub struct Options {
     scheme: Option<String>,
 }
 
-pub fn run(options: Options, json: bool) -> Result<Answer> {
+pub fn run(options: Options, json: bool) -> Result<bool> {
     let position = options.board.read()?;
     if options.classes {
         return count_classes(size_if_empty(&position, "--classes")?, &options.threads, options.gpu, json);
@@ -56,8 +56,8 @@ pub fn run(options: Options, json: bool) -> Result<Answer> {
     let board = CountedBoard::new(&position, options.unique);
     let plan = board.plan()?;
     let mut file = options.checkpoint.map(CheckpointFile::open).transpose()?;
-    let plan = match (&options.scheme, file.as_ref().and_then(CheckpointFile::stored)) {
-        (Some(scheme), _) => plan.in_scheme(scheme).at("--scheme")?,
+    let plan = match (&options.scheme, file.as_ref().and_then(|file| file.stored.as_deref())) {
+        (Some(scheme), _) => plan.in_scheme(scheme).context("--scheme")?,
         (None, Some(stored)) => plan.resuming(stored),
         (None, None) => plan,
     };
@@ -68,22 +68,19 @@ pub fn run(options: Options, json: bool) -> Result<Answer> {
     // The record's file is opened first, so that a bad path costs no work.
     let record_output = options.record.as_deref().map(open_record).transpose()?;
     let (start, units) = (Instant::now(), tally.units() - tally.units_done());
-    let (tally, adapter) =
-        options.threads.run_with_gpus(Query::count(&plan, tally), options.gpu, |so_far, gpus, bar| {
-            if let Some(file) = &mut file {
-                file.follow_withdrawals(so_far, gpus.withdrawals, |warning| bar.suspend(|| note(warning)));
-                file.save_if_due(so_far, bar);
-            }
-        })?;
+    let (tally, adapter) = options.threads.run_with_gpus(Query::count(&plan, tally), options.gpu, |so_far, gpus| {
+        if let Some(file) = &mut file {
+            file.update(so_far, gpus.withdrawals);
+        }
+    })?;
     // The finished checkpoint stays, so the answer survives an output that cannot be written.
     if let Some(mut file) = file {
-        file.save_or_warn(&tally, note);
+        file.save_or_warn(&tally);
     }
 
     let Some(shard) = options.shard else {
-        print_count(json, &board, plan.solutions(tally.sum()))?;
-        note_any_clash(&position, COUNT_IS_ZERO);
-        return Ok(Answer::Yes);
+        print_count(json, &board, &position, plan.solutions(tally.sum()))?;
+        return Ok(true);
     };
     let result = ShardResult { board, scheme: plan.scheme().into(), shard, sum: tally.sum() };
     // A run that found all its units done has nothing to record.
@@ -92,11 +89,11 @@ pub fn run(options: Options, json: bool) -> Result<Answer> {
             .with_adapter(adapter);
         // One write, so that runs that share the file keep out of each other's lines.
         if let Err(error) = output.write_all(format!("{record}\n").as_bytes()) {
-            note(format_args!("warning: cannot write the record: {error}"));
+            warn(format_args!("cannot write the record: {error}"));
         }
     }
     print(|output| writeln!(output, "{result}"))?;
-    Ok(Answer::Yes)
+    Ok(true)
 }
 
 fn open_record(path: &Path) -> Result<Box<dyn Write>> {
@@ -104,14 +101,14 @@ fn open_record(path: &Path) -> Result<Box<dyn Write>> {
         return Ok(Box::new(io::stderr()));
     }
     let file = File::options().append(true).create(true).open(path);
-    Ok(Box::new(file.at(format_args!("cannot write the record {}", path.display()))?))
+    Ok(Box::new(file.with_context(|| format!("cannot write the record {}", path.display()))?))
 }
 
-fn count_classes(size: Size, threads: &ThreadsFlag, gpu: GpuUse, json: bool) -> Result<Answer> {
+fn count_classes(size: Size, threads: &ThreadsFlag, gpu: GpuUse, json: bool) -> Result<bool> {
     let (Classes { of_one, of_two, of_four, of_eight }, _) =
-        threads.run_with_gpus(Query::classes(size)?, gpu, |_, _, _| {})?;
+        threads.run_with_gpus(Query::classes(size)?, gpu, |_, _| {})?;
     let [one, two, four, eight] = [of_one, of_two, of_four, of_eight].map(|classes| classes.to_string());
     let csv = format!("members,classes\n1,{one}\n2,{two}\n4,{four}\n8,{eight}");
     print_result(json, &json!({ "1": one, "2": two, "4": four, "8": eight }), csv)?;
-    Ok(Answer::Yes)
+    Ok(true)
 }

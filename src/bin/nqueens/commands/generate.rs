@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
+use anyhow::Result;
 use nqueens::{Generate, Job, Level, Size, Style};
 
 use crate::board::size;
 use crate::input::one_of;
-use crate::outcome::{Answer, Result};
 use crate::output::{StyleFlag, check_drawn_boards, json_line, print, print_svg};
 
 #[derive(clap::Args)]
@@ -28,7 +28,7 @@ pub struct Options {
     style: StyleFlag,
 }
 
-pub fn run(Options { size, level, seed, count, style }: Options, json: bool) -> Result<Answer> {
+pub fn run(Options { size, level, seed, count, style }: Options, json: bool) -> Result<bool> {
     let style = style.get(json, Style::Rows)?;
     let seeds = (0..count).map(|index| seed.wrapping_add(index));
     let make = |seed| {
@@ -39,7 +39,7 @@ pub fn run(Options { size, level, seed, count, style }: Options, json: bool) -> 
         check_drawn_boards(count, "--count")?;
         let puzzles = seeds.map(|seed| Ok((make(seed)?, format!("Puzzle {seed}"))));
         print_svg(&puzzles.collect::<Result<Vec<_>>>()?)?;
-        return Ok(Answer::Yes);
+        return Ok(true);
     }
     print(|output| {
         for (index, seed) in seeds.enumerate() {
@@ -54,5 +54,5 @@ pub fn run(Options { size, level, seed, count, style }: Options, json: bool) -> 
         }
         Ok(())
     })?;
-    Ok(Answer::Yes)
+    Ok(true)
 }

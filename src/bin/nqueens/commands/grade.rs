@@ -4,16 +4,21 @@ use std::borrow::Cow;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
-use nqueens::{Assessment, Assignment, Expect, Marks, ParseOptions, Position, Ruling, Shown, Solution, Verdict, csv};
+use anyhow::{Context, Result, bail};
+use nqueens::{
+    Assessment, Assignment, Expect, Marks, ParseOptions, Position, Ruling, Shown, Solution, Student, Verdict, csv,
+};
 use serde::{Serialize, Serializer};
+use serde_json::json;
 
 use crate::board::{BoardFlags, as_required};
-use crate::class::{Student, students};
-use crate::input::{Source, read};
-use crate::outcome::{Answer, Context, Failure, Result};
-use crate::output::{Output, json_line, note, print};
+use crate::class::{is_class, students};
+use crate::input::{Source, choice, read};
+use crate::output::{Output, check_one_format, json_line, note, print};
 
 const MOST_SHOWN: usize = 10;
+const TASKS: [(&str, Expect); 4] =
+    [("all", Expect::All), ("unique", Expect::Unique), ("one", Expect::One), ("count", Expect::Count)];
 
 #[derive(clap::Args)]
 #[command(mut_args(as_required))]
@@ -25,122 +30,101 @@ pub struct Options {
     files: Vec<PathBuf>,
     /// Say what was asked for: all solutions, the unique ones up to rotation and reflection, one solution, or their
     /// count [default: all, unless the answer is a count or most of a class did another task]
-    #[arg(long, value_name = "WHAT")]
-    expect: Option<Asked>,
+    #[arg(long, value_name = "WHAT", value_parser = choice(TASKS.into()))]
+    expect: Option<Expect>,
     /// Print the marks as CSV, even for a single answer
     #[arg(long)]
     csv: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Asked {
-    All,
-    Unique,
-    One,
-    Count,
-}
-
-pub fn run(Options { board, files, expect, csv }: Options, json: bool) -> Result<Answer> {
-    if csv && json {
-        return Err(Failure("--csv and --json cannot be used together: leave one of them out".into()));
-    }
-    let reading = board.reading.options(None);
+pub fn run(Options { board, files, expect, csv }: Options, json: bool) -> Result<bool> {
+    check_one_format(json && csv, "--csv")?;
     let position = board.read()?;
-    let reading = ParseOptions { size: Some(position.size()), ..reading };
-    let asked = expect.map(|asked| match asked {
-        Asked::All => Expect::All,
-        Asked::Unique => Expect::Unique,
-        Asked::One => Expect::One,
-        Asked::Count => Expect::Count,
-    });
-    let is_class = files.len() > 1 || files.iter().any(|path| path.is_dir());
-    let class = match is_class {
-        true => students(files, nqueens::Student::may_be_output)?,
-        false => vec![Student::of(Source::named_or_piped(files.into_iter().next(), "the name of the answer's file")?)],
-    };
+    let reading = board.reading.options(Some(position.size()));
     // Refuses a size past the limit without waiting for the program that writes the answer.
-    let assignment = Assignment::new(position.clone(), asked.unwrap_or_default())?;
-    // Standard input can be read only once. Files are read again, as a class may not fit in memory.
-    let piped = class.iter().find(|student| matches!(student.source, Source::StandardInput) || !is_class);
-    let piped = piped.map(|student| student.source.read());
-    let marker = Marker { assignment, reading, piped, is_class };
-    let marker = if asked.is_none() { marker.with_task_of(&class)? } else { marker };
-    if is_class || csv {
-        return marker.mark_class(&class, json);
+    let mut assignment = Assignment::new(position.clone(), expect.unwrap_or_default())?;
+    let class = if is_class(&files) {
+        students(&files, Student::may_be_output)?
+    } else {
+        let source = Source::named_or_piped(files.first().cloned(), "the name of the answer's file")?;
+        vec![(source.to_string(), source)]
+    };
+    let answers = Vec::from_iter(class.into_iter().map(Answer::new));
+    if expect.is_none() {
+        let shows = |answer: &Answer| Shown::by(&answer.text().ok()?, position.size(), &reading);
+        let shown = Shown::expect_of_class(&Vec::from_iter(answers.iter().filter_map(shows)));
+        // A lone board may be a list that stopped early, so one answer shows only whether it is a count.
+        if shown == Expect::Count || answers.len() > 1 && shown != Expect::All {
+            assignment = Assignment::new(position, shown)?;
+            let shown_by = if answers.len() > 1 { "most of the answers show" } else { "the answer shows" };
+            note(format_args!("The task is {assignment}, as {shown_by}. To set it, give --expect."));
+        }
     }
-    let marked = marker.mark(&class[0].source, io::stderr().is_terminal())?;
+    if is_class(&files) || csv {
+        return mark_class(&answers, &assignment, &reading, json);
+    }
+    let marked = answers[0].mark(&assignment, &reading)?;
+    // A person at a terminal is told how the text was read.
+    if io::stderr().is_terminal() && !marked.boards.is_empty() {
+        read(&answers[0].text()?, &answers[0].source, &reading)?;
+    }
     print(|output| if json { json_line(output, &marked.json(None)) } else { marked.report(output) })?;
-    Ok(marked.assessment.correct.into())
+    Ok(marked.assessment.correct)
 }
 
-struct Marker {
-    assignment: Assignment,
-    reading: ParseOptions,
-    /// The text of standard input, or of the only answer.
-    piped: Option<Result<String>>,
-    is_class: bool,
-}
-
-impl Marker {
-    fn text(&self, source: &Source) -> Result<Cow<'_, str>> {
-        match self.piped.as_ref().filter(|_| matches!(source, Source::StandardInput) || !self.is_class) {
-            Some(Ok(text)) => Ok(text.into()),
-            Some(Err(Failure(cause))) => Err(Failure(cause.clone())),
-            None => source.read().map(Cow::from),
+/// Prints a line for each answer, as soon as it is marked. One that cannot be read is a line too.
+fn mark_class(answers: &[Answer], assignment: &Assignment, reading: &ParseOptions, json: bool) -> Result<bool> {
+    let mut all_correct = true;
+    print(|output| {
+        if !json {
+            output.write_all(csv::heading(&Marks::HEADINGS).as_bytes())?;
         }
-    }
-
-    /// Takes the task that the answers show, and says so. A lone board may be a list that stopped early, so one answer
-    /// shows only whether it is a count.
-    fn with_task_of(mut self, class: &[Student]) -> Result<Self> {
-        let position = self.assignment.position();
-        let shows = |student: &Student| Shown::by(&self.text(&student.source).ok()?, position.size(), &self.reading);
-        let expect = Shown::expect_of_class(&Vec::from_iter(class.iter().filter_map(shows)));
-        if expect == Expect::Count || class.len() > 1 && expect != Expect::All {
-            self.assignment = Assignment::new(position.clone(), expect)?;
-            let shown_by = if class.len() > 1 { "most of the answers show" } else { "the answer shows" };
-            note(format_args!("The task is {}, as {shown_by}. To set it, give --expect.", self.assignment));
-        }
-        Ok(self)
-    }
-
-    /// `explains` tells a person at a terminal how the text was read.
-    fn mark(&self, source: &Source, explains: bool) -> Result<Marked<'_>> {
-        let (text, assignment) = (self.text(source)?, &self.assignment);
-        let (assessment, boards) = assignment.grade_text(&text, &self.reading).at(source)?;
-        if explains && !boards.is_empty() {
-            read(&text, source, &self.reading)?;
-        }
-        Ok(Marked { assignment, assessment, boards })
-    }
-
-    /// Prints a line for each answer, as soon as it is marked. One that cannot be read is a line too.
-    fn mark_class(&self, class: &[Student], json: bool) -> Result<Answer> {
-        let mut all_correct = true;
-        print(|output| {
-            if !json {
-                output.write_all(csv::heading(&Marks::HEADINGS).as_bytes())?;
-            }
-            for Student { name, source } in class {
-                if json {
-                    let marked = self.mark(source, false);
-                    all_correct &= marked.as_ref().is_ok_and(|marked| marked.assessment.correct);
-                    match marked {
-                        Ok(marked) => json_line(output, &marked.json(Some(name)))?,
-                        Err(Failure(error)) => json_line(output, &serde_json::json!({ "file": name, "error": error }))?,
-                    }
-                } else {
-                    let marks = self
-                        .text(source)
-                        .map_or_else(Marks::unreadable, |text| self.assignment.mark(&text, &self.reading));
-                    all_correct &= marks.verdict == Ruling::Correct;
-                    output.write_all(marks.csv_row(name).as_bytes())?;
+        for answer @ Answer { name, .. } in answers {
+            if json {
+                let marked = answer.mark(assignment, reading);
+                all_correct &= marked.as_ref().is_ok_and(|marked| marked.assessment.correct);
+                match marked {
+                    Ok(marked) => json_line(output, &marked.json(Some(name)))?,
+                    Err(error) => json_line(output, &json!({ "file": name, "error": format!("{error:#}") }))?,
                 }
-                output.flush()?;
+            } else {
+                let unreadable = |error| Marks::unreadable(format!("{error:#}"));
+                let marks = answer.text().map_or_else(unreadable, |text| assignment.mark(&text, reading));
+                all_correct &= marks.verdict == Ruling::Correct;
+                output.write_all(marks.csv_row(name).as_bytes())?;
             }
-            Ok(())
-        })?;
-        Ok(all_correct.into())
+            output.flush()?;
+        }
+        Ok(())
+    })?;
+    Ok(all_correct)
+}
+
+/// What one student handed in.
+struct Answer {
+    name: String,
+    source: Source,
+    /// The text of a pipe, which can be read only once. A plain file is read again, as a class may not fit in memory.
+    piped: Option<Result<String>>,
+}
+
+impl Answer {
+    fn new((name, source): (String, Source)) -> Self {
+        let is_plain_file = matches!(&source, Source::File(path) if path.is_file());
+        Self { name, piped: (!is_plain_file).then(|| source.read()), source }
+    }
+
+    fn text(&self) -> Result<Cow<'_, str>> {
+        match &self.piped {
+            Some(Ok(text)) => Ok(text.into()),
+            Some(Err(error)) => bail!("{error:#}"),
+            None => self.source.read().map(Cow::from),
+        }
+    }
+
+    fn mark<'a>(&self, assignment: &'a Assignment, reading: &ParseOptions) -> Result<Marked<'a>> {
+        let (assessment, boards) = assignment.grade_text(&self.text()?, reading).context(self.source.clone())?;
+        Ok(Marked { assignment, assessment, boards })
     }
 }
 
@@ -174,7 +158,7 @@ struct InvalidBoard {
     verdict: Verdict,
 }
 
-fn each_invalid<S: Serializer>(marked: &Marked, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+fn each_invalid<S: Serializer>(marked: &Marked, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(marked.invalid())
 }
 
@@ -193,18 +177,6 @@ impl Marked<'_> {
         Json { file, correct: *correct, expected, invalid: self, duplicates, missing, first_missing, diagnosis }
     }
 
-    /// A line for each invalid board, each repeated one, and each missing one. A person counts boards from 1.
-    fn faults(&self) -> [Box<dyn Iterator<Item = String> + '_>; 3] {
-        let Assessment { duplicates, first_missing, base, .. } = &self.assessment;
-        let columns =
-            |solution: &Solution| Vec::from_iter(solution.columns().iter().map(|column| column + *base as u32));
-        [
-            Box::new(self.invalid().map(|board| format!("Board {}: {}", board.index + 1, board.verdict))),
-            Box::new(duplicates.iter().map(|index| format!("Board {} repeats an earlier one.", index + 1))),
-            Box::new(first_missing.iter().map(move |solution| format!("{:?}", columns(solution)))),
-        ]
-    }
-
     fn report(&self, output: &mut Output) -> io::Result<()> {
         let Assessment { correct, answered, expected, invalid, duplicates, missing, diagnosis, .. } = &self.assessment;
         let (held, wanted) = match self.assignment.expect() {
@@ -218,10 +190,15 @@ impl Marked<'_> {
         if let Some(diagnosis) = diagnosis {
             writeln!(output, "{diagnosis}")?;
         }
-        let [invalid_lines, repeated_lines, missing_lines] = self.faults();
-        section(output, "Invalid", invalid.len() as u128, invalid_lines)?;
-        section(output, "Repeated", duplicates.len() as u128, repeated_lines)?;
-        section(output, "Missing", *missing, missing_lines)
+        // A person counts boards from 1.
+        let lines = self.invalid().map(|board| format!("Board {}: {}", board.index + 1, board.verdict));
+        section(output, "Invalid", invalid.len() as u128, lines)?;
+        let lines = duplicates.iter().map(|index| format!("Board {} repeats an earlier one.", index + 1));
+        section(output, "Repeated", duplicates.len() as u128, lines)?;
+        let base = self.assessment.base as u32;
+        let columns = |solution: &Solution| Vec::from_iter(solution.columns().iter().map(|column| column + base));
+        let lines = self.assessment.first_missing.iter().map(|solution| format!("{:?}", columns(solution)));
+        section(output, "Missing", *missing, lines)
     }
 }
 

@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
+use anyhow::Result;
 use nqueens::{Query, Solution, Solutions, Style};
 
 use crate::board::{BoardFlags, size_if_empty};
-use crate::outcome::{Answer, Result};
 use crate::output::{
     MOST_DRAWN_BOARDS, NO_SOLUTION, Output, StyleFlag, check_drawn_boards, note_any_clash, print, print_svg,
 };
@@ -35,7 +35,7 @@ pub struct Options {
     threads: ThreadsFlag,
 }
 
-pub fn run(options: Options, json: bool) -> Result<Answer> {
+pub fn run(options: Options, json: bool) -> Result<bool> {
     let style = options.style.get(json, Style::Columns)?;
     let position = options.board.read()?;
     let start = options.start.unwrap_or(0);
@@ -51,7 +51,7 @@ pub fn run(options: Options, json: bool) -> Result<Answer> {
         check_drawn_boards(boards.len() as u64, "--limit")?;
         print_svg(&boards)?;
         note_any_clash(&position, NO_SOLUTION);
-        return Ok((!boards.is_empty()).into());
+        return Ok(!boards.is_empty());
     }
     let mut lines = match style {
         None => Some(ColumnLists::new(",")),
@@ -85,7 +85,7 @@ pub fn run(options: Options, json: bool) -> Result<Answer> {
         lines.iter_mut().try_for_each(|lines| lines.write(output))
     })?;
     note_any_clash(&position, NO_SOLUTION);
-    Ok((listed > 0).into())
+    Ok(listed > 0)
 }
 
 /// Writes lists of columns from a table of digits, as solutions are found faster than `write!` can format them.

@@ -1,6 +1,5 @@
 //! The subcommands. Each keeps its flags beside its code. The doc comments are the text of `--help` and the man pages.
 
-mod completions;
 mod count;
 mod deduce;
 mod draw;
@@ -8,18 +7,18 @@ mod generate;
 mod grade;
 mod heatmap;
 mod list;
-mod man;
-mod merge;
 mod rank;
 mod review;
+mod setup;
+mod shards;
 mod solve;
 mod test;
 mod trace;
 mod validate;
-mod verify;
+
+use anyhow::Result;
 
 use crate::board::BoardFlags;
-use crate::outcome::{Answer, Result};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -107,13 +106,13 @@ pub enum Command {
         "for i in 1 2 3; do nqueens count 12 --shard $i/3 > $i.result; done",
         "nqueens merge *.result",
     ]))]
-    Merge(merge::ResultFiles),
+    Merge(shards::ResultFiles),
     /// Check the results of shards by counting some of them again
     ///
     /// A faulty machine can give a wrong sum that looks plausible. This counts a random sample of the shards again with
     /// different code, along with any shard whose sum is in doubt. The exit status is 1 if it finds a fault.
     #[command(after_help = examples(&["nqueens verify --share 10 *.result"]))]
-    Verify(verify::Options),
+    Verify(shards::VerifyOptions),
     /// Draw a board as an SVG picture
     ///
     /// The picture needs no font or other file, so it can go straight into a worksheet or a slide.
@@ -121,10 +120,16 @@ pub enum Command {
     Draw(draw::Options),
     /// Print a script that lets your shell complete commands and flags
     #[command(after_help = examples(&["source <(nqueens completions bash)"]))]
-    Completions(completions::Options),
+    Completions {
+        /// The shell that you use
+        shell: clap_complete::Shell,
+    },
     /// Write the man pages to a folder
     #[command(after_help = examples(&["nqueens man ~/.local/share/man/man1"]))]
-    Man(man::Options),
+    Man {
+        /// The folder in which to write nqueens.1 and a page for each command
+        folder: std::path::PathBuf,
+    },
 }
 
 /// The end of a help text.
@@ -133,7 +138,8 @@ pub fn examples(lines: &[&str]) -> String {
 }
 
 impl Command {
-    pub fn run(self, json: bool) -> Result<Answer> {
+    /// Runs the subcommand, and says whether its answer is yes.
+    pub fn run(self, json: bool) -> Result<bool> {
         match self {
             Self::Validate(options) => validate::run(options, json),
             Self::Grade(options) => grade::run(options, json),
@@ -147,11 +153,11 @@ impl Command {
             Self::Count(options) => count::run(options, json),
             Self::Heatmap(options) => heatmap::run(options, json),
             Self::Rank(options) => rank::run(options, json),
-            Self::Merge(options) => merge::run(options, json),
-            Self::Verify(options) => verify::run(options, json),
+            Self::Merge(options) => shards::merge(options, json),
+            Self::Verify(options) => shards::verify(options, json),
             Self::Draw(options) => draw::run(options, json),
-            Self::Completions(options) => completions::run(options),
-            Self::Man(options) => man::run(options),
+            Self::Completions { shell } => setup::print_completions(shell).map(|()| true),
+            Self::Man { folder } => setup::write_man_pages(&folder).map(|()| true),
         }
     }
 }

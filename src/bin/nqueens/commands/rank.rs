@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
+use anyhow::{Context, Result};
 use nqueens::{Position, Query, parse_one};
 
 use crate::board::BoardFlags;
 use crate::input::Source;
-use crate::outcome::{Answer, Context, Result};
 use crate::output::print_result;
 use crate::progress::ThreadsFlag;
 
@@ -22,14 +22,14 @@ pub struct Options {
     threads: ThreadsFlag,
 }
 
-pub fn run(options: Options, json: bool) -> Result<Answer> {
+pub fn run(options: Options, json: bool) -> Result<bool> {
     let solution = options.board.read()?;
     let within = match options.within.map(Source::named) {
-        Some(source) => parse_one(&source.read()?, Some(solution.size())).at(&source)?,
+        Some(source) => parse_one(&source.read()?, Some(solution.size())).context(source)?,
         // Squares that the board itself blocks belong to its problem.
         None => Position::new(solution.size(), Vec::new(), solution.blocked().to_vec())?,
     };
     let rank = options.threads.run(Query::rank(&solution, &within)?);
     print_result(json, &serde_json::json!({ "rank": rank.to_string() }), rank)?;
-    Ok(Answer::Yes)
+    Ok(true)
 }

@@ -3,10 +3,10 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 
+use anyhow::Result;
 use nqueens::{Job, Query, Solve, Style};
 
 use crate::board::BoardFlags;
-use crate::outcome::{Answer, Result};
 use crate::output::{NO_SOLUTION, StyleFlag, json_line, note, note_any_clash, print};
 use crate::progress::ThreadsFlag;
 
@@ -27,7 +27,7 @@ pub struct Options {
     style: StyleFlag,
 }
 
-pub fn run(options: Options, json: bool) -> Result<Answer> {
+pub fn run(options: Options, json: bool) -> Result<bool> {
     let style = options.style.get(json, Style::Columns)?;
     let position = options.board.read()?;
     let solution = if options.uniform {
@@ -45,5 +45,5 @@ pub fn run(options: Options, json: bool) -> Result<Answer> {
         (None, _) if note_any_clash(&position, NO_SOLUTION) => {}
         (None, _) => note(NO_SOLUTION),
     }
-    Ok(solution.is_some().into())
+    Ok(solution.is_some())
 }

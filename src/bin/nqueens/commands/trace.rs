@@ -1,18 +1,18 @@
 //! `nqueens trace`.
 
 use std::fs;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use nqueens::{Method, Replay, SearchOptions, SearchStep};
+use anyhow::{Context, Result, ensure};
+use nqueens::{Method, Replay, SearchOptions, SearchStep, Statistics};
 
 use crate::board::BoardFlags;
 use crate::input::one_of;
-use crate::outcome::{Answer, Context, Failure, Result};
 use crate::output::{json_line, print};
 
 /// A run may have billions of steps, and no talk has that many slides.
-const MOST_FRAMES: usize = 10_000;
+const MOST_FRAMES: u64 = 10_000;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -48,88 +48,73 @@ struct Extent {
     first: bool,
 }
 
-pub fn run(options: Options, json: bool) -> Result<Answer> {
+pub fn run(options: Options, json: bool) -> Result<bool> {
     let position = options.board.read()?;
     let settings = SearchOptions::new(options.method).with_seed(options.seed).with_sideways(options.sideways);
-    let mut steps = Steps::new(Replay::new(&position, settings)?, options.extent)?;
+    let (mut replay, extent) = (Replay::new(&position, settings)?, options.extent);
+    let reached = go_to(&mut replay, extent.start).steps;
+    ensure!(reached == extent.start, "--start is {}, but the run ends at step {reached}", extent.start);
     if let Some(folder) = &options.frames {
-        write_frames(folder, &mut steps)?;
-        steps = Steps::new(steps.replay, options.extent)?;
+        write_frames(folder, &mut replay, extent)?;
     }
     print(|output| {
-        while let Some(number) = steps.next() {
-            match (json, steps.replay.last()) {
-                (false, _) => writeln!(output, "{number}\t{}", steps.replay.slide().words)?,
-                (true, Some(step)) => json_line(output, step)?,
-                (true, None) => {}
+        extent.walk(&mut replay, |number, replay| match json {
+            true => replay.last().map_or(Ok(()), |step| json_line(output, step)),
+            false => writeln!(output, "{number}\t{}", replay.slide().words),
+        })
+    })?;
+    let reached = replay.seek(u64::MAX, 0);
+    Ok(!reached.is_over || reached.solutions > 0)
+}
+
+/// Takes a replay to a step, or to the end of its run if that comes first.
+fn go_to(replay: &mut Replay, step: u64) -> Statistics {
+    loop {
+        let reached = replay.seek(step, u64::MAX);
+        if reached.steps == step || reached.is_over {
+            return reached;
+        }
+    }
+}
+
+impl Extent {
+    /// Takes a replay through these steps, and shows each to `visit` with its number.
+    fn walk(self, replay: &mut Replay, mut visit: impl FnMut(u64, &Replay) -> io::Result<()>) -> io::Result<()> {
+        // Step 0 is the board before the first step, and does not count towards the limit.
+        let last = self.start.saturating_sub(1).saturating_add(self.limit.unwrap_or(u64::MAX));
+        for number in self.start..=last {
+            let is_over = go_to(replay, number).is_over;
+            visit(number, replay)?;
+            if is_over || self.first && replay.last() == Some(&SearchStep::Solution) {
+                break;
             }
         }
         Ok(())
-    })?;
-    let reached = steps.replay.seek(u64::MAX, 0);
-    Ok((!reached.is_over || reached.solutions > 0).into())
-}
-
-/// Takes a replay through the steps that the flags ask for, and gives their numbers.
-struct Steps {
-    replay: Replay,
-    numbers: std::ops::RangeInclusive<u64>,
-    stops_at_solution: bool,
-    is_stopped: bool,
-}
-
-impl Steps {
-    fn new(mut replay: Replay, Extent { start, limit, first }: Extent) -> Result<Self> {
-        loop {
-            match replay.seek(start, u64::MAX) {
-                reached if reached.steps == start => break,
-                reached if reached.is_over => {
-                    return Err(Failure(format!("--start is {start}, but the run ends at step {}", reached.steps)));
-                }
-                _ => {}
-            }
-        }
-        // Step 0 is the board before the first step, and does not count towards the limit.
-        let last = start.saturating_sub(1).saturating_add(limit.unwrap_or(u64::MAX));
-        Ok(Self { replay, numbers: start..=last, stops_at_solution: first, is_stopped: false })
-    }
-
-    fn next(&mut self) -> Option<u64> {
-        let number = self.numbers.next().filter(|_| !self.is_stopped)?;
-        let is_over = self.replay.seek(number, 1).is_over;
-        self.is_stopped = is_over || self.stops_at_solution && self.replay.last() == Some(&SearchStep::Solution);
-        Some(number)
     }
 }
 
 /// Writes an SVG file for each step. It refuses too many steps before it writes any, and refuses a folder that holds
 /// another run's frames, as a slide show would mix the two. So if one frame cannot be written it takes all of its own
 /// away again, and the same command can be tried once more.
-fn write_frames(folder: &Path, steps: &mut Steps) -> Result<()> {
-    let first = *steps.numbers.start();
-    let Some(last) = std::iter::from_fn(|| steps.next()).take(MOST_FRAMES + 1).last() else { return Ok(()) };
-    if last - first >= MOST_FRAMES as u64 {
-        return Err(Failure(format!("this run has over {MOST_FRAMES} frames: shorten it with --first or --limit")));
-    }
-    fs::create_dir_all(folder).at(folder.display())?;
-    for entry in fs::read_dir(folder).at(folder.display())? {
-        let name = entry.at(folder.display())?.file_name().to_string_lossy().into_owned();
-        if name.starts_with("step-") && name.ends_with(".svg") {
-            return Err(Failure(format!(
-                "{} already holds {name}: empty it, or name another folder",
-                folder.display()
-            )));
-        }
+fn write_frames(folder: &Path, replay: &mut Replay, extent: Extent) -> Result<()> {
+    let limit = Some(extent.limit.unwrap_or(u64::MAX).min(MOST_FRAMES + 1));
+    Extent { limit, ..extent }.walk(replay, |_, _| Ok(()))?;
+    let (first, last, name) = (extent.start, replay.seek(u64::MAX, 0).steps, folder.display());
+    ensure!(last - first < MOST_FRAMES, "this run has over {MOST_FRAMES} frames: shorten it with --first or --limit");
+    for entry in fs::create_dir_all(folder).and_then(|()| fs::read_dir(folder)).context(name.to_string())? {
+        let file = entry.context(name.to_string())?.file_name().to_string_lossy().into_owned();
+        let is_frame = file.starts_with("step-") && file.ends_with(".svg");
+        ensure!(!is_frame, "{name} already holds {file}: empty it, or name another folder");
     }
     let digits = last.to_string().len().max(4);
     let path_of = |number: u64| folder.join(format!("step-{number:0digits$}.svg"));
     for number in first..=last {
-        while steps.replay.seek(number, u64::MAX).steps != number {}
-        let written = fs::write(path_of(number), steps.replay.slide().to_scene().to_svg() + "\n");
+        go_to(replay, number);
+        let written = fs::write(path_of(number), replay.slide().to_scene().to_svg() + "\n");
         if written.is_err() {
             (first..=number).for_each(|number| drop(fs::remove_file(path_of(number))));
         }
-        written.at(path_of(number).display())?;
+        written.with_context(|| format!("cannot write {}", path_of(number).display()))?;
     }
     Ok(())
 }

@@ -3,11 +3,11 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use anyhow::{Context, Result, ensure};
 use nqueens::{Position, Size};
 
 use crate::board::{HEADING, size, sized};
 use crate::input::{ReadingFlags, Source, read};
-use crate::outcome::{Answer, Context, Failure, Result};
 use crate::output::{json_line, print};
 
 #[derive(clap::Args)]
@@ -21,14 +21,12 @@ pub struct Options {
     reading: ReadingFlags,
 }
 
-pub fn run(Options { file, size, reading }: Options, json: bool) -> Result<Answer> {
+pub fn run(Options { file, size, reading }: Options, json: bool) -> Result<bool> {
     let source = Source::named_or_piped(file, "the name of a file")?;
     let boards = (1..).zip(read(&source.read()?, &source, &reading.options(size))?.into_boards());
-    let boards = boards.map(|(number, board)| sized(board, size).at(format_args!("{source}: board {number}")));
+    let boards = boards.map(|(number, board)| sized(board, size).with_context(|| format!("{source}: board {number}")));
     let boards = boards.collect::<Result<Vec<Position>>>()?;
-    if boards.is_empty() {
-        return Err(Failure(format!("{source} holds no board")));
-    }
+    ensure!(!boards.is_empty(), "{source} holds no board");
     print(|output| {
         (1..).zip(&boards).try_for_each(|(number, board)| match board.validate() {
             verdict if json => json_line(output, &verdict),
@@ -36,5 +34,5 @@ pub fn run(Options { file, size, reading }: Options, json: bool) -> Result<Answe
             verdict => writeln!(output, "Board {number}: {verdict}"),
         })
     })?;
-    Ok(boards.iter().all(Position::is_solved).into())
+    Ok(boards.iter().all(Position::is_solved))
 }

@@ -6,21 +6,19 @@ mod running;
 mod source;
 
 use std::collections::HashMap;
-use std::collections::hash_map::Entry;
 use std::ffi::OsString;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use nqueens::{Language, Problem, Size, TestOptions, TestSuite};
+use anyhow::{Context, Result, bail, ensure};
+use nqueens::{Problem, Size, TestOptions, TestSuite};
 
-use crate::class::{Student, students};
+use crate::class::{is_class, students};
 use crate::commands::test::reports::{Tested, Tried};
 use crate::commands::test::running::Runner;
 use crate::commands::test::source::{Function, functions, language_of};
 use crate::input::{Source, one_of};
-use crate::outcome::{Answer, Context, Failure, Result};
-use crate::output::{json_line, print, printable};
+use crate::output::{check_one_format, json_line, print, printable};
 use crate::signals::{Signals, die_of};
 
 const MOST_SIZES: usize = 1000;
@@ -65,7 +63,7 @@ enum Format {
     Gradescope,
 }
 
-fn parse_sizes(text: &str) -> std::result::Result<Vec<Size>, String> {
+fn parse_sizes(text: &str) -> Result<Vec<Size>, String> {
     let mut sizes = Vec::new();
     for range in text.split(',') {
         let (first, last) = range.split_once("..").unwrap_or((range, range));
@@ -80,14 +78,14 @@ fn parse_sizes(text: &str) -> std::result::Result<Vec<Size>, String> {
     sizes.into_iter().collect::<nqueens::Result<_>>().map_err(|refusal| refusal.to_string())
 }
 
-fn parse_seconds(text: &str) -> std::result::Result<Duration, &'static str> {
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.filter(|time| !time.is_zero()).ok_or("give a number of seconds above 0")
 }
 
 /// Something to test.
 enum Subject {
-    Function(Language, String, Function),
+    Function(Function),
     Program(Problem, Option<PathBuf>),
     Refused(String),
 }
@@ -95,84 +93,71 @@ enum Subject {
 impl Subject {
     fn problem(&self) -> Option<Problem> {
         match self {
-            Self::Function(_, _, function) => Some(function.problem),
+            Self::Function(function) => Some(function.problem),
             Self::Program(problem, _) => Some(*problem),
             Self::Refused(_) => None,
         }
     }
 }
 
-pub fn run(options: Options, json: bool) -> Result<Answer> {
-    if json && options.report.is_some() {
-        return Err(Failure("--report and --json cannot be used together: leave one of them out".into()));
-    }
-    let is_class = options.files.len() > 1 || options.files.iter().any(|path| path.is_dir());
+pub fn run(options: Options, json: bool) -> Result<bool> {
+    check_one_format(json && options.report.is_some(), "--report")?;
     let subjects = options.subjects()?;
     // The suites are made before signals are caught, so that Ctrl-C can stop a long count.
     let cases = TestOptions { sizes: options.sizes.clone(), seed: options.seed, holes: options.holes };
     let mut suites = HashMap::new();
-    for problem in subjects.iter().filter_map(|(_, subject)| subject.problem()) {
-        if let Entry::Vacant(entry) = suites.entry(problem) {
-            entry.insert(TestSuite::new(problem, &cases)?);
-        }
+    for &problem in Problem::ALL.iter().filter(|&&it| subjects.iter().any(|(_, subject)| subject.problem() == Some(it)))
+    {
+        suites.insert(problem, TestSuite::new(problem, &cases)?);
     }
-    let runner = Runner { time_limit: options.timeout, signals: Signals::catch().at("cannot catch signals")? };
+    let runner = Runner { time_limit: options.timeout, signals: Signals::catch()? };
     let mut all = Vec::new();
     for (name, subject) in subjects {
         let result = options.test(&runner, &subject, &suites);
         if let Some(signal) = runner.signals.received() {
             die_of(signal);
         }
-        let (problem, result) = (subject.problem().or(options.expect), result.at(&name)?);
-        let function = if let Subject::Function(_, _, function) = subject { Some(function.name) } else { None };
+        let (problem, result) = (subject.problem().or(options.expect), result.context(name.clone())?);
+        let function = if let Subject::Function(function) = subject { Some(function.name) } else { None };
         all.push(Tested { name, function, problem, result });
     }
 
-    let format = options.report.or(is_class.then_some(Format::Csv));
+    let format = options.report.or(is_class(&options.files).then_some(Format::Csv));
     print(|output| match format {
         _ if json => all.iter().try_for_each(|tested| json_line(output, tested)),
         Some(Format::Csv) => reports::sheet(output, &all),
         Some(Format::Junit) => reports::junit(output, &all),
         Some(Format::Gradescope) => json_line(output, &reports::gradescope(&all)),
-        None => all.iter().enumerate().try_for_each(|(index, tested)| match &tested.result {
-            Tried::Judged(report) if index == 0 => reports::text(output, tested, report),
-            Tried::Judged(report) => writeln!(output).and_then(|()| reports::text(output, tested, report)),
-            Tried::Refused { .. } => Ok(()),
-        }),
+        None => reports::text(output, &all),
     })?;
     // One student's file with nothing to test is a line of the report. If no file has anything, nothing was tested.
     match all.iter().all(|tested| matches!(tested.result, Tried::Refused { .. })).then(|| &all[0]) {
-        Some(Tested { name, result: Tried::Refused { error }, .. }) => Err(Failure(format!("{name}: {error}"))),
-        _ => Ok(all.iter().all(Tested::has_passed).into()),
+        Some(Tested { name, result: Tried::Refused { error }, .. }) => bail!("{name}: {error}"),
+        _ => Ok(all.iter().all(Tested::has_passed)),
     }
 }
 
 impl Options {
     /// What there is to test, each with its name. The list is not empty.
     fn subjects(&self) -> Result<Vec<(String, Subject)>> {
-        let takes_file = self.command.iter().any(|word| word == "{file}");
-        if !self.command.is_empty() && takes_file == self.files.is_empty() {
-            return Err(Failure(
-                "to run a command on files, give the files and put {file} in the command, as in: nqueens test --expect count class -- python3 {file}".into(),
-            ));
-        }
         let program = self.expect.filter(|_| !self.command.is_empty());
-        if let (Some(problem), false) = (program, takes_file) {
-            return Ok(vec![(
-                printable(&self.command.join(" ".as_ref()).to_string_lossy()),
-                Subject::Program(problem, None),
-            )]);
+        ensure!(
+            program.is_none() || self.command.iter().any(|word| word == "{file}") != self.files.is_empty(),
+            "to run a command on files, give the files and put {{file}} in the command, as in: \
+             nqueens test --expect count class -- python3 {{file}}"
+        );
+        if let (Some(problem), []) = (program, &self.files[..]) {
+            let name = printable(&self.command.join(" ".as_ref()).to_string_lossy());
+            return Ok(vec![(name, Subject::Program(problem, None))]);
         }
         let mut subjects = Vec::new();
-        for Student { name, source } in students(self.files.clone(), |name| language_of(name.as_ref()).is_some())? {
+        for (name, source) in students(&self.files, |name| language_of(name.as_ref()).is_some())? {
             let Source::File(path) = source else {
-                return Err(Failure(
-                    "code cannot be read from standard input: save it in a file, and give its name".into(),
-                ));
+                bail!("code cannot be read from standard input: save it in a file, and give its name");
             };
             let found = match program {
                 Some(problem) => vec![Subject::Program(problem, Some(path))],
-                None => self.functions_of(&path).unwrap_or_else(|Failure(cause)| vec![Subject::Refused(cause)]),
+                None => self.functions_of(&path).unwrap_or_else(|error| vec![Subject::Refused(format!("{error:#}"))]),
             };
             subjects.extend(found.into_iter().map(|subject| (name.clone(), subject)));
         }
@@ -181,35 +166,28 @@ impl Options {
 
     fn functions_of(&self, path: &Path) -> Result<Vec<Subject>> {
         let source = Source::File(path.into()).read()?;
-        let Some(language) = language_of(path) else {
-            let way_out =
-                "give a .py, .java, .cpp or .js file, or test a whole program with --expect PROBLEM -- COMMAND";
-            return Err(Failure(format!("a function in this kind of file cannot be tested: {way_out}")));
-        };
-        let found = functions(&source, language, self.expect, self.function.as_deref());
-        if found.is_empty() {
-            return Err(Failure(match &self.function {
-                Some(name) => format!("there is no function {name} that takes one argument"),
-                None => {
-                    "there is no function to test. The usual ones are totalNQueens(n), solveNQueens(n), and solve, \
-                    isValid or is_valid of a matrix. Name another with --function NAME --expect PROBLEM, or test a \
-                    whole program with --expect PROBLEM -- COMMAND"
-                        .into()
-                }
-            }));
+        let language = language_of(path).context(
+            "a function in this kind of file cannot be tested: give a .py, .java, .cpp or .js file, or test a whole \
+             program with --expect PROBLEM -- COMMAND",
+        )?;
+        match (functions(&source, language, self.expect, self.function.as_deref()), &self.function) {
+            (found, _) if !found.is_empty() => Ok(found.into_iter().map(Subject::Function).collect()),
+            (_, Some(name)) => bail!("there is no function {name} that takes one argument"),
+            (_, None) => bail!(
+                "there is no function to test. The usual ones are totalNQueens(n), solveNQueens(n), and solve, isValid \
+                 or is_valid of a matrix. Name another with --function NAME --expect PROBLEM, or test a whole program \
+                 with --expect PROBLEM -- COMMAND"
+            ),
         }
-        Ok(found.into_iter().map(|function| Subject::Function(language, source.clone(), function)).collect())
     }
 
     fn test(&self, runner: &Runner, subject: &Subject, suites: &HashMap<Problem, TestSuite>) -> Result<Tried> {
         Ok(match subject {
             Subject::Refused(cause) => Tried::Refused { error: cause.clone() },
-            Subject::Function(language, source, function) => {
-                Tried::Judged(runner.function(&suites[&function.problem], *language, source, function)?)
-            }
+            Subject::Function(function) => Tried::Judged(runner.function(&suites[&function.problem], function)?),
             Subject::Program(problem, file) => match runner.program(&suites[problem], &self.command, file.as_deref()) {
                 // A student's file that cannot be started is that student's failure. A missing interpreter is not.
-                Err(Failure(error)) if self.command[0] == "{file}" => Tried::Refused { error },
+                Err(error) if self.command[0] == "{file}" => Tried::Refused { error: format!("{error:#}") },
                 result => Tried::Judged(result?),
             },
         })

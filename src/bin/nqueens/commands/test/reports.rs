@@ -69,13 +69,20 @@ fn drawn(failure: &CaseFailure) -> String {
     text
 }
 
+/// A report for each function, with an empty line between them.
+pub fn text(output: &mut Output, all: &[Tested]) -> io::Result<()> {
+    let reports = all.iter().filter_map(|tested| match &tested.result {
+        Tried::Judged(report) => Some(format!("{}: {}\n{}", tested.name, tested.subject(), sizes_and_cause(report))),
+        Tried::Refused { .. } => None,
+    });
+    output.write_all(Vec::from_iter(reports.map(|report| printable_lines(&report) + "\n")).join("\n").as_bytes())
+}
+
 /// A line for each size, and then the smallest failure with its cause.
-pub fn text(output: &mut Output, tested: &Tested, report: &TestReport) -> io::Result<()> {
-    let mut lines = vec![format!("{}: {}", tested.name, tested.subject())];
-    let failure = report.failure();
+fn sizes_and_cause(report: &TestReport) -> String {
+    let (mut lines, failure) = (Vec::new(), report.failure());
     if let Some((_, failure)) = failure.filter(|(_, failure)| failure.kind == FailureKind::CompileError) {
-        lines.push(format!("Failed: compile error. {}", failure.message));
-        return writeln!(output, "{}", printable_lines(&lines.join("\n")));
+        return format!("Failed: compile error. {}", failure.message);
     }
     for SizeReport { size, seconds, summary, failure, .. } in &report.sizes {
         let time = if *seconds > 0.0 || failure.is_none() { format!("{:.2} ms", seconds * 1e3) } else { String::new() };
@@ -85,11 +92,11 @@ pub fn text(output: &mut Output, tested: &Tested, report: &TestReport) -> io::Re
         None => lines.push(format!("Passed: {0} of {0} cases.", report.total)),
         Some((size, failure)) => {
             lines.push(format!("Failed: {} of {} cases passed.\n", report.passed, report.total));
-            lines.push(format!("The smallest failure is at size {size}: {}.\n{}", failure.kind.name(), drawn(failure)));
-            lines.extend(report.diagnosis.iter().map(|diagnosis| format!("\n{diagnosis}")));
+            lines.push(format!("The smallest failure is at size {size}: {}.", failure.kind.name()));
+            lines.push(details(report, failure));
         }
     }
-    writeln!(output, "{}", printable_lines(&lines.join("\n")))
+    lines.join("\n")
 }
 
 /// A line for each function, with its smallest failure.
@@ -103,11 +110,8 @@ pub fn sheet(output: &mut Output, all: &[Tested]) -> io::Result<()> {
                 let (size, failure) = report.failure().unzip();
                 let sentences = [failure.map(|it| it.message.as_str()), report.diagnosis.as_deref()];
                 let feedback = Vec::from_iter(sentences.into_iter().flatten()).join(" ");
-                (
-                    failure.map_or("passed", |it| it.kind.name()),
-                    [Some(report.passed), Some(report.total), size],
-                    feedback,
-                )
+                let verdict = failure.map_or("passed", |it| it.kind.name());
+                (verdict, [Some(report.passed), Some(report.total), size], feedback)
             }
         };
         let words = [name.as_str(), problem.map_or("", Problem::name), verdict].map(Cell::Text);

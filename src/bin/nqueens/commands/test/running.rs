@@ -7,11 +7,11 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
+use anyhow::{Context, Result, bail, ensure};
 use nqueens::{Driver, FailureKind, Language, Outcome, Position, Problem, Style, TestReport, TestSuite};
 
 use crate::commands::test::process::{self, Finished, Limits, excerpt};
 use crate::commands::test::source::{Function, tokens};
-use crate::outcome::{Context, Failure, Result};
 use crate::output::printable;
 use crate::signals::Signals;
 
@@ -31,53 +31,43 @@ pub struct Runner {
 struct Build {
     files: Vec<(String, String)>,
     /// The compiler, without its arguments.
-    compiler: &'static [&'static str],
+    compiler: &'static str,
     arguments: Vec<String>,
     run: Vec<String>,
 }
 
 impl Runner {
     /// An error is a fault of this machine, such as a missing compiler, and never one of the source.
-    pub fn function(
-        &self,
-        suite: &TestSuite,
-        language: Language,
-        source: &str,
-        function: &Function,
-    ) -> Result<TestReport> {
-        let folder = tempfile::tempdir().at("cannot make a temporary folder")?;
-        let driver = suite.driver(language, Some(&function.call))?;
-        let build = build(language, source, function, driver, folder.path());
+    pub fn function(&self, suite: &TestSuite, function: &Function) -> Result<TestReport> {
+        let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
+        let build = build(function, suite.driver(function.language, Some(&function.call))?, folder.path());
         for (name, text) in &build.files {
             let path = folder.path().join(name);
             let written = fs::create_dir_all(path.parent().unwrap_or(&path)).and_then(|()| fs::write(&path, text));
-            written.at(format_args!("cannot write {}", path.display()))?;
+            written.with_context(|| format!("cannot write {}", path.display()))?;
         }
-        let run = |words: &[&str], limits| {
-            let mut command = Command::new(words[0]);
-            let finished =
-                process::run(command.args(&words[1..]).current_dir(&folder), String::new(), limits, &self.signals);
-            let mut finished: Finished = finished.map_err(|error| match error.kind() {
-                ErrorKind::NotFound => {
-                    Failure(format!("testing this file needs {}, which is not on PATH: install it", words[0]))
+        let run = |words: &[String], limits| -> Result<Finished> {
+            let (program, mut command) = (&words[0], Command::new(&words[0]));
+            command.args(&words[1..]).current_dir(&folder);
+            let mut finished = match process::run(&mut command, String::new(), limits, &self.signals) {
+                Err(error) if error.kind() == ErrorKind::NotFound => {
+                    bail!("testing this file needs {program}, which is not on PATH: install it")
                 }
-                _ => Failure(format!("cannot run {}: {error}", words[0])),
-            })?;
+                result => result.with_context(|| format!("cannot run {program}"))?,
+            };
             finished.errors = finished.errors.replace(&folder.path().join("").display().to_string(), "");
-            Ok::<_, Failure>(finished)
+            Ok(finished)
         };
-        let compiled = run(&[build.compiler, &words(&build.arguments)].concat(), COMPILING)?;
+        let compiled = run(&[words(build.compiler), build.arguments].concat(), COMPILING)?;
         if !compiled.is_success() {
             // A stub that only offers to install the compiler fails too, and that is not the author's mistake.
-            let probe = run(&[build.compiler, &["--version"]].concat(), COMPILING)?;
-            if !probe.is_success() {
-                let (compiler, cause) = (build.compiler.join(" "), excerpt(&(probe.errors + &probe.output)));
-                return Err(Failure(format!("the compiler, {compiler}, does not work: {cause}")));
-            }
+            let probe = run(&words(&format!("{} --version", build.compiler)), COMPILING)?;
+            let cause = excerpt(&format!("{}{}", probe.errors, probe.output));
+            ensure!(probe.is_success(), "the compiler, {}, does not work: {cause}", build.compiler);
             let message = format!("It does not compile.\n{}", excerpt(&compiled.errors));
             return Ok(suite.judge(&[(Outcome::Failed(FailureKind::CompileError, message), 0.0)]));
         }
-        let finished = run(&words(&build.run), Limits { time: self.time_limit, mebibytes: MOST_MIB })?;
+        let finished = run(&build.run, Limits { time: self.time_limit, mebibytes: MOST_MIB })?;
         let garbled = |refusal| suite.judge(&[(Outcome::Failed(FailureKind::Unreadable, format!("{refusal}.")), 0.0)]);
         Ok(suite.judge_output(&finished.output, Some((finished.failure(), 0.0))).unwrap_or_else(garbled))
     }
@@ -99,7 +89,7 @@ impl Runner {
             let mebibytes = if size <= SMALL_OUTPUT.0 { SMALL_OUTPUT.1 } else { MOST_MIB };
             let limits = Limits { time: self.time_limit, mebibytes };
             let finished = process::run(Command::new(&program).args(words), input, limits, &self.signals)
-                .at(format_args!("cannot run {}", printable(&program.to_string_lossy())))?;
+                .with_context(|| format!("cannot run {}", printable(&program.to_string_lossy())))?;
             let outcome = if finished.is_success() { Outcome::Printed(finished.output) } else { finished.failure() };
             let is_past_limit =
                 matches!(outcome, Outcome::Failed(FailureKind::TimeOut | FailureKind::TooMuchOutput, _));
@@ -121,40 +111,33 @@ fn grid(suite: &TestSuite, board: &Position) -> Result<String> {
     })
 }
 
-fn words(words: &[String]) -> Vec<&str> {
-    words.iter().map(String::as_str).collect()
+fn words(line: &str) -> Vec<String> {
+    line.split(' ').map(String::from).collect()
 }
 
 /// Puts a driver round a source. The source keeps its line numbers, and its own `main` is not run.
-fn build(
-    language: Language,
-    source: &str,
-    function: &Function,
-    Driver { above, below, .. }: Driver,
-    folder: &Path,
-) -> Build {
-    let owned = |words: &[&str]| Vec::from_iter(words.iter().map(|word| word.to_string()));
-    match language {
+fn build(function: &Function, Driver { above, below, .. }: Driver, folder: &Path) -> Build {
+    let source = function.source.as_str();
+    match function.language {
         Language::Python => {
             let rename = "__name__ = 'solution'; sys.modules[__name__] = sys.modules['__main__']";
             let main = format!("{above}{rename}\nexec({PYTHON_SOURCE})\n{below}");
             Build {
                 files: vec![("solution.py".into(), source.into()), ("driver.py".into(), main)],
-                compiler: &["python3"],
-                arguments: owned(&["-c", &format!("import sys; sys.tracebacklimit = 0; {PYTHON_SOURCE}")]),
-                run: owned(&["python3", "driver.py"]),
+                compiler: "python3",
+                arguments: vec!["-c".into(), format!("import sys; sys.tracebacklimit = 0; {PYTHON_SOURCE}")],
+                run: words("python3 driver.py"),
             }
         }
         Language::Cpp => {
             let main = format!("{above}#define main own_main\n#include \"solution.cpp\"\n#undef main\n{below}");
             // Only GCC has this header. Elsewhere an empty one will do, as the driver has included what it is used for.
             let stand_in = ("bits/stdc++.h".into(), String::new());
-            // An index past the end of a vector stops the program, as it does on LeetCode.
-            let flags = "-std=gnu++2a -O1 -w -D_GLIBCXX_ASSERTIONS -idirafter . -o driver.exe driver.cpp";
             Build {
                 files: vec![("solution.cpp".into(), source.into()), ("driver.cpp".into(), main), stand_in],
-                compiler: &["c++"],
-                arguments: flags.split(' ').map(String::from).collect(),
+                compiler: "c++",
+                // An index past the end of a vector stops the program, as it does on LeetCode.
+                arguments: words("-std=gnu++2a -O1 -w -D_GLIBCXX_ASSERTIONS -idirafter . -o driver.exe driver.cpp"),
                 run: vec![folder.join("driver.exe").display().to_string()],
             }
         }
@@ -162,21 +145,22 @@ fn build(
             let (file, source) = java_file(source, function.is_in_class);
             let below = below.replacen("class Main", "class NQueensDriver", 1);
             Build {
-                arguments: owned(&["-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", ".", &file]),
+                arguments: words(&format!("-encoding UTF-8 -nowarn -proc:none -cp . {file}")),
                 files: vec![(file, format!("{}{source}\n{below}", above.trim_end()))],
-                compiler: &["java", "-XX:TieredStopAtLevel=1", "-m", "jdk.compiler/com.sun.tools.javac.Main"],
-                run: owned(&["java", "-cp", ".", "NQueensDriver"]),
+                compiler: "java -XX:TieredStopAtLevel=1 -m jdk.compiler/com.sun.tools.javac.Main",
+                run: words("java -cp . NQueensDriver"),
             }
         }
         _ => {
-            let is_module =
-                tokens(source, language).iter().any(|it| it.depth == 0 && matches!(it.text, "import" | "export"));
+            let is_module = tokens(source, Language::JavaScript)
+                .iter()
+                .any(|it| it.depth == 0 && matches!(it.text, "import" | "export"));
             let file = if is_module { "solution.mjs" } else { "solution.cjs" };
             Build {
                 files: vec![(file.into(), format!("{above}{source}\n{below}"))],
-                compiler: &["node"],
-                arguments: owned(&["--check", file]),
-                run: owned(&["node", "-e", &format!("import('./{file}')")]),
+                compiler: "node",
+                arguments: words(&format!("--check {file}")),
+                run: words(&format!("node -e import('./{file}')")),
             }
         }
     }

@@ -131,6 +131,9 @@ fn is_static(before: &[Token]) -> bool {
 
 /// A function to test.
 pub struct Function {
+    pub language: Language,
+    /// The whole file.
+    pub source: String,
     pub problem: Problem,
     pub name: String,
     /// The function as an expression of its language, such as `Solution().totalNQueens`.
@@ -152,7 +155,8 @@ pub fn functions(source: &str, language: Language, only: Option<Problem>, name: 
         let is_in_solution = |&index: &usize| scopes[index].last().is_some_and(|scope| scope.name == "Solution");
         let index = uses(wanted).into_iter().filter(fits).max_by_key(is_in_solution)?;
         let call = call(&scopes[index], wanted, is_static(&tokens[..index]), language);
-        Some(Function { problem, name: wanted.into(), call, is_in_class: !scopes[index].is_empty() })
+        let is_in_class = !scopes[index].is_empty();
+        Some(Function { language, source: source.into(), problem, name: wanted.into(), call, is_in_class })
     };
     let mut found = Vec::new();
     for (problem, names) in NAMES {
