@@ -5,7 +5,7 @@
 use crate::base::bits::ones;
 use crate::base::limits;
 use crate::board::position::Position;
-use crate::search::state::occupancy::Line;
+use crate::board::square::Line;
 use crate::search::state::residual::Residual;
 
 /// The estimate takes clashes as independent. They are not, so it is divided by this for each row.

@@ -7,10 +7,9 @@ use std::task::{Poll, ready};
 
 use crate::base::job::Job;
 use crate::board::position::Position;
-use crate::board::square::Square;
+use crate::board::square::{Line, Square};
 use crate::search::exact::bitset::{BitsetSearch, WORK_PER_STEP};
 use crate::search::portfolio::{FEW_ROWS, Portfolio};
-use crate::search::state::occupancy::Line;
 use crate::search::state::residual::Residual;
 
 const SOLUTIONS_PER_UNIT: f64 = 10_000.0;

@@ -8,7 +8,7 @@ use crate::board::position::Position;
 use crate::board::square::{Line, Square};
 use crate::learn::method::{Method, SearchOptions};
 use crate::learn::step::SearchStep;
-use crate::learn::tree::unblocked;
+use crate::learn::tree::{squares_in, unblocked};
 use crate::search::random::Random;
 
 /// Min-conflicts gives up after this many moves for each row.
@@ -104,24 +104,16 @@ impl LocalSearch {
     }
 
     /// The moves that leave the fewest pairs, and that number. It is `u32::MAX` if no queen can move.
-    pub fn best_moves(&self) -> Cheapest {
-        let mut cheapest = Cheapest::new();
-        for row in 0..self.size {
+    pub fn best_moves(&self) -> (Vec<Square>, u32) {
+        cheapest((0..self.size).flat_map(|row| {
             let rest = self.pairs - self.attackers(self.queen(row));
-            for square in ones(self.destinations(row)).map(|column| Square::new(row, column)) {
-                cheapest.consider(square, rest + self.on_lines(square));
-            }
-        }
-        cheapest
+            squares_in(row, self.destinations(row)).map(move |square| (square, rest + self.on_lines(square)))
+        }))
     }
 
-    /// The least attacked squares of a row, its queen's own included.
-    pub fn least_attacked(&self, row: u32) -> Cheapest {
-        let mut cheapest = Cheapest::new();
-        for square in ones(self.unblocked[row as usize]).map(|column| Square::new(row, column)) {
-            cheapest.consider(square, self.attackers(square));
-        }
-        cheapest
+    /// The least attacked squares of a row, its queen's own included, and the number of their attackers.
+    pub fn least_attacked(&self, row: u32) -> (Vec<Square>, u32) {
+        cheapest(squares_in(row, self.unblocked[row as usize]).map(|square| (square, self.attackers(square))))
     }
 
     /// The temperature of annealing's last try.
@@ -163,17 +155,13 @@ impl LocalSearch {
         ones(set).nth(self.random.below(set.count_ones().max(1) as usize))
     }
 
-    fn any_square(&mut self, squares: &[Square]) -> Square {
-        squares[self.random.below(squares.len())]
-    }
-
     fn climb(&mut self) -> Option<Square> {
-        let Cheapest { squares, cost } = self.best_moves();
+        let (squares, cost) = self.best_moves();
         if cost > self.pairs || cost == self.pairs && self.level_moves == self.options.sideways {
             return None;
         }
         self.level_moves = if cost == self.pairs { self.level_moves + 1 } else { 0 };
-        Some(self.any_square(&squares))
+        self.random.pick(&squares)
     }
 
     fn minimise_conflicts(&mut self) -> Option<Square> {
@@ -183,7 +171,8 @@ impl LocalSearch {
         self.tries += 1;
         let attacked = (0..self.size).fold(0, |rows, row| rows | u64::from(self.attackers(self.queen(row)) > 0) << row);
         let row = self.any_of(attacked)?;
-        Some(self.any_square(&self.least_attacked(row).squares))
+        let (squares, _) = self.least_attacked(row);
+        self.random.pick(&squares)
     }
 
     fn anneal(&mut self) -> Option<Square> {
@@ -236,24 +225,17 @@ impl Iterator for LocalSearch {
     }
 }
 
-/// The squares that tie for the lowest cost.
-pub(crate) struct Cheapest {
-    pub squares: Vec<Square>,
-    pub cost: u32,
-}
-
-impl Cheapest {
-    fn new() -> Self {
-        Self { squares: Vec::new(), cost: u32::MAX }
-    }
-
-    fn consider(&mut self, square: Square, cost: u32) {
-        if cost < self.cost {
-            self.cost = cost;
-            self.squares.clear();
+/// The squares that tie for the lowest cost, and that cost.
+fn cheapest(costs: impl Iterator<Item = (Square, u32)>) -> (Vec<Square>, u32) {
+    let (mut squares, mut least) = (Vec::new(), u32::MAX);
+    costs.for_each(|(square, cost)| {
+        if cost < least {
+            least = cost;
+            squares.clear();
         }
-        if cost == self.cost {
-            self.squares.push(square);
+        if cost == least {
+            squares.push(square);
         }
-    }
+    });
+    (squares, least)
 }

@@ -1,15 +1,14 @@
 //! A step of a local search, in words and marks.
 
-use crate::base::bits::ones;
 use crate::base::wording::counted;
 use crate::board::square::Square;
 use crate::draw::mark::{Mark, MarkKind};
-use crate::draw::pen::rounded;
 use crate::learn::local::LocalSearch;
 use crate::learn::method::Method;
 use crate::learn::pseudocode::Action;
 use crate::learn::slide::{LARGEST_IN_DETAIL, Slide};
 use crate::learn::step::SearchStep;
+use crate::learn::tree::squares_in;
 
 /// `search` has just taken `step`. `curve` holds the attacking pairs of each full board so far.
 pub(crate) fn describe(slide: &mut Slide, search: &LocalSearch, step: Option<&SearchStep>, curve: &[u32]) {
@@ -26,7 +25,7 @@ pub(crate) fn describe(slide: &mut Slide, search: &LocalSearch, step: Option<&Se
         }
         Some(SearchStep::Solution) => {
             slide.set_heading(Action::Solution, "A solution");
-            slide.say(format!("No pair attacks, after {}.", counted(curve.len() as u64 - 1, "move")));
+            slide.say(format!("No queen attacks another, after {}.", counted(curve.len() as u64 - 1, "move")));
             return;
         }
         Some(_) => {
@@ -35,7 +34,7 @@ pub(crate) fn describe(slide: &mut Slide, search: &LocalSearch, step: Option<&Se
                 Method::HillClimbing if search.level_moves > 0 => "The sideways moves are used up",
                 Method::HillClimbing => "The climb ends",
                 Method::MinConflicts => "The moves are used up",
-                _ => "The board has cooled",
+                _ => "The cooling is over",
             };
             slide.say(format!("{cause}, with {pairs} left."));
         }
@@ -65,7 +64,7 @@ fn describe_move(slide: &mut Slide, search: &LocalSearch, square: Square, from: 
     slide.set_heading(Action::Move, "Move a queen");
     slide.mark(MarkKind::Dim, if from == square { vec![square] } else { vec![from, square] });
     if search.refused > 0 {
-        slide.say(format!("The rule refuses {}.", counted(search.refused.into(), "move")));
+        slide.say(format!("First the rule refuses {}.", counted(search.refused.into(), "worse move")));
     }
     let [origin, target] = [from, square].map(|square| slide.names.square(square));
     slide.say(match (square == from, after == before) {
@@ -78,9 +77,9 @@ fn describe_move(slide: &mut Slide, search: &LocalSearch, square: Square, from: 
             slide.set_heading(Action::MoveWithNoGain, &format!("Sideways move {}", search.level_moves));
         }
         Method::MinConflicts => {
-            let least = search.least_attacked(square.row);
-            slide.say(format!("No square of her row has fewer attackers than {}.", least.cost));
-            slide.mark(MarkKind::Highlight, least.squares);
+            let (squares, least) = search.least_attacked(square.row);
+            slide.say(format!("No square of her row has fewer attackers than {least}."));
+            slide.mark(MarkKind::Highlight, squares);
         }
         Method::Annealing => {
             let temperature = two_places(search.temperature());
@@ -89,7 +88,7 @@ fn describe_move(slide: &mut Slide, search: &LocalSearch, square: Square, from: 
                 let percent = two_places(100.0 * search.chance(after - before));
                 slide.say(format!("At T = {temperature} that had a chance of {percent}%."));
             } else {
-                slide.say(format!("T = {temperature}."));
+                slide.say(format!("The temperature T is {temperature}."));
             }
         }
         _ => {}
@@ -98,21 +97,22 @@ fn describe_move(slide: &mut Slide, search: &LocalSearch, square: Square, from: 
 
 /// A number to two decimal places, or with none if both would be zero: `0.50`, `1`.
 fn two_places(number: f64) -> String {
-    let number = rounded(number);
-    if number.fract() == 0.0 { number.to_string() } else { format!("{number:.2}") }
+    let hundredths = (number * 100.0).round() as u32;
+    let (whole, rest) = (hundredths / 100, hundredths % 100);
+    if rest == 0 { whole.to_string() } else { format!("{whole}.{rest:02}") }
 }
 
 /// Shows what hill climbing can do next, or why it can do nothing.
 fn describe_best_moves(slide: &mut Slide, search: &LocalSearch) {
-    let (best, pairs) = (search.best_moves(), search.pairs);
-    if best.cost < pairs {
-        slide.say(format!("The best moves, in frames, leave {}.", best.cost));
+    let ((squares, least), pairs) = (search.best_moves(), search.pairs);
+    if least < pairs {
+        slide.say(format!("The best moves are framed, and leave {least}."));
     } else {
-        let other = if best.cost == pairs { "; those in frames are level" } else { "" };
+        let other = if least == pairs { ". The framed moves leave as many" } else { "" };
         slide.say(format!("No move leaves fewer than {pairs}, so this is a local minimum{other}."));
     }
-    if best.cost <= pairs {
-        slide.mark(MarkKind::Highlight, best.squares);
+    if least <= pairs {
+        slide.mark(MarkKind::Highlight, squares);
     }
 }
 
@@ -122,7 +122,7 @@ fn label_costs(slide: &mut Slide, search: &LocalSearch) {
     for row in 0..search.size {
         let queen = search.queen(row);
         let own = u64::from(by_attackers && search.attackers(queen) > 0) << queen.column;
-        for square in ones(search.destinations(row) | own).map(|column| Square::new(row, column)) {
+        for square in squares_in(row, search.destinations(row) | own) {
             let cost = if by_attackers { search.attackers(square) } else { search.cost(square) };
             let text = cost.to_string();
             match slide.notes.iter_mut().find(|note| note.text == text) {

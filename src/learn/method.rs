@@ -99,9 +99,4 @@ impl SearchOptions {
     pub fn with_sideways(self, sideways: u32) -> Self {
         Self { sideways, ..self }
     }
-
-    /// The options with another notation.
-    pub fn with_notation(self, notation: Notation) -> Self {
-        Self { notation, ..self }
-    }
 }

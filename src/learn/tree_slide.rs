@@ -39,7 +39,7 @@ pub(crate) fn describe(slide: &mut Slide, search: &TreeSearch, step: Option<&Sea
         None => {}
     }
     if let Some(row) = search.empty_row().filter(|_| search.prunes()) {
-        slide.say(format!("{} has run out: a dead end.", slide.names.capital_row(row)));
+        slide.say(format!("{} has no square left, so this is a dead end.", slide.names.capital_row(row)));
         slide.mark(MarkKind::Highlight, squares_in(row, low_bits(search.size)));
     }
     if search.is_over() {

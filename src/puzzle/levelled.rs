@@ -98,7 +98,7 @@ impl Levelled {
         while reason(&mut free, level).is_none() {
             let mut wrong = narrowest(&free);
             wrong.retain(|square| !solution.contains(square));
-            let square = self.pick(&wrong).filter(|_| blocked.len() < 2 * BLOCKED.end())?;
+            let square = self.random.pick(&wrong).filter(|_| blocked.len() < 2 * BLOCKED.end())?;
             free.cross(square);
             blocked.push(square);
         }
@@ -122,15 +122,11 @@ impl Levelled {
         let mut free = FreeSquares::new(self.size, &[], &[]);
         let mut queens = Vec::new();
         while !free.is_finished() {
-            let queen = self.pick(&narrowest(&free))?;
+            let queen = self.random.pick(&narrowest(&free))?;
             free.place(queen);
             queens.push(queen);
         }
         Some(queens)
-    }
-
-    fn pick(&mut self, squares: &[Square]) -> Option<Square> {
-        (!squares.is_empty()).then(|| squares[self.random.below(squares.len())])
     }
 }
 

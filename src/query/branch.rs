@@ -3,9 +3,8 @@
 use std::ops::Range;
 
 use crate::board::position::Position;
-use crate::board::square::Square;
+use crate::board::square::{Line, Square};
 use crate::count::estimate::Openings;
-use crate::search::state::occupancy::Line;
 use crate::search::state::residual::Residual;
 
 /// The solution that comes `skip` after the first whose columns are not less than `floor`.

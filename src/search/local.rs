@@ -9,9 +9,9 @@ use std::task::Poll;
 
 use crate::base::bits::ones;
 use crate::base::job::Job;
-use crate::board::square::Square;
+use crate::board::square::{Line, Square};
 use crate::search::random::Random;
-use crate::search::state::occupancy::{Line, Occupancy};
+use crate::search::state::occupancy::Occupancy;
 
 const TRIALS_PER_STEP: u32 = 20_000;
 /// The columns are shuffled in at most this many runs of neighbours: see [`run_length`].

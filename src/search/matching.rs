@@ -14,7 +14,8 @@ const NONE: u32 = u32::MAX;
 /// Matches one row at a time, by a breadth-first search for an augmenting path. It stores no edges.
 pub(crate) struct Matching {
     column_of: Vec<u32>,
-    row_of: Vec<u32>,
+    /// The row that each column is matched with.
+    pub row_of: Vec<u32>,
     unmatched: Vec<u32>,
     /// The rows that the current search has reached, and how many of them it has expanded.
     reached: Vec<u32>,
@@ -45,11 +46,8 @@ impl Matching {
             let Some(&row) = self.reached.get(self.expanded).filter(|_| !self.unmatched.is_empty()) else {
                 return Poll::Ready(self.unmatched.is_empty());
             };
-            let is_open = |column: u32| {
-                residual
-                    .occupancy()
-                    .admits(Square::new(residual.rows()[row as usize], residual.columns()[column as usize]))
-            };
+            let square = |column: u32| Square::new(residual.rows()[row as usize], residual.columns()[column as usize]);
+            let is_open = |column| residual.occupancy().admits(square(column));
             if let Some(place) = self.unmatched.iter().rposition(|&column| is_open(column)) {
                 tests += self.unmatched.len() - place;
                 let column = self.unmatched.swap_remove(place);
@@ -71,11 +69,6 @@ impl Matching {
             self.expanded += 1;
         }
         Poll::Pending
-    }
-
-    /// The row of each column, once all are matched.
-    pub fn into_rows(self) -> Vec<u32> {
-        self.row_of
     }
 
     /// Gives `column` to `row`, that row's old column to the row that reached it, and so on back to the new row.

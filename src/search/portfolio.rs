@@ -21,8 +21,7 @@ const MANY_ROWS: usize = 32;
 
 /// Gives the queens that complete a residual problem, or `None` as a proof that none do.
 pub(crate) struct Portfolio {
-    /// `None` only while one stage turns into the next.
-    stage: Option<Stage>,
+    stage: Stage,
     /// Runs after each step of an exact search. It can only refute, so it never changes which completion is found.
     relaxation: Option<Relaxation>,
     random: Random,
@@ -32,35 +31,36 @@ pub(crate) struct Portfolio {
 /// The stages, in their order.
 enum Stage {
     Local(LocalSearch, Residual),
-    Propagate(LineCounts),
-    Match(Matching, LineCounts),
-    Table {
-        search: Box<BitsetSearch>,
-        /// The queens that were placed before the table was laid out.
-        forced: Vec<Square>,
-    },
+    /// Places the forced queens, and then matches the rows that are left.
+    Prepare(LineCounts, Option<Matching>),
+    /// With the queens that were placed before the table was laid out.
+    Table(Box<BitsetSearch>, Vec<Square>),
     Sparse(SparseSearch),
 }
 
 impl Portfolio {
     pub fn new(residual: Residual, seed: Option<u64>) -> Box<Self> {
-        let mut portfolio = Box::new(Self {
-            stage: None,
-            relaxation: None,
-            random: Random::new(seed.unwrap_or(0)),
-            seeded: seed.is_some(),
-        });
-        portfolio.stage = Some(match residual.rows().len() {
-            rows if rows <= FEW_ROWS => portfolio.on_table(&residual, None, &[]),
-            rows if rows <= MANY_ROWS => Stage::Propagate(LineCounts::new(residual)),
-            _ => Stage::Local(LocalSearch::new(residual.occupancy().clone(), portfolio.random.fork()), residual),
-        });
-        portfolio
+        let (mut random, seeded) = (Random::new(seed.unwrap_or(0)), seed.is_some());
+        let stage = match residual.rows().len() {
+            ..=FEW_ROWS => Stage::Table(BitsetSearch::new(&residual, None, seeded.then_some(&mut random)), Vec::new()),
+            rows if rows <= MANY_ROWS => Stage::Prepare(LineCounts::new(residual), None),
+            _ => Stage::Local(LocalSearch::new(residual.occupancy().clone(), random.fork()), residual),
+        };
+        Box::new(Self { stage, relaxation: None, random, seeded })
     }
 
-    fn on_table(&mut self, residual: &Residual, hall_sets: Option<&HallSets>, forced: &[Square]) -> Stage {
-        let search = BitsetSearch::new(residual, hall_sets, self.seeded.then_some(&mut self.random));
-        Stage::Table { search, forced: forced.to_vec() }
+    /// Starts an exact search on a problem whose columns are matched with these rows.
+    fn search_exactly(&mut self, line_counts: LineCounts, row_of: Vec<u32>) {
+        let residual = &line_counts.residual;
+        if line_counts.open_squares() <= relaxation::MOST_SQUARES {
+            self.relaxation = Some(Relaxation::new(residual.clone()));
+        }
+        self.stage = if Table::holds(&line_counts) {
+            let (hall_sets, random) = (HallSets::new(residual, row_of), self.seeded.then_some(&mut self.random));
+            Stage::Table(BitsetSearch::new(residual, Some(&hall_sets), random), line_counts.added)
+        } else {
+            Stage::Sparse(SparseSearch::new(line_counts, self.random.fork()))
+        };
     }
 
     /// Passes on the answer of an exact search. While it has none, the relaxation gets a turn to refute the problem.
@@ -68,39 +68,29 @@ impl Portfolio {
         let refuted = outcome.is_pending() && self.relaxation.as_mut().is_some_and(Relaxation::refutes);
         if refuted { Poll::Ready(None) } else { outcome }
     }
-
-    /// Moves on from a stage that has ended with no answer.
-    fn after(&mut self, stage: Stage) -> Stage {
-        match stage {
-            Stage::Local(_, residual) => Stage::Propagate(LineCounts::new(residual)),
-            Stage::Propagate(line_counts) => Stage::Match(Matching::new(line_counts.residual()), line_counts),
-            Stage::Match(matching, line_counts) => {
-                if line_counts.open_squares() <= relaxation::MOST_SQUARES {
-                    self.relaxation = Some(Relaxation::new(line_counts.residual().clone()));
-                }
-                if !Table::holds(&line_counts) {
-                    return Stage::Sparse(SparseSearch::new(line_counts, self.random.fork()));
-                }
-                let hall_sets = HallSets::new(line_counts.residual(), matching.into_rows());
-                self.on_table(line_counts.residual(), Some(&hall_sets), line_counts.added())
-            }
-            Stage::Table { .. } | Stage::Sparse(_) => unreachable!("an exact search ends with an answer"),
-        }
-    }
 }
 
 impl Job for Portfolio {
     type Output = Option<Vec<Square>>;
 
     fn step(&mut self) -> Poll<Self::Output> {
-        let still_possible = match self.stage.as_mut().expect("a stage follows each stage") {
+        match &mut self.stage {
             Stage::Local(local, residual) => match ready!(local.step()) {
                 Some(columns) => return Poll::Ready(Some(residual.queens_in(&columns))),
-                None => true,
+                None => self.stage = Stage::Prepare(LineCounts::new(residual.clone()), None),
             },
-            Stage::Propagate(line_counts) => ready!(line_counts.propagate()),
-            Stage::Match(matching, line_counts) => ready!(matching.step(line_counts.residual())),
-            Stage::Table { search, forced } => {
+            Stage::Prepare(line_counts, matching @ None) => match ready!(line_counts.propagate()) {
+                true => *matching = Some(Matching::new(&line_counts.residual)),
+                false => return Poll::Ready(None),
+            },
+            Stage::Prepare(line_counts, Some(matching)) => {
+                if !ready!(matching.step(&line_counts.residual)) {
+                    return Poll::Ready(None);
+                }
+                let (line_counts, row_of) = (line_counts.clone(), std::mem::take(&mut matching.row_of));
+                self.search_exactly(line_counts, row_of);
+            }
+            Stage::Table(search, forced) => {
                 let mut work = WORK_PER_STEP;
                 let found = search.advance(&mut work);
                 let outcome = found.map(|found| found.then(|| search.queens().chain(forced.iter().copied()).collect()));
@@ -110,11 +100,7 @@ impl Job for Portfolio {
                 let outcome = search.step();
                 return self.or_refuted(outcome);
             }
-        };
-        if !still_possible {
-            return Poll::Ready(None);
         }
-        self.stage = self.stage.take().map(|stage| self.after(stage));
         Poll::Pending
     }
 }

@@ -10,7 +10,8 @@
 //! ascent on the dual of a least-squares problem, here with Nesterov's momentum. It settles if fractions of queens fit.
 //! If they do not, the prices drift for ever, and their drift is a set of prices that refutes.
 
-use crate::search::state::occupancy::{Line, lines_through};
+use crate::board::square::Line;
+use crate::search::state::occupancy::lines_through;
 use crate::search::state::residual::Residual;
 
 /// The most open squares of a problem that is relaxed. They take 16 bytes each.

@@ -123,7 +123,7 @@ fn line_counts_are_plain_counts_of_open_squares_on_either_side_of_a_span() {
         let mut line_counts = LineCounts::new(Residual::of(&position).unwrap());
         assert!(wait(|| line_counts.propagate()));
         for turn in 0..12 {
-            let residual = line_counts.residual();
+            let residual = &line_counts.residual;
             assert!(
                 residual.lines().all(|line| line_counts.count(line) as usize == residual.open_squares(line).count())
             );

@@ -42,7 +42,7 @@ impl Beliefs {
         let open: Vec<usize> = (0..self.lines.len()).filter(|&id| table.is_open(state, id as SquareId)).collect();
         // A diagonal may stay empty, which counts as one more square with even odds.
         self.sums.fill(1.0);
-        self.sums[..2 * table.rows()].fill(0.0);
+        self.sums[..2 * table.rows].fill(0.0);
         for &id in &open {
             for (&line, message) in self.lines[id].iter().zip(self.messages[id]) {
                 self.sums[usize::from(line)] += message;

@@ -83,7 +83,7 @@ impl BitsetSearch {
         let weight = |line| {
             if hall_sets.is_some_and(|hall_sets| hall_sets.is_in_small(line)) { HALL_SET_WEIGHT } else { FIRST_WEIGHT }
         };
-        search.weights = (0..2 * search.table.rows()).map(weight).collect();
+        search.weights = (0..2 * search.table.rows).map(weight).collect();
         (0..search.weights.len()).for_each(|line| search.update_penalty(line));
         search.restarts = Restarts::new();
         search
@@ -92,7 +92,7 @@ impl BitsetSearch {
     /// A search that finds the completions in lexicographic order, for at most 64 free rows.
     pub fn in_order(residual: &Residual) -> Box<Self> {
         let mut search = Self::on(Table::new(residual, None, None), Lanes::splat(0));
-        for row in 0..search.table.rows() {
+        for row in 0..search.table.rows {
             search.penalties[row / WIDTH].0[row % WIDTH] = row as u8;
         }
         search
@@ -100,11 +100,11 @@ impl BitsetSearch {
 
     fn on(table: Table, count_scores: Lanes) -> Box<Self> {
         let mut states = table.start();
-        states.resize((table.rows() + 1) * table.state_length(), Lanes::splat(0));
+        states.resize((table.rows + 1) * table.state_length(), Lanes::splat(0));
         Box::new(Self {
             states,
-            path: vec![0; table.rows()],
-            choices: Vec::with_capacity(table.rows()),
+            path: vec![0; table.rows],
+            choices: Vec::with_capacity(table.rows),
             counts: vec![Lanes::splat(0); table.groups()],
             count_scores,
             penalties: vec![Lanes::splat(LOWEST_PRIORITY); table.groups()],
@@ -132,7 +132,7 @@ impl BitsetSearch {
             } else {
                 return Poll::Ready(false);
             };
-            let (end, outcome) = match self.table.group_length() {
+            let (end, outcome) = match self.table.group_length {
                 2 => self.descend::<2>(depth, first),
                 3 => self.descend::<3>(depth, first),
                 4 => self.descend::<4>(depth, first),
@@ -195,7 +195,7 @@ impl BitsetSearch {
 
     #[cold]
     fn count_at_root(&mut self) -> Next {
-        count_open_squares(self.states.chunks(self.table.group_length()), &mut self.counts)
+        count_open_squares(self.states.chunks(self.table.group_length), &mut self.counts)
     }
 
     #[inline(always)]
@@ -207,7 +207,7 @@ impl BitsetSearch {
                 *work -= WORK_PER_BELIEF * beliefs.revise(&self.table, state) as i32;
             }
         }
-        let length = self.table.group_length();
+        let length = self.table.group_length;
         let left = open_slots(&state[line / WIDTH * length..][..length], line);
         self.choices.push(Choice { left, line: line as u16, depth: depth as u16, width: left.count_ones() as u8 });
     }

@@ -4,12 +4,11 @@
 use std::task::Poll;
 
 use crate::base::job::Job;
-use crate::board::square::Square;
+use crate::board::square::{Line, Square};
 use crate::search::exact::restarts::Restarts;
 use crate::search::local::LocalSearch;
 use crate::search::random::Random;
 use crate::search::state::line_counts::{LineCounts, TESTS_PER_STEP};
-use crate::search::state::occupancy::Line;
 
 /// Local search is tried when every line has at least this many open squares,
 const LOCAL_FEWEST_SQUARES: u32 = 8;
@@ -48,14 +47,13 @@ pub(crate) struct SparseSearch {
 impl SparseSearch {
     /// Takes counts on which [`LineCounts::propagate`] has finished.
     pub fn new(line_counts: LineCounts, random: Random) -> Self {
-        let weights = vec![1; 2 * line_counts.residual().occupancy().size() as usize];
-        let (choices, restarts) = (Vec::new(), Restarts::new());
+        let weights = vec![1; 2 * line_counts.residual.occupancy().size() as usize];
         Self {
             line_counts,
             random,
             weights,
-            choices,
-            restarts,
+            choices: Vec::new(),
+            restarts: Restarts::new(),
             failed: false,
             restarting: false,
             local: None,
@@ -65,10 +63,10 @@ impl SparseSearch {
 
     /// Opens a choice on the line with the fewest open squares for its weight, unless some line has none.
     fn descend(&mut self, first: Line) {
-        let (line_counts, rows) = (&self.line_counts, self.line_counts.residual().rows().len());
+        let (line_counts, rows) = (&self.line_counts, self.line_counts.residual.rows().len());
         let measure = |line| (u64::from(line_counts.count(line)), u64::from(self.weights[LineCounts::index(line)]));
         let (mut best, mut fewest) = (first, u32::MAX);
-        for line in line_counts.residual().lines() {
+        for line in line_counts.residual.lines() {
             let ((count, weight), (best_count, best_weight)) = (measure(line), measure(best));
             // A line with one open square or none comes first, whatever the weights.
             let is_forced = count.min(fewest.into()) < 2;
@@ -84,7 +82,7 @@ impl SparseSearch {
             && fewest >= LOCAL_FEWEST_SQUARES.max(rows as u32 / LOCAL_ROWS_PER_SQUARE)
         {
             self.local_depth = 2 * self.choices.len();
-            self.local = Some(LocalSearch::new(line_counts.residual().occupancy().clone(), self.random.fork()));
+            self.local = Some(LocalSearch::new(line_counts.residual.occupancy().clone(), self.random.fork()));
         } else {
             let (width, next) = (line_counts.count(best), self.random.below(rows));
             self.try_next(Choice { line: best, next, width, left: width });
@@ -92,7 +90,7 @@ impl SparseSearch {
     }
 
     fn try_next(&mut self, mut choice: Choice) {
-        let residual = self.line_counts.residual();
+        let residual = &self.line_counts.residual;
         let crossings = residual.crossings(choice.line);
         let queen = loop {
             let square = choice.line.square(crossings[choice.next]);
@@ -134,18 +132,17 @@ impl Job for SparseSearch {
     fn step(&mut self) -> Poll<Self::Output> {
         if let Some(local) = &mut self.local {
             if let Some(columns) = std::task::ready!(local.step()) {
-                return Poll::Ready(Some(
-                    [self.line_counts.added(), &self.line_counts.residual().queens_in(&columns)].concat(),
-                ));
+                let LineCounts { added, residual, .. } = &self.line_counts;
+                return Poll::Ready(Some([added.clone(), residual.queens_in(&columns)].concat()));
             }
             self.local = None;
         }
         let mut tests = 0;
         while tests < TESTS_PER_STEP && self.local.is_none() {
-            let rows = self.line_counts.residual().rows();
+            let rows = self.line_counts.residual.rows();
             tests += 8 * rows.len();
             if !self.failed {
-                let Some(&row) = rows.first() else { return Poll::Ready(Some(self.line_counts.added().to_vec())) };
+                let Some(&row) = rows.first() else { return Poll::Ready(Some(self.line_counts.added.clone())) };
                 self.descend(Line::Row(row));
             } else if !self.backtrack() {
                 return Poll::Ready(None);

@@ -47,8 +47,10 @@ pub(crate) struct Table {
     /// The square in each slot of each line. The rows come first.
     ids: Vec<SquareId>,
     chains: [[SquareId; CHAINS]; 2],
-    rows: usize,
-    group_length: usize,
+    /// The number of queens to place.
+    pub rows: usize,
+    /// The number of vectors in a group.
+    pub group_length: usize,
     /// Attacks are built when first needed, as an easy search touches few squares.
     attacks: Vec<Lanes>,
     attack_starts: Vec<u32>,
@@ -61,7 +63,7 @@ fn diagonals(square: Square) -> [u32; 2] {
 impl Table {
     /// Whether a residual problem with these counts is within the limits above.
     pub fn holds(line_counts: &LineCounts) -> bool {
-        let residual = line_counts.residual();
+        let residual = &line_counts.residual;
         residual.rows().len() <= MOST_ROWS
             && line_counts.open_squares() <= MOST_SQUARES
             && residual.lines().all(|line| line_counts.count(line) <= MOST_SLOTS)
@@ -115,18 +117,8 @@ impl Table {
         Self { entries, ids, chains, rows: rows.len(), group_length: planes + 1, attacks: Vec::new(), attack_starts }
     }
 
-    /// The number of queens to place.
-    pub fn rows(&self) -> usize {
-        self.rows
-    }
-
     pub fn groups(&self) -> usize {
         (2 * self.rows).div_ceil(WIDTH).max(1)
-    }
-
-    /// The number of vectors in a group.
-    pub fn group_length(&self) -> usize {
-        self.group_length
     }
 
     /// The number of vectors in a state.

@@ -6,10 +6,10 @@
 
 use crate::board::position::Position;
 use crate::board::solution::Solution;
-use crate::board::square::Square;
+use crate::board::square::{Line, Square};
 use crate::search::random::Random;
 use crate::search::state::line_counts::TESTS_PER_STEP;
-use crate::search::state::occupancy::{Line, Occupancy, lines_through};
+use crate::search::state::occupancy::{Occupancy, lines_through};
 use crate::search::state::residual::Residual;
 
 /// A move compares at most this many squares of each kind: those on free crossing lines, given ones, and all others.

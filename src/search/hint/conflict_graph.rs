@@ -23,8 +23,8 @@ pub(crate) struct CoverBound {
 /// Numbered queens, each standing or lifted. Directions are numbered row, column, diagonal, antidiagonal.
 pub(crate) struct ConflictGraph {
     size: usize,
-    queens: Vec<Square>,
-    standing: Vec<bool>,
+    pub queens: Vec<Square>,
+    pub standing: Vec<bool>,
     lines: Vec<Occupants>,
     /// For each initial queen and direction, the next queen in a circular list of the initial queens on that line.
     rings: Vec<[u32; 4]>,
@@ -41,7 +41,7 @@ impl ConflictGraph {
         let mut firsts = vec![0; 6 * size];
         for queen in 0..total {
             graph.rings.push([queen as u32; 4]);
-            for (direction, line) in graph.lines_of(graph.queens[queen]).into_iter().enumerate() {
+            for (direction, line) in lines_through(graph.queens[queen], size).into_iter().enumerate() {
                 if graph.lines[line].count == 0 {
                     firsts[line] = queen as u32;
                 }
@@ -54,27 +54,15 @@ impl ConflictGraph {
         graph
     }
 
-    fn lines_of(&self, square: Square) -> [usize; 4] {
-        lines_through(square, self.size)
-    }
-
     /// The number of standing queens on each line through a square.
     pub fn counts(&self, square: Square) -> [u32; 4] {
-        self.lines_of(square).map(|line| self.lines[line].count)
+        lines_through(square, self.size).map(|line| self.lines[line].count)
     }
 
-    /// The queens that set_standing alone on a line through a square.
+    /// The queens that stand alone on a line through a square.
     pub fn sole_occupants(&self, square: Square) -> impl Iterator<Item = usize> + Clone + use<> {
-        let occupants = self.lines_of(square).map(|line| self.lines[line]);
+        let occupants = lines_through(square, self.size).map(|line| self.lines[line]);
         occupants.into_iter().filter(|line| line.count == 1).map(|line| line.xor as usize)
-    }
-
-    pub fn square(&self, queen: usize) -> Square {
-        self.queens[queen]
-    }
-
-    pub fn is_standing(&self, queen: usize) -> bool {
-        self.standing[queen]
     }
 
     fn clashes(&self, queen: usize) -> bool {
@@ -84,7 +72,7 @@ impl ConflictGraph {
     /// Stands a lifted queen on the board, or lifts a standing one.
     pub fn set_standing(&mut self, queen: usize, standing: bool) {
         self.standing[queen] = standing;
-        for line in self.lines_of(self.queens[queen]) {
+        for line in lines_through(self.queens[queen], self.size) {
             let line = &mut self.lines[line];
             line.count = if standing { line.count + 1 } else { line.count - 1 };
             line.xor ^= queen as u32;

@@ -8,11 +8,11 @@ use std::task::{Poll, ready};
 
 use crate::base::job::Job;
 use crate::board::position::Position;
-use crate::board::square::Square;
+use crate::board::square::{Line, Square};
 use crate::search::hint::conflict_graph::ConflictGraph;
 use crate::search::portfolio::Portfolio;
 use crate::search::state::line_counts::TESTS_PER_STEP;
-use crate::search::state::occupancy::{Line, Occupancy};
+use crate::search::state::occupancy::Occupancy;
 use crate::search::state::residual::Residual;
 
 /// The search branches on a line with at most this many open squares. If there is none, it branches on a given queen.
@@ -34,10 +34,9 @@ enum Change {
 
 /// Gives the queens to lift. The position must have a solution once all its queens are gone.
 pub(crate) struct Correction {
-    given: Vec<Square>,
-    /// How many of them set_standing on blocked squares.
-    on_blocked: usize,
-    /// The given queens that are not on blocked squares, then the added ones.
+    /// The given queens that stand on blocked squares, and so must go.
+    on_blocked: Vec<Square>,
+    /// The other given queens, then the added ones.
     graph: ConflictGraph,
     residual: Residual,
     /// Which queens of the graph may not be lifted.
@@ -55,14 +54,13 @@ pub(crate) struct Correction {
 impl Correction {
     pub fn new(position: &Position) -> Self {
         let mut occupancy = Occupancy::bare(position);
-        let queens: Vec<Square> =
-            position.queens().iter().copied().filter(|&queen| !occupancy.is_blocked(queen)).collect();
+        let (on_blocked, queens): (_, Vec<Square>) =
+            position.queens().iter().partition(|&&it| occupancy.is_blocked(it));
         queens.iter().for_each(|&queen| occupancy.place(queen));
         let kept = vec![false; queens.len()];
         let mut graph = ConflictGraph::new(position.size(), queens);
         let mut correction = Self {
-            given: position.queens().to_vec(),
-            on_blocked: position.queens().len() - kept.len(),
+            on_blocked,
             limit: graph.cover_bound().map_or(0, |cover| cover.lifts),
             graph,
             residual: Residual::new(occupancy),
@@ -79,7 +77,7 @@ impl Correction {
 
     /// At least this many queens must be lifted: every smaller limit has failed, and those on blocked squares always go.
     pub fn lower_bound(&self) -> usize {
-        self.limit + self.on_blocked
+        self.limit + self.on_blocked.len()
     }
 
     /// Expands the current node: it opens choices or starts a completion, unless the limit rules the node out.
@@ -96,7 +94,7 @@ impl Correction {
         }
         self.tests += 32 * (rows + self.limit);
         let (line, open) = self.tightest_line().unzip();
-        let undecided = || (0..self.kept.len()).find(|&queen| !self.kept[queen] && self.graph.is_standing(queen));
+        let undecided = || (0..self.kept.len()).find(|&queen| !self.kept[queen] && self.graph.standing[queen]);
         let choice = match line {
             _ if slack == 0 && open == Some(0) => return,
             _ if slack == 0 => None,
@@ -189,7 +187,7 @@ impl Correction {
 
     fn set_standing(&mut self, queen: usize, standing: bool) {
         self.graph.set_standing(queen, standing);
-        let square = self.graph.square(queen);
+        let square = self.graph.queens[queen];
         self.residual.set(square, self.graph.counts(square).map(|count| count > 0));
     }
 
@@ -211,14 +209,12 @@ impl Correction {
         }
     }
 
-    /// The given queens that are lifted now or set_standing on blocked squares.
+    /// The given queens that are lifted now or stand on blocked squares, sorted.
     fn answer(&self) -> Vec<Square> {
-        let mut numbers = 0..;
-        let is_gone = |&queen: &Square| {
-            self.residual.occupancy().is_blocked(queen)
-                || numbers.next().is_some_and(|next| !self.graph.is_standing(next))
-        };
-        self.given.iter().copied().filter(is_gone).collect()
+        let lifted = self.graph.queens.iter().zip(&self.graph.standing).filter(|(_, standing)| !**standing);
+        let mut gone = Vec::from_iter(lifted.map(|(queen, _)| queen).chain(&self.on_blocked).copied());
+        gone.sort_unstable();
+        gone
     }
 }
 

@@ -11,12 +11,11 @@ use crate::base::error::Result;
 use crate::base::job::Job;
 use crate::board::position::Position;
 use crate::board::solution::Solution;
-use crate::board::square::Square;
+use crate::board::square::{Line, Square};
 use crate::search::construction;
 use crate::search::hint::breakout::Breakout;
 use crate::search::hint::correction::Correction;
 use crate::search::solve::{Solve, check_limit};
-use crate::search::state::occupancy::Line;
 use crate::search::state::residual::Residual;
 
 /// A hint compares this many free rows from the top, and counts at most this many open squares in each.

@@ -2,20 +2,22 @@
 
 use std::task::Poll;
 
-use crate::board::square::Square;
-use crate::search::state::occupancy::{Line, SPAN};
+use crate::board::square::{Line, Square};
+use crate::search::state::occupancy::SPAN;
 use crate::search::state::residual::Residual;
 
 /// The work of a step of about a millisecond, counted in tests of one square or of one span.
 pub(crate) const TESTS_PER_STEP: usize = 200_000;
 
 /// A residual problem with the counts of its lines. A placement takes time linear in the free rows.
+#[derive(Clone)]
 pub(crate) struct LineCounts {
-    residual: Residual,
+    pub residual: Residual,
     /// Indexed by [`LineCounts::index`]. They wrap, as a blocked square may be subtracted before its column is counted.
     counts: Vec<u32>,
     counted_rows: usize,
-    added: Vec<Square>,
+    /// The queens that have been placed through these counts.
+    pub added: Vec<Square>,
 }
 
 impl LineCounts {
@@ -23,15 +25,6 @@ impl LineCounts {
     pub fn new(residual: Residual) -> Self {
         let counts = vec![0; 2 * residual.occupancy().size() as usize];
         Self { residual, counts, counted_rows: 0, added: Vec::new() }
-    }
-
-    pub fn residual(&self) -> &Residual {
-        &self.residual
-    }
-
-    /// The queens that have been placed through these counts.
-    pub fn added(&self) -> &[Square] {
-        &self.added
     }
 
     /// Numbers the lines, below twice the size.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::base::bits::low_bits;
 use crate::board::position::Position;
-use crate::board::square::Square;
+use crate::board::square::{Line, Square};
 
 /// How many neighbouring lines one read covers. It loads 64 bits from a byte, and up to 7 lie before the first line.
 pub(crate) const SPAN: u32 = 56;
@@ -44,24 +44,6 @@ struct Blocked {
     squares: Vec<Square>,
     /// Row `r` has `squares[starts[r]..starts[r + 1]]`.
     starts: Vec<u32>,
-}
-
-/// A row or a column: a line that needs exactly one queen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Line {
-    Row(u32),
-    Column(u32),
-}
-
-impl Line {
-    /// The square where this row meets a column, or this column a row.
-    #[inline]
-    pub fn square(self, crossing: u32) -> Square {
-        match self {
-            Self::Row(row) => Square::new(row, crossing),
-            Self::Column(column) => Square::new(crossing, column),
-        }
-    }
 }
 
 /// The row, the column, the diagonal and the antidiagonal of a square, among all lines of a board. The rows are numbered

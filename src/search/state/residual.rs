@@ -2,8 +2,8 @@
 
 use crate::board::position::Position;
 use crate::board::solution::Solution;
-use crate::board::square::Square;
-use crate::search::state::occupancy::{Line, Occupancy};
+use crate::board::square::{Line, Square};
+use crate::search::state::occupancy::Occupancy;
 
 /// The free rows and columns of a board. A size of 100,000 with 30 free rows is a 30 by 30 problem.
 #[derive(Clone, Debug)]
