@@ -119,7 +119,7 @@ function describeReading(graded: Graded, isOneBoard: boolean): string {
 function describeBoard({ first: { size, queens, blocked }, base }: Graded): string {
   const count = queens.length / 2;
   const named = unflatten(queens.slice(0, 2 * MOST_NAMED_QUEENS).map((line) => line + base)).map(pair);
-  const squares = `${named.join(' ')}${count > named.length ? ' …' : ''}, as (row, column) numbered from ${base}`;
+  const squares = `${named.join(' ')}${count > named.length ? ' …' : ''}, numbered from ${base} as (row, column)`;
   const holes = blocked.length > 0 ? `${counted(blocked.length / 2, 'blocked square')} and ` : '';
   const board = `one board of size ${grouped(size)}${size > LARGEST_SIZE ? ' (too large to draw)' : ''}`;
   return `${board}, with ${holes}${count > 0 ? `${counted(count, 'queen')}: ${squares}` : 'no queens'}`;
