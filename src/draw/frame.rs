@@ -7,8 +7,7 @@ use crate::board::square::Square;
 use crate::draw::pen::{Point, Rectangle, Tile};
 
 /// A square window on the board. All three numbers count squares, and may have fractions.
-#[derive(Clone, Copy, Debug, serde::Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct View {
     pub top: f64,
     pub left: f64,

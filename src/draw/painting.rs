@@ -21,16 +21,14 @@ const CHARACTER_WIDTH: f64 = 0.62;
 const CHARACTER_MIDDLE: f64 = 0.35;
 
 /// What the user is doing, which is drawn on screen but left out of an exported picture.
-#[derive(Default, serde::Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Default)]
 pub(crate) struct Gesture {
     pub cursor: Option<Square>,
     pub dragged: Option<Drag>,
 }
 
 /// The square of a queen that is being dragged, and where she is now, in shares of the surface's side.
-#[derive(Clone, Copy, serde::Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Copy)]
 pub(crate) struct Drag {
     pub from: Square,
     pub to: Point,
@@ -180,6 +178,11 @@ impl<P: Pen> Painting<'_, P> {
         let names = Names::new(notation, scene.position.size());
         let height = frame.length(0.17, 8.5).min(13.0 * frame.ratio);
         let gap = 0.3 * height;
+        // A highlight runs along the edge of its square, so there the label stands further in.
+        let inset = |square: Square| {
+            let frames = |mark: &Mark| mark.kind == MarkKind::Highlight && mark.squares.contains(&square);
+            if scene.marks.iter().any(frames) { gap.max(0.12 * frame.cell) } else { gap }
+        };
         let mut label = |line: Line, square: Square, at: Point, anchor: Anchor| {
             let name = names.label(line);
             let is_bare = !scene.has_queen(square) && scene.heat.is_empty();
@@ -190,8 +193,8 @@ impl<P: Pen> Painting<'_, P> {
         };
         for row in frame.rows.clone() {
             let square = Square::new(row, frame.columns.start);
-            let y = frame.rectangle(square).y + gap + 0.78 * height;
-            label(Line::Row(row), square, Point { x: gap, y }, Anchor::Start);
+            let y = frame.rectangle(square).y + inset(square) + 0.78 * height;
+            label(Line::Row(row), square, Point { x: inset(square), y }, Anchor::Start);
         }
         // Long labels would read as one number, so some are left out to keep three characters' room between them.
         let longest = names.label(Line::Column(frame.columns.end - 1)).len();
@@ -199,7 +202,8 @@ impl<P: Pen> Painting<'_, P> {
         for column in frame.columns.clone().filter(|column| longest < 3 || column % stride == 0) {
             let square = Square::new(frame.rows.end - 1, column);
             let Rectangle { x, width, .. } = frame.rectangle(square);
-            label(Line::Column(column), square, Point { x: x + width - gap, y: frame.width - gap }, Anchor::End);
+            let at = Point { x: x + width - inset(square), y: frame.width - inset(square) };
+            label(Line::Column(column), square, at, Anchor::End);
         }
     }
 

@@ -24,10 +24,7 @@ pub(crate) enum Colour {
 pub(crate) struct Ink(pub Colour, pub f64);
 
 /// CSS values for the colours, in the order of `Colour`, and for the font.
-#[derive(serde::Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub(crate) struct Theme {
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]"))]
     pub colours: [String; 7],
     pub font: String,
 }
@@ -39,8 +36,7 @@ impl Default for Theme {
     }
 }
 
-#[derive(Clone, Copy, Debug, serde::Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Point {
     pub x: f64,
     pub y: f64,

@@ -1,8 +1,10 @@
 //! The bindings. They turn arguments into the crate's types, and results, refusals and panics into JavaScript values.
-//! They decide nothing about a board. `www/lib` checks the types of all arguments before they come here.
+//! Whether a board is valid, solved or rightly answered is decided elsewhere in the crate. `www/lib` checks the types of
+//! all arguments before they come here.
 //!
-//! Beside that, the folder holds what only JavaScript needs: the pen that paints on a canvas, and the guards that keep
-//! a huge result within a JavaScript heap (in `board.rs` and `grade.rs`).
+//! Beside that, the folder holds what only JavaScript needs: the pen that paints on a canvas (`canvas.rs`), the guards that
+//! keep a huge result within a JavaScript heap (`host.rs` and `grade.rs`), and the choice of the faults that the page's
+//! Check mode lists (`check.rs`).
 
 // Only JavaScript sees these types.
 #![allow(missing_debug_implementations)]
@@ -15,11 +17,8 @@ mod count;
 mod draw;
 mod gpu;
 mod grade;
-mod health;
-mod host_heap;
-mod learn;
+mod host;
 mod limits;
-mod puzzle;
 mod search;
 mod testing;
 mod text;

@@ -6,12 +6,10 @@ use serde_wasm_bindgen::preserve;
 use wasm_bindgen::prelude::*;
 
 use crate::base::error::Result;
-use crate::board::position::Position;
 use crate::board::size::Size;
 use crate::text::read::reading::{Base, ParseOptions};
-use crate::wasm::board::PositionHandle;
+use crate::wasm::board::{PositionHandle, flatten};
 use crate::wasm::convert::{size, with_nulls};
-use crate::wasm::host_heap::check_room;
 
 fn optional_size(rows: Option<f64>) -> Result<Option<Size>> {
     rows.map(size).transpose()
@@ -42,7 +40,7 @@ pub fn check_text(text: &str) -> Result<()> {
 
 #[wasm_bindgen]
 pub fn parse(text: &str, options: &ParseOptionsHandle) -> Result<Vec<u32>> {
-    flatten(crate::text::read::read(text, &options.0)?.into_boards())
+    flatten("the boards", &crate::text::read::read(text, &options.0)?.into_boards())
 }
 
 /// A `Reading` of `www/lib/text.ts`, with its boards and their lines still flat.
@@ -89,25 +87,8 @@ pub fn read(text: &str, options: &ParseOptionsHandle) -> Result<JsValue> {
         base: reading.base().map(|base| base as u32),
         other_options: reading.other_options().map(OtherOptions::of),
         lines: reading.lines().as_flattened().into(),
-        boards: flatten(reading.into_boards())?.as_slice().into(),
+        boards: flatten("the boards", &reading.into_boards())?.as_slice().into(),
     }))
-}
-
-/// For each board: its size, its numbers of queens and of blocked squares, then a row and a column for each of those.
-/// A text may hold twenty million squares, and serde would call into JavaScript several times for each.
-fn flatten(boards: Vec<Position>) -> Result<Vec<u32>> {
-    let squares = boards.iter().map(|position| position.queens().len() + position.blocked().len()).sum();
-    // A board has two lists.
-    check_room("the boards", squares, 2 * boards.len(), 0)?;
-    let mut flat = Vec::new();
-    for position in boards {
-        let (queens, blocked) = (position.queens(), position.blocked());
-        flat.extend([position.size().get(), queens.len() as u32, blocked.len() as u32]);
-        for square in queens.iter().chain(blocked) {
-            flat.extend([square.row, square.column]);
-        }
-    }
-    Ok(flat)
 }
 
 #[wasm_bindgen]

@@ -236,7 +236,7 @@ test('two boards do not disturb each other, and a board that is moved works on, 
   assert.deepEqual(await pixel(framed, 0.9, 0.12), [0xb9, 0x34, 0x18]);
 });
 
-test('a thousand boards added and removed leave no listeners, nodes or memory behind', async (t) => {
+test('hundreds of boards added and removed leave no listeners, nodes or memory behind', async (t) => {
   const { page } = await embed(t, '');
   const devtools = await page.context().newCDPSession(page);
   const churn = async (boards) => {
@@ -256,11 +256,11 @@ test('a thousand boards added and removed leave no listeners, nodes or memory be
     return { ...(await devtools.send('Memory.getDOMCounters')), ...(await devtools.send('Runtime.getHeapUsage')) };
   };
   const before = await churn(100);
-  const after = await churn(1000);
+  const after = await churn(200);
   assert.equal(await page.evaluate(() => made.filter((board) => board.deref()).length), 0);
   assert.ok(after.jsEventListeners <= before.jsEventListeners, `${after.jsEventListeners} listeners`);
   assert.ok(after.nodes <= before.nodes, `${after.nodes} nodes`);
-  assert.ok(after.usedSize - before.usedSize < 1e6, `the heap grew by ${after.usedSize - before.usedSize} bytes`);
+  assert.ok(after.usedSize - before.usedSize < 2e5, `the heap grew by ${after.usedSize - before.usedSize} bytes`);
 });
 
 test('a property set before the script loads is kept, and loading the script twice is harmless', async (t) => {

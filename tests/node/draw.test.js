@@ -73,6 +73,13 @@ test("a mark's text stays text", () => {
   assert.deepEqual(texts(draw(2, { marks, coordinates: 'none' })), ['&#60;a&#62;&#38;&#34;&#39;', '♛ 7']);
 });
 
+test('a label stands clear of a highlight on its square', () => {
+  const svg = draw(4, { marks: [{ kind: 'highlight', squares: [[0, 0]] }] });
+  const [frame, label] = [/<rect[^>]*stroke-width[^>]*>/, /<text[^>]*>/].map((tag) => svg.match(tag)[0]);
+  const measure = (tag, name) => Number(tag.match(` ${name}="(.+?)"`)[1]);
+  assert.ok(measure(label, 'x') > measure(frame, 'x') + measure(frame, 'stroke-width'), frame + label);
+});
+
 test('a picture of a million queens grows with its pixels', () => {
   assert.ok(draw(solveSync(1_000_000)).length < 100_000);
 });
@@ -85,7 +92,7 @@ test('bad settings are refused by name', () => {
     [{ marks: {} }, /the option marks/],
     [{ notes: [null] }, /notes\[0\]/],
     [mark({ kind: 'label' }), /the kind of marks\[0\]/],
-    [mark({ squares: [[0, 4]] }), /a square of marks\[0\]/],
+    [mark({ squares: [[0, 4]] }), /the column of marks\[0\]\.squares\[0\] is 4/],
     [mark({ text: 7 }), /the text of marks\[0\]/],
     [mark({ text: 'a\u0000' }), /one line/],
   ];

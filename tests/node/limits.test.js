@@ -13,7 +13,7 @@ const PAST_A_LIMIT = {
   'solve of an empty board': [() => queens.solve(50_000_001), /50,000,000/],
   'solve of a position': [() => queens.solve(withAQueen(100_001)), /100,000/],
   hint: [() => queens.hint(withAQueen(100_001)), /100,000/],
-  'validate of a list of conflicts': [() => queens.validate(new Int8Array(20_000_001)), /20,000,000; isValid/],
+  'the squares of a result': [() => queens.symmetries(new Int8Array(2_500_001)), /20,000,000; isValid/],
   trace: [() => queens.trace(65), /64/],
   'count of a position': [() => queens.count(withAQueen(65)), /64/],
   'heatmap of a position': [() => queens.heatmap(withAQueen(65)), /64/],
@@ -51,15 +51,16 @@ test('a result is given if it fits the heap and refused if not, and the process 
       (size) => queens.toPosition(inPairs(4 * size)).queens.length,
       (size) => queens.parse('[' + inPairs(4 * size) + ']', { base: 0 })[0].queens.length,
       (size) => queens.validate(16 * size).emptyRows.length,
+      (size) => queens.symmetries(inPairs(size / 2))[7].queens.length,
     ];
     for (const call of calls) {
-      for (const size of [400_000, 1_500_000]) {
+      for (const size of [100_000, 300_000]) {
         try { console.log(call(size)) } catch (error) { console.log(error.code, /heap/.test(error.message)) }
       }
     }`;
-  const lines = (await printedBy(['--max-old-space-size=256'], script)).split('\n');
+  const lines = (await printedBy(['--max-old-space-size=64', '--max-semi-space-size=4'], script)).split('\n');
   assert.deepEqual(
     lines,
-    ['2', '1600000', '1600000', '6400000'].flatMap((answer) => [answer, 'too-large true']),
+    ['2', '400000', '400000', '1600000', '50000'].flatMap((answer) => [answer, 'too-large true']),
   );
 });

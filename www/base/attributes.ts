@@ -1,14 +1,13 @@
 // Reads the attributes that both elements have. Each refusal names the attribute at fault.
 
-import { type Position, parse, QueensError, type Square, toPosition } from 'nqueens-wasm';
+import { Picture, type Position, parse, QueensError, type Square } from 'nqueens-wasm';
 
 export const POSITION_ATTRIBUTES = ['size', 'queens', 'blocked'];
 
 const USUAL_SIZE = 8;
 
-/** `checkSize` refuses a stated size that the element cannot take. */
-export function readPosition(element: Element, checkSize = (size: number): number => size): Position {
-  const stated = read(element, 'size', (text) => checkSize(readSize(text)));
+export function readPosition(element: Element): Position {
+  const stated = read(element, 'size', readSize);
   const queens = read(element, 'queens', (text) => readSized(text, stated));
   const blocked = read(element, 'blocked', (text) => readSized(text, stated ?? queens?.size));
   // In `blocked`, every square that the text marks is blocked, whichever way it is marked.
@@ -34,7 +33,7 @@ function read<T>(element: Element, name: string, reader: (text: string) => T): T
 
 function readSize(text: string): number {
   // Anything but plain digits goes in as text, so that the refusal quotes it.
-  return toPosition({ size: /^\s*\d+\s*$/.test(text) ? Number(text) : (text as never) }).size;
+  return Picture.flatten({ size: /^\s*\d+\s*$/.test(text) ? Number(text) : (text as never) }).size;
 }
 
 /** Text that does not show its size, such as `b6`, is on a board of the usual one. */

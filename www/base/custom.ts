@@ -1,5 +1,7 @@
 // What any custom element of the package needs.
 
+import { make, write } from './make.js';
+
 /** A server that renders a page has no `HTMLElement`, and must still be able to import an element's file. */
 export const Base = (globalThis.HTMLElement ?? class {}) as typeof HTMLElement;
 
@@ -37,13 +39,33 @@ p{margin:.625em 0 0;font-size:.875em;line-height:1.4;min-height:2.8em;overflow-w
 /** A constructed sheet belongs to one document. Unlike a style element, it is allowed by any Content-Security-Policy. */
 const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
-/** Gives a shadow root the shared rules, and then its own. */
-export function adoptStyles(root: ShadowRoot, css: string): void {
-  const { ownerDocument } = root;
-  if (!ownerDocument.defaultView || !root.adoptedStyleSheets) return;
-  const known = sheets.get(ownerDocument) ?? new Map<string, CSSStyleSheet>();
-  const sheet = known.get(css) ?? new ownerDocument.defaultView.CSSStyleSheet();
-  if (!known.has(css)) sheet.replaceSync(SHARED_CSS + css);
-  sheets.set(ownerDocument, known.set(css, sheet));
-  root.adoptedStyleSheets = [sheet];
+/** An element's shadow root. It shows its content, or else a fault in its place. */
+export class Shadow {
+  readonly #root: ShadowRoot;
+  readonly #content: HTMLElement;
+  readonly #alert = make('p', { role: 'alert', part: 'error', dir: 'ltr', hidden: '' });
+
+  constructor(host: HTMLElement, content: HTMLElement) {
+    this.#root = host.attachShadow({ mode: 'open' });
+    this.#content = content;
+    this.#root.append(content, this.#alert);
+  }
+
+  /** Takes the shared rules, and then these. */
+  adoptStyles(css: string): void {
+    const { ownerDocument } = this.#root;
+    if (!ownerDocument.defaultView || !this.#root.adoptedStyleSheets) return;
+    const known = sheets.get(ownerDocument) ?? new Map<string, CSSStyleSheet>();
+    const sheet = known.get(css) ?? new ownerDocument.defaultView.CSSStyleSheet();
+    if (!known.has(css)) sheet.replaceSync(SHARED_CSS + css);
+    sheets.set(ownerDocument, known.set(css, sheet));
+    this.#root.adoptedStyleSheets = [sheet];
+  }
+
+  /** An empty fault brings the content back. */
+  showFault(fault: string): void {
+    this.#content.hidden = fault !== '';
+    this.#alert.hidden = fault === '';
+    write(this.#alert, fault);
+  }
 }

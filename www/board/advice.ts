@@ -125,10 +125,7 @@ function withGivenForced({ size, queens, blocked }: Position, start: PackedPosit
 
 export async function adviseSolution({ position }: Game, signal: AbortSignal): Promise<Advice> {
   const solution = await solve(position.toPosition(), { signal });
-  if (solution) {
-    const { queens } = PackedPosition.from(Int32Array.from(solution));
-    return { words: '', next: new PackedPosition(queens, position.blocked) };
-  }
+  if (solution) return { words: '', next: PackedPosition.from(solution).with({ blocked: position.blocked }) };
   const cause = await deadEnd(position.toPosition(), signal);
   if (position.queens.count === 0) return { words: `${cause}This board has no solution.` };
   return { words: `${cause}No solution keeps these queens. A hint shows which to lift.` };

@@ -1,40 +1,35 @@
 // Reads the attributes of a board. Each refusal names the attribute at fault.
 
-import type { Board } from 'nqueens-wasm';
-import { hasFlag, POSITION_ATTRIBUTES, readOne, readPosition, refusal } from '../base/attributes.js';
-import { checkDrawable, PackedPosition } from './model/position.js';
+import { hasFlag, POSITION_ATTRIBUTES, refusal } from '../base/attributes.js';
+import type { Field } from './field.js';
 
-const FLAGS = ['locked', 'readonly', 'controls', 'zoomable', 'thumbnail', 'puzzle'] as const;
-/** The values of each attribute, with the default first. */
-const CHOICES = {
-  assist: ['conflicts', 'none', 'attacks', 'dim', 'heatmap'],
-  tool: ['queen', 'block'],
-  coordinates: ['numbers', 'algebraic', 'none'],
-} as const;
-export const ATTRIBUTES = [...POSITION_ATTRIBUTES, ...FLAGS, ...Object.keys(CHOICES), 'label', 'name', 'disabled'];
+const FLAGS = ['locked', 'readonly', 'controls', 'zoomable', 'thumbnail', 'puzzle', 'disabled'];
+export const ATTRIBUTES = [...POSITION_ATTRIBUTES, ...FLAGS, 'assist', 'tool', 'coordinates', 'label', 'name'];
 
-export type Settings = Record<(typeof FLAGS)[number], boolean> & {
-  [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number];
-};
+/** How a board looks, and what its user may do. */
+export type Settings = ReturnType<typeof readSettings>;
 
-export function readSettings(element: Element): Settings {
-  const flags = FLAGS.map((name) => [name, hasFlag(element, name)]);
-  const choices = Object.entries<readonly string[]>(CHOICES).map(([name, values]) => {
-    const usual = name === 'assist' && hasFlag(element, 'puzzle') ? 'dim' : (values[0] as string);
-    const value = element.getAttribute(name)?.trim().toLowerCase() || usual;
-    if (!values.includes(value)) throw refusal(name, `"${value.slice(0, 40)}" is not one of ${values.join(', ')}`);
-    return [name, value];
-  });
-  return Object.fromEntries([...flags, ...choices]);
+export function readSettings(element: Field, size: number) {
+  const [puzzle, thumbnail] = [hasFlag(element, 'puzzle'), hasFlag(element, 'thumbnail')];
+  const assists = ['conflicts', 'none', 'attacks', 'dim', 'heatmap'];
+  const tool = readChoice(element, 'tool', ['queen', 'block'] as const);
+  const coordinates = readChoice(element, 'coordinates', ['numbers', 'algebraic', 'none']);
+  const isPlayable = !hasFlag(element, 'readonly') && !thumbnail && !element.matches(':disabled');
+  return {
+    label:
+      element.getAttribute('label') || element.labels[0]?.textContent?.trim() || `N-Queens board, ${size} by ${size}`,
+    assist: readChoice(element, 'assist', assists, puzzle ? 'dim' : 'conflicts'),
+    coordinates: thumbnail ? 'none' : coordinates,
+    /** What a tap does. It is `undefined` if the user may make no moves. */
+    tool: isPlayable ? (puzzle ? ('cycle' as const) : tool) : undefined,
+    controls: hasFlag(element, 'controls') && !thumbnail,
+    zoomable: hasFlag(element, 'zoomable') && !thumbnail,
+    thumbnail,
+  };
 }
 
-export function readStart(element: Element): PackedPosition {
-  const position = readPosition(element, checkDrawable);
-  // A bare size needs no call of the module.
-  return PackedPosition.from(position.queens.length + position.blocked.length === 0 ? position.size : position);
-}
-
-/** The `value` of a board: any board, or text on a board of this size. */
-export function readValue(value: Board, size: number): PackedPosition {
-  return PackedPosition.from(typeof value === 'string' ? (readOne(value, size) ?? size) : value);
+function readChoice<T extends string>(element: Element, name: string, values: readonly T[], usual = values[0]): T {
+  const value = (element.getAttribute(name)?.trim().toLowerCase() || usual) as T;
+  if (!values.includes(value)) throw refusal(name, `"${value.slice(0, 40)}" is not one of ${values.join(', ')}`);
+  return value;
 }

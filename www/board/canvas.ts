@@ -2,19 +2,15 @@
 
 import { Picture, QueensError, type Square } from 'nqueens-wasm';
 import { make } from '../base/make.js';
-import type { Scene } from './model/scene.js';
-import { type Point, View } from './model/view.js';
+import { describer, type Scene } from './model/scene.js';
+import { View } from './model/view.js';
 import { Swatches } from './theme.js';
 
 /** A larger canvas draws nothing on some phones. */
 const WIDEST_CANVAS = 4096;
 
 /** What the user is looking at and doing. An exported picture has none of it. */
-export interface Interaction {
-  view: View;
-  cursor?: Square | undefined;
-  dragged?: { from: Square; to: Point } | undefined;
-}
+export type Interaction = Parameters<Picture['paint']>[2];
 
 export interface CanvasOwner {
   interaction(): Interaction;
@@ -94,12 +90,13 @@ export class Canvas {
     if (this.width > 0) this.#frame ||= requestAnimationFrame(() => this.#draw());
   }
 
-  showsAttacked(scene: Scene, square: Square): boolean {
-    return this.#picture(scene).showsAttacked(square);
+  /** Gives a function that says what the picture shows on a square. */
+  describer(scene: Scene): (square: Square) => string {
+    return describer(scene, (square) => this.#picture(scene).showsAttacked(square));
   }
 
   toSVG(scene: Scene): string {
-    return this.#picture(scene).toSVG(this.#swatches.read());
+    return this.#themedPicture(scene).toSVG();
   }
 
   /** The whole board, as it would look on a screen of twice the usual density. */
@@ -115,12 +112,20 @@ export class Canvas {
   }
 
   #picture(scene: Scene): Picture {
-    const [held, { position }] = [this.#held, scene];
-    if (held?.scene === scene) return held.picture;
-    if (held?.scene.position !== position) this.#release();
-    const picture = this.#held?.picture ?? new Picture(position.size, position.queens.keys, position.blocked.keys);
+    if (this.#held?.scene === scene) return this.#held.picture;
+    const { position, assist, heat, given } = scene;
+    if (this.#held?.scene.position !== position) this.#release();
+    const { size, queens, blocked } = position;
+    const picture = this.#held?.picture ?? new Picture({ size, queens: queens.pairs, blocked: blocked.pairs });
     this.#held = { picture, scene };
-    picture.setLook({ ...scene, given: scene.given?.keys });
+    // The heatmap is counted in workers. Until it arrives, the picture must not count it on this thread.
+    picture.setLook({ ...scene, assist: assist === 'heatmap' && !heat ? 'conflicts' : assist, given: given?.pairs });
+    return picture;
+  }
+
+  #themedPicture(scene: Scene): Picture {
+    const picture = this.#picture(scene);
+    picture.setTheme(this.#swatches.read());
     return picture;
   }
 
@@ -137,8 +142,8 @@ export class Canvas {
     const width = Math.min(WIDEST_CANVAS, Math.max(1, Math.round(this.width * ratio)));
     const canvas = this.#element;
     if (canvas.width !== width || canvas.height !== width) Object.assign(canvas, { width, height: width });
-    const { size, queens, blocked } = this.#scene.position;
-    const context = !hasDrawn && size <= 16 && queens.count + blocked.count === 0 && canvas.getContext('2d');
+    const { size, count } = this.#scene.position;
+    const context = !hasDrawn && size <= 16 && count === 0 && canvas.getContext('2d');
     hasDrawn = true;
     if (context) {
       drawPlaceholder(context, size, this.#swatches.read().colours);
@@ -155,9 +160,8 @@ export class Canvas {
     }
   }
 
-  #paint(canvas: HTMLCanvasElement, ratio: number, scene: Scene, { view, cursor, dragged }: Interaction): void {
+  #paint(canvas: HTMLCanvasElement, ratio: number, scene: Scene, interaction: Interaction): void {
     const context = canvas.getContext('2d');
-    const setup = { theme: this.#swatches.read(), view, width: canvas.width, ratio, gesture: { cursor, dragged } };
-    if (context) this.#picture(scene).paint(context, setup);
+    if (context) this.#themedPicture(scene).paint(context, ratio, interaction);
   }
 }

@@ -1,31 +1,21 @@
 // `<n-queens-board>`: joins a host's attributes and calls to a game, and the game to a surface.
 
-import {
-  type Board,
-  format,
-  type Mark,
-  type Notation,
-  type Note,
-  Picture,
-  type Position,
-  type Square,
-  type Verdict,
-  validate,
-} from 'nqueens-wasm';
-import { hasFlag, POSITION_ATTRIBUTES } from '../base/attributes.js';
-import { adoptStyles, takeEarlyProperties } from '../base/custom.js';
+import type { Board, Mark, Notation, Note, Position, Square, Verdict } from 'nqueens-wasm';
+import { format, Picture, validate } from 'nqueens-wasm';
+import { hasFlag, POSITION_ATTRIBUTES, readOne, readPosition } from '../base/attributes.js';
+import { Bar } from '../base/bar.js';
+import { Shadow, takeEarlyProperties } from '../base/custom.js';
+import { make } from '../base/make.js';
 import { sentence } from '../base/words.js';
 import { type Advice, Adviser, adviseHeat, adviseHint, adviseSolution, type Topic } from './advice.js';
-import { ATTRIBUTES, readSettings, readStart, readValue, type Settings } from './attributes.js';
+import { ATTRIBUTES, readSettings } from './attributes.js';
 import type { Cause, Listen } from './events.js';
 import { FIELD_PROPERTIES, Field, internalsOf } from './field.js';
-import { Frame } from './frame.js';
 import { type BoardHistory, Game, type Move } from './model/game.js';
 import { PackedPosition } from './model/position.js';
-import { type Annotations, sceneOf } from './model/scene.js';
-import { checkSquare } from './model/squares.js';
+import { type Annotations, type Scene, sceneOf } from './model/scene.js';
 import { adviseReasoning } from './reasoning.js';
-import type { Player } from './surface.js';
+import { Surface } from './surface.js';
 import { CSS } from './theme.js';
 
 /** A board to play on or to look at. `docs/reference/elements.md` lists its attributes, styles and keys. */
@@ -35,36 +25,38 @@ export class NQueensBoard extends Field {
   declare addEventListener: Listen<NQueensBoard, AddEventListenerOptions> & HTMLElement['addEventListener'];
   declare removeEventListener: Listen<NQueensBoard, EventListenerOptions> & HTMLElement['removeEventListener'];
 
-  readonly #player: Player = {
+  readonly #surface = new Surface({
     act: (square) => this.#act(square),
-    canDrag: (square) => this.#tool === 'queen' && this.#game.canLift(square),
+    canDrag: (square) => this.#shown?.tool === 'queen' && this.#game.canLift(square),
     drag: (from, to) => this.#move(this.#game.drag(from, to), 'move'),
     sweep: (squares, ended) => this.#sweep(squares, ended),
-    undo: () => this.#tool && this.undo(),
-    redo: () => this.#tool && this.redo(),
-    speak: (words) => this.#frame.speak(words),
-    fail: (error) => this.#frame.showFault(sentence(error)),
-  };
-  readonly #frame = new Frame(this.attachShadow({ mode: 'open' }), this.#player, {
+    undo: () => this.#shown?.tool && this.undo(),
+    redo: () => this.#shown?.tool && this.redo(),
+    speak: (words) => this.#speak(words),
+    fail: (error) => this.#shadow.showFault(sentence(error)),
+  });
+  readonly #controls = new Bar('controls', {
     Undo: () => this.undo(),
     Redo: () => this.redo(),
-    Hint: () => void this.hint(),
-    Solve: () => void this.solve(),
+    Hint: () => this.hint(),
+    Solve: () => this.solve(),
     Clear: () => this.clear(),
   });
-  readonly #surface = this.#frame.surface;
+  readonly #verdict = make('p', { part: 'verdict', dir: 'ltr' });
+  readonly #speech = make('div', { role: 'status', 'aria-live': 'polite', class: 'unseen' });
+  readonly #parts = [this.#surface.element, this.#surface.zoomBar.element, this.#controls.element, this.#verdict];
+  readonly #shadow = new Shadow(this, make('div', { class: 'frame' }, ...this.#parts, this.#speech));
   readonly #adviser = new Adviser();
 
-  #current = new Game(PackedPosition.from(8));
+  #current = new Game(new PackedPosition(8));
   /** Attributes are read when they are next needed, so a host may set `size` and `queens` in either order. */
   #attributesUnread = true;
   /** Why the position could not be read. */
   #fault = '';
-  /** The settings of the last rendering. They are `undefined` while an attribute cannot be read. */
-  #settings: Settings | undefined;
+  /** The scene of the last rendering. There is none while an attribute cannot be read. */
+  #shown: Scene | undefined;
   /** A `value` that was set since the last rendering. It outlasts attributes that a framework sets after it. */
   #pendingValue: Board | undefined;
-  #disabled = false;
   #annotations: Annotations & Pick<Advice, 'after' | 'more'> = { marks: [], notes: [], message: '' };
   #renderDue = false;
 
@@ -185,22 +177,22 @@ export class NQueensBoard extends Field {
   /** Puts the keyboard's cursor on a square, and zooms to it if the board is `zoomable`. */
   reveal(square: Readonly<Square>): void {
     this.#render();
-    this.#surface.reveal(checkSquare(square, this.#game.position.size));
+    this.#surface.reveal(this.#game.checkSquare(square));
   }
 
   /** A square as the board labels it: `d5` if its coordinates are algebraic, and else `(3, 3)`. */
   nameOf(square: Readonly<Square>): string {
-    return this.#game.wording.square(checkSquare(square, this.#game.position.size));
+    return this.#game.wording.square(this.#game.checkSquare(square));
   }
 
   /** The whole board as a PNG, `width` pixels wide and high. */
   async toBlob(width = 1024): Promise<Blob> {
-    return this.#surface.canvas.toBlob(sceneOf(this.#game, readSettings(this), this.#annotations), width);
+    return this.#surface.canvas.toBlob(this.#scene(), width);
   }
 
   /** The whole board as SVG, with all that it shows and in its colours. */
   toSVG(): string {
-    return this.#surface.canvas.toSVG(sceneOf(this.#game, readSettings(this), this.#annotations));
+    return this.#surface.canvas.toSVG(this.#scene());
   }
 
   override focus(options?: FocusOptions): void {
@@ -208,7 +200,7 @@ export class NQueensBoard extends Field {
   }
 
   connectedCallback(): void {
-    adoptStyles(this.shadowRoot as ShadowRoot, CSS);
+    this.#shadow.adoptStyles(CSS);
     takeEarlyProperties(this, [...FIELD_PROPERTIES, 'position', 'history', 'value', 'marks', 'notes'], (error) => {
       this.#attributesUnread = false;
       this.#fault = sentence(error);
@@ -245,8 +237,7 @@ export class NQueensBoard extends Field {
     this.#start(new Game(this.#game.start));
   }
 
-  formDisabledCallback(disabled: boolean): void {
-    this.#disabled = disabled;
+  formDisabledCallback(): void {
     this.#renderSoon();
   }
 
@@ -258,12 +249,12 @@ export class NQueensBoard extends Field {
     if (this.#attributesUnread) {
       const pendingValue = this.#pendingValue;
       try {
-        const game = new Game(readStart(this));
+        const game = new Game(PackedPosition.from(readPosition(this)));
         const next = pendingValue === undefined ? game.start : readValue(pendingValue, game.start.size);
         if (next.size === game.start.size) game.record(next);
         this.#start(game);
       } catch (error) {
-        this.#start(new Game(PackedPosition.from(8)));
+        this.#start(new Game(new PackedPosition(8)));
         this.#fault = sentence(error);
       }
       this.#pendingValue = pendingValue;
@@ -273,11 +264,9 @@ export class NQueensBoard extends Field {
     return this.#current;
   }
 
-  /** What a tap does. It is `undefined` if the user may make no moves. */
-  get #tool(): Settings['tool'] | 'cycle' | undefined {
-    const settings = this.#settings;
-    if (!settings || settings.readonly || settings.thumbnail || this.#disabled) return undefined;
-    return settings.puzzle ? 'cycle' : settings.tool;
+  #scene(): Scene {
+    const game = this.#game;
+    return sceneOf(game, readSettings(this, game.start.size), this.#annotations);
   }
 
   /** Starts the game of the attributes. A board with a name reads them at once, as its form may be sent at any moment. */
@@ -291,7 +280,7 @@ export class NQueensBoard extends Field {
     this.#current = game;
     this.#attributesUnread = false;
     this.#fault = '';
-    this.#frame.speak('');
+    this.#speak('');
     this.#positionChanged();
   }
 
@@ -306,8 +295,7 @@ export class NQueensBoard extends Field {
   #fillForm(): void {
     if (!this.hasAttribute('name')) return;
     const { position } = this.#game;
-    const isEmpty = position.queens.count + position.blocked.count === 0;
-    internalsOf(this)?.setFormValue?.(isEmpty ? '' : format(position.toPosition(), 'algebraic'));
+    internalsOf(this)?.setFormValue?.(position.count === 0 ? '' : format(position.toPosition(), 'algebraic'));
   }
 
   #annotate(annotations: Partial<Annotations & Pick<Advice, 'after' | 'more'>>): void {
@@ -317,7 +305,7 @@ export class NQueensBoard extends Field {
 
   #act(square: Square): void {
     const moves = { queen: 'toggleQueen', block: 'toggleBlock', cycle: 'cycle' } as const;
-    if (this.#tool) this.#move(this.#game[moves[this.#tool]](square), 'move');
+    if (this.#shown?.tool) this.#move(this.#game[moves[this.#shown.tool]](square), 'move');
   }
 
   /** A whole drag is one move. One that never left its square is a tap. */
@@ -341,7 +329,7 @@ export class NQueensBoard extends Field {
     const [{ position }, annotations] = [this, this.#annotations];
     const verdict = validate(position);
     const { message } = this.notation === 'numbers' ? verdict : this.#game.verdict;
-    this.#frame.speak(this.#settings?.assist === 'none' ? words : `${words} ${message}`.trim());
+    this.#speak(this.#shown?.assist === 'none' ? words : `${words} ${message}`.trim());
     // Vue's `v-model` listens for `input`, as on a text field.
     this.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
     this.dispatchEvent(
@@ -352,13 +340,17 @@ export class NQueensBoard extends Field {
     this.#say(advice.words, { first: words });
   }
 
+  #speak(words: string): void {
+    this.#speech.textContent = words;
+  }
+
   /** Shows and speaks a message. `first` is only spoken, and `busy` says that a search is under way. */
   #say(message: string, { first = '', busy = false } = {}): void {
     // Pending attributes are read now, because a new position from them would wipe the message later.
     void this.#game;
     this.#annotate({ message });
     const speaks = this.dispatchEvent(new CustomEvent('message', { detail: { message, busy }, cancelable: true }));
-    if (speaks) this.#frame.speak(`${first} ${message}`.trim());
+    if (speaks) this.#speak(`${first} ${message}`.trim());
   }
 
   async #search(
@@ -396,27 +388,35 @@ export class NQueensBoard extends Field {
     const game = this.#game;
     let fault = this.#fault;
     this.#renderDue = false;
-    this.#settings = undefined;
+    this.#shown = undefined;
     this.#pendingValue = undefined;
     try {
-      if (!fault) this.#show(game, readSettings(this));
+      if (!fault) this.#show(game, this.#scene());
     } catch (error) {
       fault = sentence(error);
     }
-    this.#frame.showFault(fault);
+    this.#shadow.showFault(fault);
   }
 
-  #show(game: Game, settings: Settings): void {
-    this.#settings = settings;
-    const [{ position }, annotations, { thumbnail: picture, puzzle }] = [game, this.#annotations, settings];
-    const label =
-      this.getAttribute('label') ||
-      this.labels[0]?.textContent?.trim() ||
-      `N-Queens board, ${position.size} by ${position.size}`;
-    const [playable, zoomable] = [this.#tool !== undefined, settings.zoomable && !picture];
-    this.#surface.show(sceneOf(game, settings, annotations), { label, picture, playable, zoomable, puzzle });
-    this.#frame.showControls(game, settings, playable, annotations.message);
-    const lacksHeat = settings.assist === 'heatmap' && !annotations.heat && !this.#adviser.wasAsked('heat');
+  #show(game: Game, scene: Scene): void {
+    const { controls, tool, assist, heat } = scene;
+    this.#shown = scene;
+    this.#surface.show(scene);
+    this.#controls.element.hidden = !(controls && tool);
+    this.#verdict.hidden = !controls;
+    // A board with no controls is not judged.
+    if (controls) {
+      const open = game.verdict.status !== 'solved';
+      const [Undo, Redo, Clear] = [game.canStep(-1), game.canStep(1), !game.cleared.equals(game.position)];
+      this.#controls.show({ Undo, Redo, Hint: open, Solve: tool === 'cycle' ? undefined : open, Clear });
+      this.#verdict.textContent = this.#annotations.message || game.verdict.message;
+    }
+    const lacksHeat = assist === 'heatmap' && !heat && !this.#adviser.wasAsked('heat');
     if (lacksHeat && this.isConnected) void this.#search('heat', adviseHeat, 'Counting for the heatmap…');
   }
+}
+
+/** The `value` of a board: any board, or text on a board of this size. */
+function readValue(value: Board, size: number): PackedPosition {
+  return PackedPosition.from(typeof value === 'string' ? (readOne(value, size) ?? size) : value);
 }

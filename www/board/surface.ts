@@ -1,12 +1,12 @@
 // The canvas and its cells: pans and zooms them, and reports what the user does.
 
 import type { Square } from 'nqueens-wasm';
+import { Bar } from '../base/bar.js';
 import { make } from '../base/make.js';
 import { grouped, isTouch } from '../base/words.js';
 import { Canvas, type Interaction } from './canvas.js';
-import { type Access, Cells, type Command, readKey } from './cells.js';
-import { Bar } from './frame.js';
-import { describer, type Scene, spokenName } from './model/scene.js';
+import { Cells } from './cells.js';
+import { type Scene, spokenName } from './model/scene.js';
 import { CENTRE, type Point, View } from './model/view.js';
 import { watchPointer } from './pointer.js';
 
@@ -37,9 +37,9 @@ const REACH = { aimed: 0.05, unaimed: 0.5 };
 export class Surface {
   readonly element = make('div', { class: 'surface', part: 'board' });
   readonly zoomBar = new Bar('zoom', {
-    'Zoom in': () => this.#runCommand('zoom-in'),
-    'Zoom out': () => this.#runCommand('zoom-out'),
-    Fit: () => this.#runCommand('fit'),
+    'Zoom in': () => this.#zoomIn(),
+    'Zoom out': () => this.#zoomOut(),
+    Fit: () => this.#zoom(0),
   });
   readonly canvas = new Canvas(this.element, {
     interaction: () => ({
@@ -55,7 +55,6 @@ export class Surface {
   readonly #cells = new Cells(this.element);
   readonly #player: Player;
   #scene: Scene | undefined;
-  #access: Access | undefined;
   #view = new View(1);
   #dragged: Interaction['dragged'];
   /** The places that a drag which makes crosses has been at. */
@@ -67,13 +66,11 @@ export class Surface {
     this.#listen();
   }
 
-  show(scene: Scene, access: Access): void {
+  show(scene: Scene): void {
     if (scene.position.size !== this.#view.size) this.#view = new View(scene.position.size);
     if (scene.position !== this.#scene?.position) this.#dragged = undefined;
     this.#scene = scene;
-    this.#access = access;
-    this.#cells.update(scene, access, () => this.#describer(scene));
-    this.element.classList.toggle('playable', access.playable);
+    this.#cells.update(scene, () => this.canvas.describer(scene));
     this.#followView();
     this.canvas.show(scene);
   }
@@ -92,15 +89,15 @@ export class Surface {
   }
 
   get #zoomable(): boolean {
-    if (this.#access?.zoomable) return true;
+    if (this.#scene?.zoomable) return true;
     const side = this.canvas.width / this.#view.size;
     const isCramped = side > 0 && side < SMALLEST_UNZOOMED && !new View(this.#view.size).isClosest;
-    return !!this.#access?.playable && isCramped && isTouch();
+    return !!this.#scene?.tool && isCramped && isTouch();
   }
 
   /** Whether a drag makes crosses. */
   get #sweeps(): boolean {
-    return !!this.#access?.puzzle && this.#access.playable && !this.#view.isZoomed && !this.#isDistant;
+    return this.#scene?.tool === 'cycle' && !this.#view.isZoomed && !this.#isDistant;
   }
 
   /** The side of a square on the screen, in CSS pixels. */
@@ -111,10 +108,6 @@ export class Surface {
   /** Whether the squares are too small to hit, so that a tap zooms in. */
   get #isDistant(): boolean {
     return this.#zoomable && !this.#view.isClosest && this.#side < SMALLEST_TARGET[isTouch() ? 'finger' : 'mouse'];
-  }
-
-  #describer(scene: Scene): (square: Square) => string {
-    return describer(scene, (square) => this.canvas.showsAttacked(scene, square));
   }
 
   #listen(): void {
@@ -148,13 +141,7 @@ export class Surface {
       zoom: (factor, anchor) => this.#zoom(factor, anchor, factor > 1 && this.#isDistant ? REACH.aimed : 0),
       wantsWheel: (event) => this.#zoomable && (event.ctrlKey || event.metaKey || this.#view.isZoomed),
     });
-    this.element.addEventListener('keydown', (event) => {
-      const meaning = readKey(event, this.#cells.cursor, this.#view.size);
-      if (!meaning) return;
-      event.preventDefault();
-      if (typeof meaning !== 'string') this.#goTo(meaning);
-      else if (meaning !== 'act' || !event.repeat) this.#runCommand(meaning);
-    });
+    this.element.addEventListener('keydown', (event) => this.#press(event));
     this.element.addEventListener('focusin', ({ target }) => {
       this.#cells.moveCursor(this.#cells.squareOf(target) ?? this.#cells.cursor);
       if (!this.#cells.isGrid) this.canvas.redraw();
@@ -175,24 +162,44 @@ export class Surface {
     this.#player.act(square);
   }
 
-  #runCommand(command: Command): void {
-    const { cursor } = this.#cells;
-    const step = this.#view.size > 1000 ? 4 : 2;
-    if (command === 'act') this.#player.act(cursor);
-    else if (command === 'undo') this.#player.undo();
-    else if (command === 'redo') this.#player.redo();
-    else if (command === 'zoom-in') this.#zoom(step, CENTRE, REACH.unaimed);
-    else if (command === 'zoom-out') this.#zoom(1 / step, CENTRE);
-    else if (command === 'fit') this.#zoom(0, CENTRE);
-    else this.#goToQueen(command === 'next-queen');
+  #press(event: KeyboardEvent): void {
+    const [[row, column], last] = [this.#cells.cursor, this.#view.size - 1];
+    const onBoard = (line: number): number => Math.max(0, Math.min(last, line));
+    const goTo = (row: number, column: number) => () => this.#goTo([onBoard(row), onBoard(column)]);
+    const act = () => event.repeat || this.#player.act([row, column]);
+    const undoOrRedo = event.shiftKey ? this.#player.redo : this.#player.undo;
+    const withControl = { z: undoOrRedo, Z: undoOrRedo, y: this.#player.redo, Home: goTo(0, 0), End: goTo(last, last) };
+    const plain = {
+      ArrowUp: goTo(row - 1, column),
+      ArrowDown: goTo(row + 1, column),
+      ArrowLeft: goTo(row, column - 1),
+      ArrowRight: goTo(row, column + 1),
+      Home: goTo(row, 0),
+      End: goTo(row, last),
+      PageUp: goTo(0, column),
+      PageDown: goTo(last, column),
+      ' ': act,
+      Enter: act,
+      '+': () => this.#zoomIn(),
+      '=': () => this.#zoomIn(),
+      '-': () => this.#zoomOut(),
+      '0': () => this.#zoom(0),
+      n: () => this.#goToQueen(true),
+      p: () => this.#goToQueen(false),
+    };
+    const actions: Record<string, () => unknown> = event.ctrlKey || event.metaKey ? withControl : plain;
+    const action = actions[event.key];
+    if (!action || event.altKey) return;
+    event.preventDefault();
+    action();
   }
 
   #goToQueen(forwards: boolean): void {
     const queens = this.#scene?.position.queens;
     if (!queens?.count) return;
     const [row, column] = this.#cells.cursor;
-    const index = forwards ? queens.indexFrom([row, column + 1]) % queens.count : queens.indexFrom([row, column]) - 1;
-    this.#goTo(queens.at(index));
+    const index = forwards ? queens.indexFrom([row, column + 1]) : queens.indexFrom([row, column]) - 1;
+    this.#goTo(queens.at((index + queens.count) % queens.count));
   }
 
   #goTo(square: Square): void {
@@ -202,10 +209,18 @@ export class Surface {
     this.#viewChanged();
     this.#cells.focus();
     if (this.#cells.isGrid || !this.#scene) return;
-    this.#player.speak(`${spokenName(this.#view.size, square)}: ${this.#describer(this.#scene)(square)}`);
+    this.#player.speak(`${spokenName(this.#view.size, square)}: ${this.canvas.describer(this.#scene)(square)}`);
   }
 
-  #zoom(factor: number, anchor: Point, reach = 0): void {
+  #zoomIn(): void {
+    this.#zoom(this.#view.step, CENTRE, REACH.unaimed);
+  }
+
+  #zoomOut(): void {
+    this.#zoom(1 / this.#view.step);
+  }
+
+  #zoom(factor: number, anchor = CENTRE, reach = 0): void {
     if (!this.#zoomable || !this.#scene) return;
     this.#view.zoom(factor, this.#view.snap(anchor, this.#scene.position.queens, reach));
     this.#viewChanged();
@@ -230,9 +245,9 @@ export class Surface {
     const advice = distant && isTouch() ? 'Tap to zoom in' : '';
     this.#extent.textContent = isZoomed ? `Rows ${range(top)}, columns ${range(left)}` : advice;
     this.zoomBar.element.hidden = !zoomable;
-    this.zoomBar.enable({ 'Zoom in': !isClosest, 'Zoom out': isZoomed, Fit: isZoomed });
-    for (const [name, on] of Object.entries({ zoomable, zoomed: isZoomed, distant, sweeps: this.#sweeps }))
-      this.element.classList.toggle(name, on);
+    this.zoomBar.show({ 'Zoom in': !isClosest, 'Zoom out': isZoomed, Fit: isZoomed });
+    const classes = { playable: !!this.#scene?.tool, zoomable, zoomed: isZoomed, distant, sweeps: this.#sweeps };
+    for (const [name, on] of Object.entries(classes)) this.element.classList.toggle(name, on);
     this.#cells.follow(this.#view);
   }
 }

@@ -70,6 +70,12 @@ export function aNumberUpTo(limit: number): Check<number> {
   };
 }
 
+/** A check of a name that must be one of these. */
+export function oneOf<Name extends string>(...names: Name[]): Check<Name> {
+  const wanted = `'${names.slice(0, -1).join("', '")}' or '${names.at(-1)}'`;
+  return check((value) => names.includes(value as Name), wanted);
+}
+
 export const aBoolean = check<boolean>((value) => typeof value === 'boolean', 'true or false');
 export const aString = check<string>((value) => typeof value === 'string', 'a string');
 

@@ -1,7 +1,7 @@
 import { aSeed, aSignal, check, checkOptions } from './arguments.js';
 import { finish, search } from './call.js';
 import { packBoard } from './pack.js';
-import * as tasks from './tasks/search.js';
+import { tasks } from './tasks.js';
 import type { Board, Hint, Seeded, Solution, Work } from './types.js';
 import { run } from './workers/pool.js';
 
@@ -71,6 +71,5 @@ export function hint(board: Board, options?: Work & { timeLimit?: number | undef
 export async function hint(board: Board, options?: Work): Promise<Hint> {
   const packed = packBoard(board);
   const { timeLimit, signal } = checkOptions(options, { timeLimit: aDuration, signal: aSignal });
-  if (timeLimit === undefined) return run('hint', packed, { signal });
-  return run('hintInTime', { board: packed, timeLimit }, { signal });
+  return run('hint', { board: packed, timeLimit }, { signal });
 }

@@ -1,5 +1,5 @@
 import type { Classes, Query } from '#core';
-import { aString, check, checkOptions } from './arguments.js';
+import { aString, checkOptions, oneOf } from './arguments.js';
 import { search } from './call.js';
 import type { Scope } from './engine.js';
 import { type PackedBoard, packBoard, packSize } from './pack.js';
@@ -35,10 +35,7 @@ export interface CountOptions extends ClassesOptions<Progress> {
   resume?: string | undefined;
 }
 
-const countChecks = {
-  ...queryChecks,
-  gpu: check<GpuUse>((value) => ['auto', 'never', 'always'].includes(value as string), "'auto', 'never' or 'always'"),
-};
+const countChecks = { ...queryChecks, gpu: oneOf('auto', 'never', 'always') };
 
 /**
  * The number of solutions of an empty board, as the classic interview question asks. It blocks, so `n` is at most 20.

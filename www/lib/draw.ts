@@ -1,13 +1,12 @@
-// Pictures of a board, and its rotations and reflections.
+// Pictures of a board.
 
-import type { CanvasSetup, PositionHandle, SceneHandle, Theme } from '#core';
-import { type Check, check, checkOptions, invalid, isWhole } from './arguments.js';
-import { call } from './call.js';
-import type { Scope } from './engine.js';
-import { QueensError } from './error.js';
-import { loadEngine } from './loader.js';
-import { packBoard } from './pack.js';
-import type { Board, Position, Square } from './types.js';
+import type { SceneHandle } from '#core';
+import { aString, check, checkOptions, grouped, invalid, oneOf, tooLarge } from './arguments.js';
+import { type Held, hold } from './call.js';
+import { limits } from './limits.js';
+import { type FlatPosition, packBoard, packList } from './pack.js';
+import type { Board, Square } from './types.js';
+import { toPosition } from './validate.js';
 
 /** A sign drawn over a position. The element adds it to the spoken names of its squares. */
 export interface Mark {
@@ -42,7 +41,12 @@ export interface DrawOptions {
   notes?: readonly Note[] | undefined;
 }
 
-const KINDS = { marks: ['hint', 'reject', 'highlight', 'attack'], notes: ['label', 'cross', 'dim', 'pruned'] };
+const aKind = {
+  marks: oneOf('hint', 'reject', 'highlight', 'attack'),
+  notes: oneOf('label', 'cross', 'dim', 'pruned'),
+};
+const aList = check<never[]>(Array.isArray, 'a list of { kind, squares }');
+const NO_SQUARES = new Uint32Array();
 
 /**
  * What `<n-queens-board>` shows with these settings, as SVG.
@@ -53,44 +57,36 @@ const KINDS = { marks: ['hint', 'reject', 'highlight', 'attack'], notes: ['label
  * @example draw([1, 3, 0, 2], { coordinates: 'algebraic' }).startsWith('<svg') // true
  */
 export function draw(board: Board, options?: DrawOptions): string {
-  const packed = packBoard(board);
-  const aList = check<never[]>(Array.isArray, 'a list of { kind, squares }');
-  const given = checkOptions(options, {
-    coordinates: oneOf(['numbers', 'algebraic', 'none']),
-    assist: oneOf(['conflicts', 'none', 'attacks', 'dim', 'heatmap']),
+  const position = Picture.flatten(board);
+  const {
+    marks = [],
+    notes = [],
+    ...settings
+  } = checkOptions(options, {
+    coordinates: oneOf('numbers', 'algebraic', 'none'),
+    assist: oneOf('conflicts', 'none', 'attacks', 'dim', 'heatmap'),
     marks: aList,
     notes: aList,
   });
-  const { coordinates = 'numbers', assist = 'conflicts', marks = [], notes = [] } = given;
-  return call((scope) => {
-    const scene = openScene(scope, scope.looseBoard(packed));
-    const { size } = scene;
-    setLook(scene, { coordinates, assist, marks: [...copy(notes, 'notes', size), ...copy(marks, 'marks', size)] });
-    if (assist === 'heatmap') scene.countHeat();
-    return scene.svg(undefined);
-  });
+  const all = [...copy(notes, 'notes', position.size), ...copy(marks, 'marks', position.size)];
+  return withPicture(position, { ...settings, marks: all }, (picture) => picture.toSVG());
 }
-
-/**
- * The eight rotations and reflections, repeats included: the board itself; turned clockwise by one, two and three
- * quarters; and mirrored left to right, top to bottom, in the diagonal and in the antidiagonal.
- *
- * @example symmetries([1, -1, -1, -1])[1].queens // [[1, 3]]
- */
-export function symmetries(board: Board): Position[] {
-  const packed = packBoard(board);
-  return call((scope) => scope.board(packed).symmetries());
-}
-
-/** A set of squares, each as `row * size + column`. */
-type Keys = Float64Array;
 
 interface Look {
-  coordinates: string;
-  assist: string;
+  coordinates?: string;
+  assist?: string;
   marks: readonly (Mark | Note)[];
-  given?: Keys | undefined;
+  /** The queens that stand on tiles, as a row and a column for each. */
+  given?: Uint32Array | undefined;
+  /** Without it, a heatmap is counted on this thread. */
   heat?: bigint[][] | undefined;
+}
+
+/** What a user of the element is looking at and doing. The view counts squares, and `to` shares of the canvas. */
+interface Interaction {
+  view: { top: number; left: number; span: number };
+  cursor?: Square | undefined;
+  dragged?: { from: Square; to: { x: number; y: number } } | undefined;
 }
 
 /**
@@ -100,84 +96,106 @@ interface Look {
  * @internal
  */
 export class Picture {
-  readonly #scope = loadEngine().open();
-  readonly #scene: SceneHandle;
+  readonly #scene: Held<SceneHandle>;
 
   /** Holds a position in the module's memory until `close`. */
-  constructor(size: number, queens: Keys, blocked: Keys) {
-    const scope = this.#scope;
-    this.#scene = scope.guard(() => openScene(scope, scope.core.PositionHandle.fromKeys(size, queens, blocked)));
+  constructor({ size, queens, blocked }: FlatPosition) {
+    this.#scene = hold((scope) => scope.own(new scope.core.SceneHandle(scope.looseBoard({ size, queens, blocked }))));
+  }
+
+  /**
+   * A board that is small enough to draw, with its squares sorted. Only text and unsorted squares need the module. So
+   * an element exists even where that cannot be compiled, and a million queens are read without an array for each.
+   */
+  static flatten(board: Board): FlatPosition {
+    const packed = packBoard(board);
+    if ('text' in packed) return Picture.flatten(toPosition(board));
+    const size = 'size' in packed ? packed.size : packed.columns.length;
+    if (size > limits.drawnSize)
+      throw tooLarge(`size ${grouped(size)} is too large to draw`, grouped(limits.drawnSize));
+    if ('columns' in packed) return { size, queens: queensIn(packed.columns), blocked: NO_SQUARES };
+    return isSorted(packed.queens, size) && isSorted(packed.blocked, size)
+      ? packed
+      : Picture.flatten(toPosition(board));
   }
 
   /** A copy of a host's marks or notes, checked so that drawing them cannot fail. */
-  static check<T extends Mark | Note>(list: readonly T[], name: keyof typeof KINDS, size: number): T[] {
+  static check<T extends Mark | Note>(list: readonly T[], name: 'marks' | 'notes', size: number): T[] {
     const marks = copy(list, name, size);
     const texts = marks.filter(({ text }) => text);
-    if (texts.length > 0) {
-      const look = { coordinates: 'none', assist: 'none', marks: texts };
-      call((scope) => setLook(openScene(scope, scope.looseBoard(packBoard(size))), look));
-    }
+    if (texts.length > 0) withPicture(Picture.flatten(size), { marks: texts }, () => {});
     return marks;
   }
 
-  setLook(look: Look): void {
-    this.#scope.guard(() => setLook(this.#scene, look));
+  setLook({ coordinates = 'numbers', assist = 'conflicts', marks, given = NO_SQUARES, heat = [] }: Look): void {
+    this.#scene.use((scene) => {
+      scene.setLook(coordinates, assist, Float64Array.from(heat.flat(), Number), given);
+      for (const { kind, squares, text = '' } of marks) scene.addMark(kind, new Uint32Array(squares.flat()), text);
+    });
+  }
+
+  /** Takes CSS values. The colours are in the order of `src/draw/pen.rs`. */
+  setTheme({ colours, font }: { colours: string[]; font: string }): void {
+    this.#scene.use((scene) => scene.setTheme(colours, font));
   }
 
   showsAttacked([row, column]: Readonly<Square>): boolean {
-    return this.#scene.showsAttacked(row, column);
+    return this.#scene.use((scene) => scene.showsAttacked(row, column));
   }
 
-  toSVG(theme: Theme): string {
-    return this.#scope.guard(() => this.#scene.svg(theme));
+  toSVG(): string {
+    return this.#scene.use((scene) => scene.svg());
   }
 
-  /** Draws on the 2D context of a canvas. */
-  paint(context: object, setup: CanvasSetup): void {
-    this.#scope.guard(() => this.#scene.paint(context as never, setup));
+  /** Draws on the 2D context of a canvas, which has `ratio` pixels to a CSS pixel. */
+  paint(context: { canvas: { width: number } }, ratio: number, { view, cursor, dragged }: Interaction): void {
+    const { x = 0, y = 0 } = dragged?.to ?? {};
+    this.#scene.use((scene) => {
+      scene.setGesture(new Uint32Array(cursor ?? []), new Uint32Array(dragged?.from ?? []), x, y);
+      scene.paint(context as never, context.canvas.width, ratio, view.top, view.left, view.span);
+    });
   }
 
   close(): void {
-    this.#scope.close();
+    this.#scene.close();
   }
 }
 
-function openScene(scope: Scope, board: PositionHandle): SceneHandle {
-  return scope.own(new scope.core.SceneHandle(board));
-}
-
-function setLook(
-  scene: SceneHandle,
-  { coordinates, assist, marks, given = new Float64Array(), heat = [] }: Look,
-): void {
-  const { size } = scene;
-  scene.setLook(coordinates, assist, Float64Array.from(heat.flat(), Number), given);
-  for (const { kind, squares, text = '' } of marks) {
-    scene.addMark(kind, new Float64Array(squares.map(([row, column]) => row * size + column)), text);
+function withPicture<T>(position: FlatPosition, look: Look, use: (picture: Picture) => T): T {
+  const picture = new Picture(position);
+  try {
+    picture.setLook(look);
+    return use(picture);
+  } finally {
+    picture.close();
   }
 }
 
-function oneOf(names: string[]): Check<string> {
-  return check((value) => names.includes(value as string), `one of ${names.join(', ')}`);
+function queensIn(columns: Int32Array): Uint32Array {
+  const pairs = new Uint32Array(2 * columns.length);
+  let length = 0;
+  for (let row = 0; row < columns.length; row++) {
+    if (columns[row] === -1) continue;
+    pairs[length++] = row;
+    pairs[length++] = columns[row] as number;
+  }
+  return pairs.subarray(0, length);
 }
 
-function copy<T extends Mark | Note>(list: readonly T[], name: keyof typeof KINDS, size: number): T[] {
-  if (!Array.isArray(list)) throw invalid(name, list, 'a list of { kind, squares }');
-  return Array.from(list, (mark: T | undefined, index) => {
+/** Whether each square comes after the one before it, in reading order. */
+function isSorted(pairs: Uint32Array, size: number): boolean {
+  const place = (index: number): number => (pairs[index] as number) * size + (pairs[index + 1] as number);
+  for (let index = 2; index < pairs.length; index += 2) if (place(index) <= place(index - 2)) return false;
+  return true;
+}
+
+function copy<T extends Mark | Note>(list: readonly T[], name: 'marks' | 'notes', size: number): T[] {
+  return Array.from(aList(list, name), (mark: T | undefined, index) => {
     const place = `${name}[${index}]`;
-    if (!Array.isArray(mark?.squares)) throw invalid(place, mark, '{ kind, squares }, with a list of squares');
-    const { kind, text } = mark;
-    oneOf(KINDS[name])(kind, `the kind of ${place}`);
-    if (text !== undefined && typeof text !== 'string') throw invalid(`the text of ${place}`, text, 'a string');
-    const squares = Array.from(mark.squares, (square): Square => {
-      if (square?.length === 2 && isWhole(square[0], 0, size - 1) && isWhole(square[1], 0, size - 1)) {
-        return [square[0], square[1]];
-      }
-      throw new QueensError(
-        'invalid-input',
-        `a square of ${place} is not on the board: give [row, column], each from 0 to ${size - 1}`,
-      );
-    });
-    return { kind, squares, ...(text !== undefined && { text }) } as unknown as T;
+    if (!mark?.squares) throw invalid(place, mark, '{ kind, squares }, with a list of squares');
+    const kind = aKind[name](mark.kind, `the kind of ${place}`);
+    const text = mark.text !== undefined && { text: aString(mark.text, `the text of ${place}`) };
+    packList(mark.squares, `${place}.squares`, size);
+    return { kind, squares: mark.squares.map((square) => [square[0], square[1]]), ...text } as unknown as T;
   });
 }

@@ -17,8 +17,6 @@ interface Instance {
   memory: WebAssembly.Memory;
   /** What the check of its vector code found, once that has run. */
   isSound?: boolean;
-  /** The message of a panic, from just before its trap until that is caught. */
-  panic?: string | undefined;
   hasTrapped?: boolean;
 }
 
@@ -33,7 +31,7 @@ export class Engine {
 
   /** Starts a call. It keeps its instance to the end, even if the engine has moved on to another. */
   open(): Scope {
-    this.#instance ??= instantiate(this.module);
+    if (!this.#instance || this.#instance.hasTrapped) this.#instance = instantiate(this.module);
     const instance = this.#instance;
     return new Scope(instance, () => {
       const isSpent = instance.hasTrapped || instance.memory.buffer.byteLength > MOST_IDLE_BYTES;
@@ -44,21 +42,15 @@ export class Engine {
 
 function instantiate(module: WebAssembly.Module): Instance {
   const core = evaluateGlue();
-  const instance: Instance = { core, memory: core.initSync({ module }).memory };
-  core.onPanic((message) => {
-    instance.panic = message;
-  });
-  core.onLargeResult(heapBytes);
-  return instance;
+  const { memory } = core.initSync({ module });
+  core.setUp(heapBytes);
+  return { core, memory };
 }
 
 /** Says why the module trapped. Any cause but a failed allocation is a bug. */
-function explainTrap(instance: Instance, trap: Error): string {
-  const { panic } = instance;
-  instance.panic = undefined;
-  if (panic === undefined && instance.core.ranOutOfMemory()) {
-    return 'the WebAssembly module ran out of memory: try a smaller board';
-  }
+function explainTrap(core: Core, trap: Error): string {
+  const panic = core.takePanic();
+  if (!panic && core.ranOutOfMemory()) return 'the WebAssembly module ran out of memory: try a smaller board';
   const cause = panic?.replace('\n', ' ') ?? trap.message;
   return `this is a bug in nqueens-wasm, so please report it with the input that caused it: ${cause}`;
 }
@@ -110,7 +102,7 @@ export class Scope {
     } catch (thrown) {
       if (thrown instanceof WebAssembly.RuntimeError) {
         this.#instance.hasTrapped = true;
-        throw new QueensError('unsupported', explainTrap(this.#instance, thrown));
+        throw new QueensError('unsupported', explainTrap(this.core, thrown));
       }
       throw isRefusal(thrown) ? fromRefusal(thrown) : thrown;
     }

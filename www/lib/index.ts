@@ -13,13 +13,12 @@ export {
   type Progress,
   totalNQueens,
 } from './count.js';
-export { type DrawOptions, draw, type Mark, type Note, Picture, symmetries } from './draw.js';
+export { type DrawOptions, draw, type Mark, type Note, Picture } from './draw.js';
 export { type ErrorCode, QueensError } from './error.js';
 export { type Expect, type Grade, type GradeOptions, grade } from './grade.js';
 export { limits } from './limits.js';
-export { type ListOptions, solutions, solveNQueens } from './list.js';
+export { type ListOptions, rank, sample, solutionAt, solutions, solutionsAt, solveNQueens } from './list.js';
 export { type Configuration, configure } from './loader.js';
-export { rank, sample, solutionAt, solutionsAt } from './order.js';
 export { type Deduction, deduce, generate, type Level } from './puzzle.js';
 export type { GpuUse, QueryOptions, QueryProgress } from './query.js';
 export { type Fault, type Move, movesOf, type Review, type ReviewOptions, review } from './review.js';
@@ -55,5 +54,4 @@ export {
   trace,
 } from './trace.js';
 export type { Board, Conflict, Hint, Position, Seeded, Solution, Square, Verdict, Work } from './types.js';
-export { isValid, toPosition, validate } from './validate.js';
-export { Wording } from './wording.js';
+export { isValid, symmetries, toPosition, validate, Wording } from './validate.js';

@@ -1,12 +1,19 @@
-// Turns every form of a board into plain data that the module and the workers take.
+// Turns every form of a board into plain data that the module and the workers take, and the module's boards back.
 
 import { checkKeys, checkSize, grouped, invalid, isWhole, tooLarge } from './arguments.js';
 import { QueensError } from './error.js';
 import { limits } from './limits.js';
+import type { Position, Square } from './types.js';
+
+/** Each list holds a row and a column for each of its squares. */
+export interface FlatPosition {
+  size: number;
+  queens: Uint32Array;
+  blocked: Uint32Array;
+}
 
 /** A board whose types are checked. It is a copy, so the caller may change the original while work goes on. */
-export type PackedBoard =
-  { size: number; queens: Uint32Array; blocked: Uint32Array } | { columns: Int32Array } | { text: string };
+export type PackedBoard = FlatPosition | { columns: Int32Array } | { text: string };
 
 const FORMS = 'a size, { size, queens, blocked }, a matrix, rows such as ".Q..", a column for each row, or text';
 
@@ -49,7 +56,7 @@ function packPosition(position: { size?: unknown; queens?: unknown; blocked?: un
   return { size, queens: packList(queens, 'queens', size), blocked: packList(blocked, 'blocked', size) };
 }
 
-function packList(squares: unknown, name: string, size: number): Uint32Array {
+export function packList(squares: unknown, name: string, size: number): Uint32Array {
   if (!Array.isArray(squares)) throw invalid(name, squares, 'a list of [row, column] pairs');
   if (squares.length > limits.size) {
     throw tooLarge(`${name} lists ${grouped(squares.length)} squares`, grouped(limits.size));
@@ -58,19 +65,17 @@ function packList(squares: unknown, name: string, size: number): Uint32Array {
   for (let index = 0; index < squares.length; index++) {
     const square: unknown = squares[index];
     if (!isList(square) || square.length !== 2) throw invalid(`${name}[${index}]`, square, 'a pair [row, column]');
-    for (let axis = 0; axis < 2; axis++) {
-      const line = square[axis];
-      if (!isWhole(line, 0, size - 1)) {
-        throw invalid(
-          `the ${axis ? 'column' : 'row'} of ${name}[${index}]`,
-          line,
-          `a whole number from 0 to ${size - 1}`,
-        );
-      }
-      packed[2 * index + axis] = line;
-    }
+    const [row, column] = [square[0], square[1]];
+    if (!isWhole(row, 0, size - 1)) throw offBoard(`the row of ${name}[${index}]`, row, size);
+    if (!isWhole(column, 0, size - 1)) throw offBoard(`the column of ${name}[${index}]`, column, size);
+    packed[2 * index] = row;
+    packed[2 * index + 1] = column;
   }
   return packed;
+}
+
+function offBoard(place: string, line: unknown, size: number, advice = ''): QueensError {
+  return invalid(place, line, `a whole number from 0 to ${size - 1}${advice}`);
 }
 
 function packColumns(list: ArrayLike<unknown>): PackedBoard {
@@ -80,11 +85,7 @@ function packColumns(list: ArrayLike<unknown>): PackedBoard {
     const column = list[row];
     if (!isWhole(column, -1, size - 1)) {
       const fromOne = column === size ? ' (columns count from 0)' : '';
-      throw invalid(
-        `the column of row ${row}`,
-        column,
-        `a whole number from 0 to ${size - 1}${fromOne}, or -1 for an empty row`,
-      );
+      throw offBoard(`the column of row ${row}`, column, size, `${fromOne}, or -1 for an empty row`);
     }
     columns[row] = column;
   }
@@ -130,4 +131,21 @@ function packGrid(rows: ArrayLike<unknown>, grid: Grid): PackedBoard {
     }
   }
   return packSquares(size, squares.queen, squares.blocked);
+}
+
+/** Undoes `flatten` of `src/wasm/board.rs`. */
+export function unpackPositions(flat: Uint32Array): Position[] {
+  let offset = 0;
+  const next = (): number => flat[offset++] as number;
+  const squares = (count: number): Square[] => {
+    const list: Square[] = [];
+    while (list.length < count) list.push([next(), next()]);
+    return list;
+  };
+  const positions: Position[] = [];
+  while (offset < flat.length) {
+    const [size, queens, blocked] = [next(), next(), next()];
+    positions.push({ size, queens: squares(queens), blocked: squares(blocked) });
+  }
+  return positions;
 }

@@ -41,8 +41,5 @@ export async function generate(n: number, options?: Seeded & Work & { level?: Le
  */
 export function deduce(board: Board): IterableIterator<Deduction> {
   const packed = packBoard(board);
-  return iterate((scope) => {
-    const deductions = scope.own(new scope.core.Deductions(scope.board(packed), 'numbers'));
-    return (): Deduction | undefined => deductions.next();
-  });
+  return iterate((scope) => scope.own(scope.board(packed).deduce('numbers')));
 }

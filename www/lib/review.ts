@@ -60,10 +60,11 @@ export function movesOf(board: Board, log: string, options?: ParseOptions): Iter
   return iterate((scope) => {
     const moves = scope.own(scope.looseBoard(packed, reading.size)).moves(text, packParseOptions(scope, reading));
     let offset = 0;
-    return (): Move | undefined => {
+    const step = (): Move | undefined => {
       const [line, bytes = 0] = [moves[offset++], moves[offset++]];
       if (line === undefined) return undefined;
       return { kind: bytes >> 16 ? 'remove' : 'place', square: [(bytes >> 8) & 255, bytes & 255], line };
     };
+    return { step };
   });
 }

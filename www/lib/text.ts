@@ -3,11 +3,11 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { ParseOptionsHandle } from '#core';
 import { aString, check, checkOptions, checkSize, grouped, invalid, tooLarge } from './arguments.js';
-import { call } from './call.js';
+import { call, onBoard } from './call.js';
 import type { Scope } from './engine.js';
 import { limits } from './limits.js';
-import { checkTextLength, packBoard } from './pack.js';
-import type { Board, Position, Square } from './types.js';
+import { checkTextLength, unpackPositions } from './pack.js';
+import type { Board, Position } from './types.js';
 
 export interface ParseOptions {
   /**
@@ -117,26 +117,8 @@ export function read(text: string, options?: ParseOptions): Reading {
 }
 
 function checkReading(text: string, options: unknown): ParseOptions {
-  if (typeof text !== 'string') throw invalid('the text', text, 'a string');
-  checkTextLength(text);
+  checkTextLength(aString(text, 'the text'));
   return checkOptions(options, parseChecks);
-}
-
-/** Undoes `flatten` of `src/wasm/text.rs`. */
-function unpackPositions(flat: Uint32Array): Position[] {
-  let offset = 0;
-  const next = (): number => flat[offset++] as number;
-  const squares = (count: number): Square[] => {
-    const list: Square[] = [];
-    while (list.length < count) list.push([next(), next()]);
-    return list;
-  };
-  const positions: Position[] = [];
-  while (offset < flat.length) {
-    const [size, queens, blocked] = [next(), next(), next()];
-    positions.push({ size, queens: squares(queens), blocked: squares(blocked) });
-  }
-  return positions;
 }
 
 /**
@@ -151,7 +133,5 @@ function unpackPositions(flat: Uint32Array): Position[] {
  * @example format('b4 d3 a2 c1', 'fen') // '1Q2/3Q/Q3/2Q1'
  */
 export function format(board: Board, style: Style): string {
-  const packed = packBoard(board);
-  if (typeof style !== 'string') throw invalid('the style', style, 'a name such as "rows"');
-  return call((scope) => scope.board(packed).format(style));
+  return onBoard(board, (position) => position.format(aString(style, 'the style')));
 }

@@ -2,10 +2,9 @@
 
 import type { Method, Notation, SearchStep, Slide, Statistics } from '#core';
 import { aNumberUpTo, aSeed, aString, check, checkOptions, isWhole } from './arguments.js';
-import { call, iterate } from './call.js';
+import { hold, iterate, onBoard } from './call.js';
 import { QueensError } from './error.js';
 import { limits } from './limits.js';
-import { loadEngine } from './loader.js';
 import { packBoard } from './pack.js';
 import type { Board, Seeded } from './types.js';
 
@@ -34,12 +33,12 @@ export interface Replay {
   close(): void;
 }
 
-const aCount = aNumberUpTo(limits.sidewaysMoves);
+const checks = { method: aString, seed: aSeed, sideways: aNumberUpTo(limits.sidewaysMoves), notation: aString };
 const aStep = check<number>((value) => value === Infinity || isWhole(value, 0, Infinity), 'a whole number from 0');
 
 function readOptions(options: unknown): [method: string, seed: bigint, sideways: number, notation: string] {
-  const given = checkOptions(options, { method: aString, seed: aSeed, sideways: aCount, notation: aString });
-  return [given.method ?? 'backtracking', given.seed ?? 0n, given.sideways ?? 0, given.notation ?? 'numbers'];
+  const { method = 'backtracking', seed = 0n, sideways = 0, notation = 'numbers' } = checkOptions(options, checks);
+  return [method, seed, sideways, notation];
 }
 
 /**
@@ -54,10 +53,7 @@ function readOptions(options: unknown): [method: string, seed: bigint, sideways:
  */
 export function trace(board: Board, options?: SearchOptions): IterableIterator<SearchStep> {
   const [packed, settings] = [packBoard(board), readOptions(options)];
-  return iterate((scope) => {
-    const steps = scope.own(new scope.core.SearchHandle(scope.board(packed), ...settings));
-    return () => steps.next();
-  });
+  return iterate((scope) => scope.own(scope.board(packed).trace(...settings)));
 }
 
 /**
@@ -68,27 +64,21 @@ export function trace(board: Board, options?: SearchOptions): IterableIterator<S
  */
 export function replay(board: Board, options?: SearchOptions): Replay {
   const [packed, settings] = [packBoard(board), readOptions(options)];
-  const scope = loadEngine().open();
+  const run = hold((scope) => scope.own(scope.board(packed).replay(...settings)));
   let isClosed = false;
-  const close = (): void => {
-    isClosed = true;
-    scope.close();
-  };
-  const guard = <T>(body: () => T): T => {
+  const use: typeof run.use = (body) => {
     if (isClosed) throw new QueensError('invalid-input', 'the replay is closed: start another');
-    return scope.guard(body);
+    return run.use(body);
   };
-  try {
-    const run = guard(() => scope.own(new scope.core.ReplayHandle(scope.board(packed), ...settings)));
-    return {
-      seek: (step, budget = Infinity) => guard(() => run.seek(aStep(step, 'the step'), aStep(budget, 'the budget'))),
-      slide: () => guard(() => run.slide()),
-      close,
-    };
-  } catch (error) {
-    close();
-    throw error;
-  }
+  return {
+    seek: (step, budget = Infinity) =>
+      use((handle) => handle.seek(aStep(step, 'the step'), aStep(budget, 'the budget'))),
+    slide: () => use((handle) => handle.slide()),
+    close() {
+      isClosed = true;
+      run.close();
+    },
+  };
 }
 
 /**
@@ -98,6 +88,5 @@ export function replay(board: Board, options?: SearchOptions): Replay {
  * @example attackingPairs([0, 1, 2, 0]) // 4
  */
 export function attackingPairs(board: Board): number {
-  const packed = packBoard(board);
-  return call((scope) => scope.board(packed).attackingPairs());
+  return onBoard(board, (position) => position.attackingPairs());
 }

@@ -1,3 +1,4 @@
+import { Bar } from '../base/bar.js';
 import { make } from '../base/make.js';
 import type { Pace, Playback } from '../base/playback.js';
 import { counted } from '../base/words.js';
@@ -5,15 +6,14 @@ import { counted } from '../base/words.js';
 /** Steps in a second, for each notch of the slider. */
 const SPEEDS = [1, 2, 4, 8, 15, 30, 60, 200, 1000, 5000, 20_000, 100_000, Infinity];
 
-export type Command = 'play' | 'back' | 'step' | 'restart' | 'skip' | 'seed';
+export type Commands = Record<'Play' | 'Back' | 'Step' | 'Restart' | 'Skip' | 'Next seed', () => void>;
 
 type Situation = Record<'isLocal' | 'isReadonly' | 'canReset', boolean>;
 
 /** The buttons, and the pace of play. */
 export class Controls {
-  readonly buttons = make('div', { class: 'bar', part: 'controls' });
+  readonly bar: Bar<keyof Commands>;
   readonly settings = make('div', { class: 'bar settings', part: 'settings' });
-  readonly #buttons = new Map<Command, HTMLButtonElement>();
   readonly #slider = make('input', {
     type: 'range',
     min: '0',
@@ -25,14 +25,10 @@ export class Controls {
   readonly #pause = make('input', { type: 'checkbox', checked: '' });
   readonly #pauseLabel = make('label', {}, this.#pause, 'Pause at solutions');
 
-  constructor(onCommand: (command: Command) => void) {
-    this.settings.append(this.#slider, this.#speed, this.#pauseLabel);
-    for (const command of ['play', 'back', 'step', 'restart', 'skip', 'seed'] as const) {
-      const button = make('button', { type: 'button', part: command === 'play' ? 'button play' : 'button' });
-      button.addEventListener('click', () => button.getAttribute('aria-disabled') === 'true' || onCommand(command));
-      (command === 'seed' ? this.settings : this.buttons).append(button);
-      this.#buttons.set(command, button);
-    }
+  constructor(commands: Commands) {
+    this.bar = new Bar('controls', commands);
+    this.bar.buttons.Play.setAttribute('part', 'button play');
+    this.settings.append(this.#slider, this.#speed, this.#pauseLabel, this.bar.buttons['Next seed']);
     this.#slider.addEventListener('input', () => this.#showSpeed());
     this.#showSpeed();
   }
@@ -50,21 +46,14 @@ export class Controls {
 
   show({ activity, step, statistics }: Playback, { isLocal, isReadonly, canReset }: Situation): void {
     const hasMore = !statistics.isOver;
-    const states: Record<Command, [label: string, enabled: boolean]> = {
-      play: [{ paused: 'Play', playing: 'Pause', skipping: 'Stop', seeking: 'Stop' }[activity], hasMore],
-      back: ['Back', step > 0],
-      step: ['Step', hasMore],
-      restart: [step === 0 && canReset ? 'Reset' : 'Restart', step > 0 || canReset],
-      skip: [isLocal ? 'To the end' : 'Next solution', hasMore],
-      seed: ['Next seed', true],
-    };
-    for (const [command, button] of this.#buttons) {
-      const [label, enabled] = states[command];
-      // Some browsers drop a click whose text was replaced between press and release.
-      if (button.textContent !== label) button.textContent = label;
-      button.setAttribute('aria-disabled', String(!enabled));
-      button.hidden = command === 'seed' && (!isLocal || isReadonly);
-    }
+    this.bar.show({
+      Play: [hasMore, { paused: 'Play', playing: 'Pause', skipping: 'Stop', seeking: 'Stop' }[activity]],
+      Back: step > 0,
+      Step: hasMore,
+      Restart: [step > 0 || canReset, step === 0 && canReset ? 'Reset' : 'Restart'],
+      Skip: [hasMore, isLocal ? 'To the end' : 'Next solution'],
+      'Next seed': isLocal && !isReadonly ? true : undefined,
+    });
     this.#pauseLabel.hidden = isLocal;
   }
 

@@ -1,21 +1,13 @@
 // `<n-queens-search>`: joins a host's attributes and a user's commands to a playback, and the playback to a view.
 
-import {
-  type Notation,
-  type Position,
-  QueensError,
-  type Replay,
-  replay,
-  type Statistics,
-  toPosition,
-} from 'nqueens-wasm';
+import type { Notation, Position, Replay, Statistics } from 'nqueens-wasm';
+import { QueensError, replay, toPosition } from 'nqueens-wasm';
 import { hasFlag, POSITION_ATTRIBUTES } from '../base/attributes.js';
-import { adoptStyles, Base, takeEarlyProperties } from '../base/custom.js';
+import { Base, Shadow, takeEarlyProperties } from '../base/custom.js';
 import { make } from '../base/make.js';
 import { type Activity, type Pace, Playback } from '../base/playback.js';
 import { sentence } from '../base/words.js';
 import type { NQueensBoard } from '../board/index.js';
-import type { Command } from './controls.js';
 import { oneToARow, readNumber, readRun, type SearchRun } from './run.js';
 import { CSS } from './style.js';
 import { View } from './view.js';
@@ -51,12 +43,17 @@ export class NQueensSearch extends Base {
   ) => void) &
     HTMLElement['addEventListener'];
 
-  readonly #view = new View(
-    (command) => this.#execute(command),
-    (step) => this.#act((playback) => playback.seek(step)),
-  );
+  readonly #commands = {
+    Play: () => this.#act((playback) => playback.toggle()),
+    Back: () => this.#act((playback) => playback.seek(playback.step - 1)),
+    Step: () => this.#act((playback) => playback.seek(playback.step + 1)),
+    Restart: () => this.#act(({ step }) => this.#start((step === 0 && this.#given) || { ...this.run, step: 0 })),
+    Skip: () => this.#act((playback) => playback.skip()),
+    'Next seed': () => this.#act(() => this.#start({ ...this.run, seed: (this.run.seed + 1) % 2 ** 53, step: 0 })),
+  };
+  readonly #view = new View(this.#commands, (step) => this.#act((playback) => playback.seek(step)));
+  readonly #shadow = new Shadow(this, this.#view.element);
   readonly #usualPace = this.#view.controls.pace;
-  readonly #alert = make('p', { role: 'alert', part: 'error', dir: 'ltr', hidden: '' });
 
   /** There is none while the attributes cannot be read. */
   #current: Current | undefined;
@@ -68,20 +65,11 @@ export class NQueensSearch extends Base {
 
   constructor() {
     super();
-    const { element, board, controls } = this.#view;
-    this.attachShadow({ mode: 'open' }).append(element, this.#alert);
-    board.addEventListener('change', (event) => {
+    this.board.addEventListener('change', (event) => {
       event.stopPropagation();
       this.#edit(event.detail.position);
     });
-    controls.settings.addEventListener('change', () => this.#dispatchChange());
-    element.addEventListener('keydown', (event) => {
-      const isPlain = !(event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey);
-      if (!isPlain || !/^Arrow(Left|Right)/.test(event.key) || (event.target as Element).matches('[type=range]'))
-        return;
-      event.preventDefault();
-      this.#execute(event.key === 'ArrowLeft' ? 'back' : 'step');
-    });
+    this.#view.controls.settings.addEventListener('change', () => this.#dispatchChange());
   }
 
   /** The run and its step, as plain data. Setting it pauses there, and fires no event. What is left out is kept. */
@@ -121,7 +109,7 @@ export class NQueensSearch extends Base {
   }
 
   connectedCallback(): void {
-    adoptStyles(this.shadowRoot as ShadowRoot, CSS);
+    this.#shadow.adoptStyles(CSS);
     takeEarlyProperties(this, ['run', 'pace'], (error) => this.#fail(error));
     this.#update();
   }
@@ -174,12 +162,7 @@ export class NQueensSearch extends Base {
     const run = { position: toPosition(wanted.position), method, seed, sideways, step: 0 };
     const { notation } = this.board;
     if (notation !== this.#current?.notation || JSON.stringify(run) !== JSON.stringify(this.#current.run)) {
-      const search = replay(run.position, {
-        method,
-        seed,
-        sideways: method === 'hill-climbing' ? sideways : 0,
-        notation,
-      });
+      const search = replay(run.position, { method, seed, notation, ...(method === 'hill-climbing' && { sideways }) });
       this.#replace({ run, search, notation, playback: new Playback(search) });
     }
     this.#current?.playback.seek(step);
@@ -191,19 +174,6 @@ export class NQueensSearch extends Base {
     this.#given = this.run;
   }
 
-  #execute(command: Command): void {
-    const { run } = this;
-    const commands: Record<Command, (playback: Playback) => void> = {
-      play: (playback) => playback.toggle(),
-      back: (playback) => playback.seek(run.step - 1),
-      step: (playback) => playback.seek(run.step + 1),
-      skip: (playback) => playback.skip(),
-      restart: () => this.#start((run.step === 0 && this.#given) || { ...run, step: 0 }),
-      seed: () => this.#start({ ...run, seed: (run.seed + 1) % 2 ** 53, step: 0 }),
-    };
-    this.#act(commands[command]);
-  }
-
   /** A move on the board starts a run from there. */
   #edit(moved: Position): void {
     try {
@@ -213,7 +183,7 @@ export class NQueensSearch extends Base {
       });
     } catch (error) {
       this.#update();
-      this.#view.say('That is no start', sentence(error));
+      this.#view.say('The search cannot start there', sentence(error));
     }
   }
 
@@ -229,9 +199,7 @@ export class NQueensSearch extends Base {
   #update(): void {
     if (!this.isConnected) return;
     const current = this.#read();
-    this.#view.element.hidden = !current;
-    this.#alert.hidden = Boolean(current);
-    this.#alert.textContent = current ? '' : this.#fault;
+    this.#shadow.showFault(current ? '' : this.#fault);
     if (!current) return;
     const { run, search, playback } = current;
     const show = (isLater: boolean): void => {

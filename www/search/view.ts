@@ -1,10 +1,10 @@
 // All that is drawn of a step. It only reads the playback.
 
 import type { Slide, Statistics } from 'nqueens-wasm';
-import { make } from '../base/make.js';
+import { make, write } from '../base/make.js';
 import type { Playback } from '../base/playback.js';
 import { grouped, isTouch } from '../base/words.js';
-import { type Command, Controls } from './controls.js';
+import { type Commands, Controls } from './controls.js';
 import { plotPairs } from './plot.js';
 import type { SearchRun } from './run.js';
 import { Tree } from './tree.js';
@@ -35,14 +35,21 @@ export class View {
   readonly #tree: Tree;
   #lastStep = 0;
 
-  constructor(onCommand: (command: Command) => void, goTo: (step: number) => void) {
-    this.controls = new Controls(onCommand);
+  constructor(commands: Commands, goTo: (step: number) => void) {
+    this.controls = new Controls(commands);
     this.#tree = new Tree(goTo);
     this.board.setAttribute('exportparts', 'board');
-    const { buttons, settings } = this.controls;
+    const { bar, settings } = this.controls;
     const stage = make('div', { class: 'stage', part: 'stage' }, this.board, this.#left);
     const charts = [this.#tree.element, this.#plot];
-    this.element.append(stage, buttons, this.#lead, this.#code, ...charts, settings, this.#tallies);
+    this.element.append(stage, bar.element, this.#lead, this.#code, ...charts, settings, this.#tallies);
+    this.element.addEventListener('keydown', (event) => {
+      const command = { ArrowLeft: commands.Back, ArrowRight: commands.Step }[event.key];
+      const isTaken = event.defaultPrevented || (event.target as Element).matches('[type=range]');
+      if (!command || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      command();
+    });
   }
 
   show(playback: Playback<Statistics>, slide: Slide, run: SearchRun, { label, isReadonly, canReset }: Options): void {
@@ -76,9 +83,8 @@ export class View {
   }
 
   say(title: string, words: string): void {
-    // Text that is written again is spoken again.
-    if (this.#title.textContent !== title) this.#title.textContent = title;
-    if (this.#words.textContent !== words) this.#words.textContent = words;
+    write(this.#title, title);
+    write(this.#words, words);
   }
 
   #showCode(code: string[], lit: number | undefined): void {

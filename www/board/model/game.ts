@@ -2,7 +2,6 @@
 
 import { type Notation, type Position, QueensError, type Square, type Verdict, Wording } from 'nqueens-wasm';
 import { PackedPosition } from './position.js';
-import { isLine, SquareSet, sameSquare } from './squares.js';
 
 /** The history keeps about this many squares in all, so that a huge board remembers fewer moves. */
 const MOST_REMEMBERED_SQUARES = 4_000_000;
@@ -41,14 +40,17 @@ export class Game {
 
   /** Throws a `QueensError` if the value is not a history. */
   static from(history: BoardHistory): Game {
-    if (!Array.isArray(history?.positions) || !isLine(history.index, history.positions.length)) {
-      throw new QueensError('invalid-input', 'that is no history: give { start, positions, index }, as it was read');
+    if (!Array.isArray(history?.positions) || !isIndex(history.index, history.positions.length)) {
+      const wanted = 'give { start, positions, index }, as the property history returns it';
+      throw new QueensError('invalid-input', `the history cannot be read: ${wanted}`);
     }
     const game = new Game(PackedPosition.from(history.start));
     game.#positions = Array.from(history.positions, (stored) => {
       const { crosses, ...rest } = { ...stored };
       if (!crosses) return PackedPosition.from(stored);
-      return PackedPosition.from(rest).withCrosses(PackedPosition.from({ size: rest.size, queens: crosses }).queens);
+      return PackedPosition.from(rest).with({
+        crosses: PackedPosition.from({ size: rest.size, queens: crosses }).queens,
+      });
     });
     game.#index = history.index;
     const stray = game.#positions.findIndex(({ size }) => size !== game.start.size);
@@ -78,20 +80,20 @@ export class Game {
 
   /** The board without the queens and blocked squares that are not locked. */
   get cleared(): PackedPosition {
-    return this.locked ? this.start : new PackedPosition(new SquareSet(this.position.size));
+    return this.locked ? this.start : new PackedPosition(this.start.size);
   }
 
   /** A host's position, with the player's crosses kept on it. */
   withCrossesKept(next: PackedPosition): PackedPosition {
     const { size, crosses } = this.position;
-    if (next.size === size) return next.withCrosses(crosses);
+    if (next.size === size) return next.with({ crosses });
     throw new QueensError('invalid-input', `a move cannot turn size ${size} into ${next.size}: set position instead`);
   }
 
   /** Goes to a position as a move. It does nothing and returns false if that is the current position. */
   record(next: PackedPosition): boolean {
     if (next.equals(this.position)) return false;
-    const room = Math.min(MOST_MOVES, MOST_REMEMBERED_SQUARES / (next.queens.count + next.blocked.count));
+    const room = Math.min(MOST_MOVES, MOST_REMEMBERED_SQUARES / next.count);
     this.#positions = [...this.#positions.slice(0, this.#index + 1).slice(-Math.ceil(room)), next];
     this.#index = this.#positions.length - 1;
     return true;
@@ -116,19 +118,31 @@ export class Game {
     return this.position.queens.has(square) && !this.isFixed(square);
   }
 
-  toggleQueen(square: Square): Move {
-    const [{ position }, name] = [this, this.wording.square(square)];
-    if (this.canLift(square)) return { next: position.withQueenToggled(square), words: `Lifted the queen on ${name}.` };
-    if (position.queens.has(square)) return { words: `The queen on ${name} is given, and stays.` };
-    if (position.blocked.has(square)) return { words: `Square ${name} is blocked.` };
-    return { next: position.withQueenToggled(square), words: `Placed a queen on ${name}.` };
+  /** A copy of a host's square, which must be on the board. */
+  checkSquare(square: Readonly<Square>): Square {
+    const { size } = this.start;
+    if (square?.length === 2 && isIndex(square[0], size) && isIndex(square[1], size)) return [square[0], square[1]];
+    const wanted = `give [row, column], each from 0 to ${size - 1}`;
+    throw new QueensError('invalid-input', `the square is not on the board: ${wanted}`);
   }
 
+  toggleQueen(square: Square): Move {
+    const [{ position }, name] = [this, this.wording.square(square)];
+    const next = position.with({ queens: position.queens.toggled(square) });
+    if (this.canLift(square)) return { next, words: `Lifted the queen on ${name}.` };
+    if (position.queens.has(square)) return { words: `The queen on ${name} is given, and stays.` };
+    if (position.blocked.has(square)) return { words: `Square ${name} is blocked.` };
+    return { next, words: `Placed a queen on ${name}.` };
+  }
+
+  /** Blocking a square lifts the queen on it. */
   toggleBlock(square: Square): Move {
     const [{ position }, name] = [this, this.wording.square(square)];
     if (this.isFixed(square)) return { words: `Square ${name} is given, and stays as it is.` };
-    const words = `${position.blocked.has(square) ? 'Freed' : 'Blocked'} square ${name}.`;
-    return { next: position.withBlockToggled(square), words };
+    const blocked = position.blocked.toggled(square);
+    if (!blocked.has(square)) return { next: position.with({ blocked }), words: `Freed square ${name}.` };
+    const queens = position.queens.has(square) ? position.queens.toggled(square) : position.queens;
+    return { next: position.with({ queens, blocked }), words: `Blocked square ${name}.` };
   }
 
   /** Takes an empty square to a cross, then to a queen, and then back. */
@@ -145,21 +159,23 @@ export class Game {
       (set, square) => (set.has(square) === rubs ? set.toggled(square) : set),
       position.crosses,
     );
-    const next = position.withCrosses(crosses);
+    const next = position.with({ crosses });
     const changed = (rubs ? position.crosses.without(crosses) : next.crosses.without(position.crosses)).toSquares();
-    return {
-      next,
-      words: `${rubs ? 'Rubbed out' : 'Crossed out'} ${changed.map((square) => this.wording.square(square)).join(', ')}.`,
-    };
+    const names = changed.map((square) => this.wording.square(square)).join(', ');
+    return { next, words: `${rubs ? 'Rubbed out' : 'Crossed out'} ${names}.` };
   }
 
   /** Drags a queen to another square, or off the board. */
   drag(from: Square, to: Square | undefined): Move {
-    if (!this.canLift(from) || (to && sameSquare(from, to))) return { words: '' };
+    if (!this.canLift(from) || `${from}` === `${to}`) return { words: '' };
     if (!to) return this.toggleQueen(from);
-    if (this.position.queens.has(to) || this.position.blocked.has(to))
-      return { words: `Square ${this.wording.square(to)} is taken.` };
-    const next = this.position.withQueenToggled(from).withQueenToggled(to);
+    const { queens, blocked } = this.position;
+    if (queens.has(to) || blocked.has(to)) return { words: `Square ${this.wording.square(to)} is taken.` };
+    const next = this.position.with({ queens: queens.toggled(from).toggled(to) });
     return { next, words: `Moved the queen from ${this.wording.square(from)} to ${this.wording.square(to)}.` };
   }
+}
+
+function isIndex(index: number, length: number): boolean {
+  return Number.isInteger(index) && index >= 0 && index < length;
 }

@@ -1,18 +1,6 @@
-// What stands on the board, and the moves that change it.
+// What stands on the board, in a form that stays small and quick at a million queens.
 
-import {
-  type Board,
-  limits,
-  type Notation,
-  type Position,
-  QueensError,
-  type Square,
-  toPosition,
-  type Verdict,
-  Wording,
-} from 'nqueens-wasm';
-import { grouped } from '../../base/words.js';
-import { isLine, SquareSet } from './squares.js';
+import { type Board, type Notation, Picture, type Position, type Square, type Verdict, Wording } from 'nqueens-wasm';
 
 /** An immutable position. A move yields the next one, so the undo history is a list of these. */
 export class PackedPosition {
@@ -23,19 +11,17 @@ export class PackedPosition {
   readonly crosses: SquareSet;
   readonly #verdicts: { [Name in Notation]?: Verdict } = {};
 
-  constructor(queens: SquareSet, blocked = new SquareSet(queens.size), crosses = new SquareSet(queens.size)) {
-    this.size = queens.size;
+  constructor(size: number, queens = new SquareSet(), blocked = new SquareSet(), crosses = new SquareSet()) {
+    this.size = size;
     this.queens = queens;
     this.blocked = blocked;
     this.crosses = crosses.without(queens).without(blocked);
   }
 
-  /** Throws a `QueensError` for anything that is no board. */
+  /** Throws a `QueensError` for anything that is no board, or is too large to draw. */
   static from(board: Board): PackedPosition {
-    // An empty board is made without the module, so that an element exists even where the module cannot be compiled.
-    if (typeof board === 'number' && isDrawable(board)) return new PackedPosition(new SquareSet(board));
-    // `toPosition` makes an array for each queen, which takes too long at a million. Columns and sorted squares are read here.
-    return fromColumns(board) ?? fromSorted(board) ?? (fromSorted(toPosition(board)) as PackedPosition);
+    const { size, queens, blocked } = Picture.flatten(board);
+    return new PackedPosition(size, new SquareSet(queens), new SquareSet(blocked));
   }
 
   /** Judged on first use, as a board that only shows a position may never need it. */
@@ -48,72 +34,96 @@ export class PackedPosition {
     return { size: this.size, queens: this.queens.toSquares(), blocked: this.blocked.toSquares() };
   }
 
+  /** The number of queens and blocked squares. */
+  get count(): number {
+    return this.queens.count + this.blocked.count;
+  }
+
   equals(other: PackedPosition): boolean {
     const parts = ['queens', 'blocked', 'crosses'] as const;
     return this.size === other.size && parts.every((part) => this[part].equals(other[part]));
   }
 
-  withCrosses(crosses: SquareSet): PackedPosition {
-    return new PackedPosition(this.queens, this.blocked, crosses);
-  }
-
-  withQueenToggled(square: Square): PackedPosition {
-    return new PackedPosition(this.queens.toggled(square), this.blocked, this.crosses);
-  }
-
-  /** Blocking a square lifts the queen on it. */
-  withBlockToggled(square: Square): PackedPosition {
-    const lifts = this.queens.has(square) && !this.blocked.has(square);
-    const queens = lifts ? this.queens.toggled(square) : this.queens;
-    return new PackedPosition(queens, this.blocked.toggled(square), this.crosses);
+  with({ queens = this.queens, blocked = this.blocked, crosses = this.crosses }): PackedPosition {
+    return new PackedPosition(this.size, queens, blocked, crosses);
   }
 }
 
-/** Refuses a size whose verdict alone would freeze the page. */
-export function checkDrawable(size: number): number {
-  if (size <= limits.drawnSize) return size;
-  throw new QueensError(
-    'too-large',
-    `size ${grouped(size)} is too large to draw: the limit is ${grouped(limits.drawnSize)}`,
-  );
-}
+/** An immutable set of squares. */
+export class SquareSet {
+  /** A row and a column for each square, in reading order. */
+  readonly pairs: Uint32Array;
 
-function isDrawable(size: number): boolean {
-  return Number.isInteger(size) && size >= 1 && size <= limits.drawnSize;
-}
-
-function fromColumns(board: Board): PackedPosition | undefined {
-  if (!(board instanceof Int32Array)) return undefined;
-  const size = checkDrawable(toPosition(board.length).size);
-  const keys = new Float64Array(size);
-  let count = 0;
-  for (let row = 0; row < size; row++) {
-    const column = board[row] as number;
-    if (column < -1 || column >= size) return undefined;
-    if (column >= 0) keys[count++] = row * size + column;
+  constructor(pairs: Uint32Array = new Uint32Array()) {
+    this.pairs = pairs;
   }
-  return new PackedPosition(new SquareSet(size, keys.subarray(0, count)));
-}
 
-/** Reads a `Position` whose squares are sorted and valid. For any other value it leaves the package to sort or refuse it. */
-function fromSorted(board: Board): PackedPosition | undefined {
-  const position = board as Position | null;
-  if (!Array.isArray(position?.queens) || !Array.isArray(position.blocked)) return undefined;
-  const size = checkDrawable(toPosition({ ...position, queens: [], blocked: [] }).size);
-  const [queens, blocked] = [sortedSet(size, position.queens), sortedSet(size, position.blocked)];
-  return queens && blocked && new PackedPosition(queens, blocked);
-}
-
-function sortedSet(size: number, squares: Square[]): SquareSet | undefined {
-  const keys = new Float64Array(squares.length);
-  let last = -1;
-  for (let index = 0; index < squares.length; index++) {
-    const square = squares[index];
-    if (square?.length !== 2 || !isLine(square[0], size) || !isLine(square[1], size)) return undefined;
-    const key = square[0] * size + square[1];
-    if (key <= last) return undefined;
-    last = key;
-    keys[index] = key;
+  get count(): number {
+    return this.pairs.length / 2;
   }
-  return new SquareSet(size, keys);
+
+  at(index: number): Square {
+    return [this.pairs[2 * index] as number, this.pairs[2 * index + 1] as number];
+  }
+
+  /** The index of the first square at or after this one. */
+  indexFrom([row, column]: Readonly<Square>): number {
+    let [low, high] = [0, this.count];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      const square = this.at(middle);
+      if ((square[0] - row || square[1] - column) < 0) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  has(square: Readonly<Square>): boolean {
+    const [row, column] = this.at(this.indexFrom(square));
+    return row === square[0] && column === square[1];
+  }
+
+  /** The set with this square added if it was absent, and taken out if it was present. */
+  toggled(square: Readonly<Square>): SquareSet {
+    const start = 2 * this.indexFrom(square);
+    const [added, end] = this.has(square) ? [[], start + 2] : [square, start];
+    const pairs = new Uint32Array(this.pairs.length + added.length - (end - start));
+    pairs.set(this.pairs.subarray(0, start));
+    pairs.set(added, start);
+    pairs.set(this.pairs.subarray(end), start + added.length);
+    return new SquareSet(pairs);
+  }
+
+  without(other: SquareSet): SquareSet {
+    return new SquareSet(this.pairs.filter((_, place) => !other.has(this.at(place >> 1))));
+  }
+
+  equals(other: SquareSet): boolean {
+    return this.count === other.count && this.pairs.every((line, place) => line === other.pairs[place]);
+  }
+
+  /** The square nearest to a place, if there is one within `reach`. It searches outwards, and stops when rows are too far. */
+  nearest(y: number, x: number, reach: number): Square | undefined {
+    const { pairs, count } = this;
+    const middle = this.indexFrom([Math.ceil(y), 0]);
+    let best = -1;
+    let least = reach * reach;
+    for (const step of [1, -1]) {
+      for (let index = step > 0 ? middle : middle - 1; index >= 0 && index < count; index += step) {
+        const down = (pairs[2 * index] as number) - y;
+        const across = (pairs[2 * index + 1] as number) - x;
+        if (down * down >= least) break;
+        if (down * down + across * across >= least) continue;
+        least = down * down + across * across;
+        best = index;
+      }
+    }
+    return best < 0 ? undefined : this.at(best);
+  }
+
+  toSquares(): Square[] {
+    const squares: Square[] = [];
+    for (let index = 0; index < this.count; index++) squares.push(this.at(index));
+    return squares;
+  }
 }

@@ -3,15 +3,12 @@
 import { type Mark, type Notation, type Note, type Square, Wording } from 'nqueens-wasm';
 import type { Settings } from '../attributes.js';
 import type { Game } from './game.js';
-import type { PackedPosition } from './position.js';
-import type { SquareSet } from './squares.js';
+import type { PackedPosition, SquareSet } from './position.js';
 
-export interface Scene {
+export interface Scene extends Settings {
   position: PackedPosition;
   /** The queens that may not be lifted. */
   given: SquareSet | undefined;
-  assist: string;
-  coordinates: string;
   notation: Notation;
   marks: readonly (Mark | Note)[];
   /** For each square, the solutions with a queen on it. */
@@ -29,18 +26,16 @@ export interface Annotations {
 }
 
 export function sceneOf(game: Game, settings: Settings, annotations: Annotations): Scene {
-  const { position, locked, start } = game;
-  const { assist, coordinates, thumbnail } = settings;
+  const { position, locked, start, notation } = game;
   const { marks, notes, heat, swept = position } = annotations;
   const crosses = swept.crosses.count > 0 && game.verdict.status !== 'solved' ? swept.crosses.toSquares() : [];
   return {
+    ...settings,
     position,
     given: locked ? start.queens : undefined,
-    assist,
-    coordinates: thumbnail ? 'none' : coordinates,
-    notation: game.notation,
+    notation,
     marks: [{ kind: 'cross', squares: crosses }, ...notes, ...marks],
-    heat: assist === 'heatmap' ? heat : undefined,
+    heat: settings.assist === 'heatmap' ? heat : undefined,
   };
 }
 

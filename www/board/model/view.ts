@@ -1,7 +1,7 @@
 // The part of the board that is in view.
 
 import type { Square } from 'nqueens-wasm';
-import type { SquareSet } from './squares.js';
+import type { SquareSet } from './position.js';
 
 /** A place in the view: from 0 to 1 across, and from 0 to 1 down. */
 export interface Point {
@@ -35,6 +35,11 @@ export class View {
 
   get isClosest(): boolean {
     return this.span <= FEWEST_SQUARES_ACROSS;
+  }
+
+  /** The factor by which a button or a key zooms. */
+  get step(): number {
+    return this.size > 1000 ? 4 : 2;
   }
 
   /** The squares that a line through these places crosses, in order. One whose corner it only clips is left out. */

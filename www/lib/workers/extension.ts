@@ -1,7 +1,7 @@
 // `#pool`: how the page runs jobs of its own in the package's workers. It is not published.
 
 import { configure } from '../loader.js';
-import { submit } from './pool.js';
+import { run } from './pool.js';
 import { serve } from './serve.js';
 import { type BlockingJob, blockingJobs } from './slicer.js';
 
@@ -17,7 +17,7 @@ export type Ask<Jobs extends Record<string, BlockingJob>> = <Name extends keyof 
 /** For the page's thread, which also does the jobs itself where the host forbids workers. */
 export function addJobs<Jobs extends Record<string, BlockingJob>>(jobs: Jobs): Ask<Jobs> {
   Object.assign(blockingJobs, jobs);
-  return (name, input, signal) => submit({ name, input, blocks: true }, { signal }) as Promise<never>;
+  return (name, input, signal) => run(name as never, input, { signal }) as Promise<never>;
 }
 
 /** For the script that the page's build gives the pool in place of the package's own. */

@@ -1,12 +1,12 @@
 // Shares tasks out over workers, which start when they are needed and stop when they have been idle.
 
 import { onAbort } from '../abort.js';
-import { fromRefusal, QueensError } from '../error.js';
+import { fromRefusal } from '../error.js';
 import { loadEngine } from '../loader.js';
-import type { Input, Output, TaskName } from '../tasks/index.js';
+import type { Input, Output, TaskName } from '../tasks.js';
 import { cores, repeat } from './host.js';
 import type { FromWorker } from './serve.js';
-import { type Order, type Result, Slicer } from './slicer.js';
+import { blockingJobs, type Order, type Result, Slicer } from './slicer.js';
 import { startThread, type Thread } from './thread.js';
 
 /** A task that kills this many workers in a row is refused. */
@@ -26,7 +26,7 @@ interface Call {
   attempts: number;
   /** The worker that has it; none while it runs on the calling thread. */
   worker?: PoolWorker | undefined;
-  settle(result: Result | QueensError): void;
+  settle(result: Result): void;
 }
 
 interface PoolWorker {
@@ -52,24 +52,17 @@ export interface RunOptions {
   usage?: { milliseconds: number };
 }
 
-/** Runs a task in a worker, or in slices on this thread where the host allows no workers. */
+/** Runs a task or a blocking job in a worker, or on this thread where the host allows no workers. */
 export function run<Name extends TaskName>(
   name: Name,
   input: Input<Name>,
-  options?: RunOptions,
-): Promise<Output<Name>> {
-  return submit({ name, input, blocks: false }, options) as Promise<Output<Name>>;
-}
-
-/** As `run`, for a task or a blocking job. */
-export function submit(
-  { name, input, blocks }: { name: string; input: unknown; blocks: boolean },
   { signal, workers = cores(), usage = { milliseconds: 0 } }: RunOptions = {},
-): Promise<unknown> {
+): Promise<Output<Name>> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     loadEngine();
     const id = ++lastId;
+    const blocks = name in blockingJobs;
     const release = (): void => {
       stopListening();
       calls.delete(id);
@@ -82,12 +75,11 @@ export function submit(
       release();
       reject(signal?.reason);
     };
-    const settle = (result: Result | QueensError): void => {
+    const settle = (result: Result): void => {
       release();
-      if ('milliseconds' in result) usage.milliseconds += result.milliseconds ?? 0;
-      if (result instanceof QueensError) reject(result);
-      else if (result.kind === 'refused') reject(fromRefusal(result.refusal));
-      else resolve(result.output);
+      if (result.kind === 'done') usage.milliseconds += result.milliseconds ?? 0;
+      if (result.kind === 'done') resolve(result.output as Output<Name>);
+      else reject(fromRefusal(result.refusal));
     };
     const order = { kind: 'run', id, name, input, age: usage.milliseconds } as const;
     const call: Call = { order, workers, blocks, attempts: 0, settle };
@@ -177,12 +169,10 @@ function stopAndReassign(worker: PoolWorker): void {
   if (!pool.has(worker)) return;
   stopWorker(worker);
   workersAreAllowed ??= false;
+  const fault = `${MOST_ATTEMPTS} workers in a row died on this work, most likely for lack of memory`;
+  const refusal = { code: 'unsupported', message: `${fault}: try fewer workers or a smaller board` } as const;
   for (const call of worker.calls) {
-    if (++call.attempts < MOST_ATTEMPTS) {
-      dispatch(call);
-    } else {
-      const fault = `${MOST_ATTEMPTS} workers in a row died on this work, most likely for lack of memory`;
-      call.settle(new QueensError('unsupported', `${fault}: try fewer workers or a smaller board`));
-    }
+    if (++call.attempts < MOST_ATTEMPTS) dispatch(call);
+    else call.settle({ kind: 'refused', id: call.order.id, refusal });
   }
 }

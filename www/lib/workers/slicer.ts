@@ -6,8 +6,7 @@
 
 import type { Engine, Scope } from '../engine.js';
 import { type Refusal, toRefusal } from '../error.js';
-import { type TaskName, tasks } from '../tasks/index.js';
-import type { Task } from '../tasks/task.js';
+import { type Job, type TaskName, tasks } from '../tasks.js';
 import { soon } from './host.js';
 
 /** `age` is the milliseconds of work that the task's call has had, in earlier tasks and in earlier starts of this one. */
@@ -33,7 +32,8 @@ interface Running {
   /** The time that it has worked since it last started. */
   milliseconds: number;
   scope: Scope;
-  steps: Generator<void, unknown>;
+  /** It is opened in the first slice. */
+  job?: Job<unknown>;
 }
 
 export class Slicer {
@@ -77,10 +77,8 @@ export class Slicer {
       this.#stop(rival.order.id);
       this.#waiting.set(rival.order.id, { ...rival.order, age });
     }
-    const scope = this.#engine().open();
-    const task = tasks[order.name as TaskName] as Task<unknown, unknown>;
     this.#waiting.delete(order.id);
-    this.#running.set(order.id, { order, milliseconds: 0, scope, steps: task(scope, order.input) });
+    this.#running.set(order.id, { order, milliseconds: 0, scope: this.#engine().open() });
   }
 
   #stop(id: number): void {
@@ -100,17 +98,32 @@ export class Slicer {
     });
   }
 
+  /** Runs a task for one slice, and then puts it last in line or reports its result. */
   #takeTurn(id: number, running: Running): void {
-    this.#running.delete(id);
     const began = performance.now();
-    const result = slice(id, running);
-    running.milliseconds += performance.now() - began;
-    if (result) {
-      running.scope.close();
-      this.#report(result.kind === 'done' ? { ...result, milliseconds: running.milliseconds } : result);
-    } else {
-      this.#running.set(id, running);
+    let result: Result | undefined;
+    try {
+      const output = running.scope.guard(() => work(running, began + SLICE_MILLISECONDS));
+      running.milliseconds += performance.now() - began;
+      if (output !== undefined) result = { kind: 'done', id, output, milliseconds: running.milliseconds };
+    } catch (error) {
+      result = { kind: 'refused', id, refusal: toRefusal(error) };
     }
+    this.#running.delete(id);
+    if (!result) return void this.#running.set(id, running);
+    running.scope.close();
+    this.#report(result);
+  }
+}
+
+/** Steps a task's job until it gives its output or the time is up. */
+function work(running: Running, deadline: number): unknown {
+  const { scope, order } = running;
+  scope.checkVectors();
+  running.job ??= tasks[order.name as TaskName](scope, order.input as never);
+  for (;;) {
+    const output = running.job.step();
+    if (output !== undefined || performance.now() >= deadline) return output;
   }
 }
 
@@ -124,20 +137,6 @@ function least<T>(items: Iterable<T>, measure: (item: T) => number): T | undefin
 async function perform(id: number, job: BlockingJob, input: unknown): Promise<Result> {
   try {
     return { kind: 'done', id, output: await job(input as never) };
-  } catch (error) {
-    return { kind: 'refused', id, refusal: toRefusal(error) };
-  }
-}
-
-function slice(id: number, { scope, steps }: Running): Result | undefined {
-  const deadline = performance.now() + SLICE_MILLISECONDS;
-  try {
-    return scope.guard(() => {
-      scope.checkVectors();
-      let step = steps.next();
-      while (!step.done && performance.now() < deadline) step = steps.next();
-      return step.done ? { kind: 'done', id, output: step.value } : undefined;
-    });
   } catch (error) {
     return { kind: 'refused', id, refusal: toRefusal(error) };
   }
