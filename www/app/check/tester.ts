@@ -87,10 +87,15 @@ async function judge(): Promise<void> {
   });
   if (!report) return;
   const { size, failure } = report.sizes.find(({ failure }) => failure) ?? {};
-  const score = `${report.passed} of ${report.total} cases`;
+  const { passed, total } = report;
   if (failure)
-    say(`Failed: ${score} passed`, `The smallest failure is at size ${size}. ${failure.message}`, 'bad', report);
-  else say(`Passed: ${score}`, '', 'good', report);
+    say(
+      `${total - passed} of ${total} cases failed`,
+      `The smallest failure is at size ${size}. ${failure.message}`,
+      'bad',
+      report,
+    );
+  else say(`All ${total} cases passed`, '', 'good', report);
 }
 
 /** There is no report on a text that is not a driver's output. */

@@ -5,10 +5,11 @@ import * as v from 'valibot';
 import { LARGEST_SEED } from '../state/link.js';
 import { hasValidSquares, integer, SQUARES } from '../state/schema.js';
 import { type Puzzle, today } from './daily.js';
-import { LEVEL_NAMES, type Result } from './wording.js';
 
-export const LEVELS = Object.keys(LEVEL_NAMES) as Level[];
+export const LEVELS: Level[] = ['easy', 'medium', 'hard'];
+/** How a puzzle was solved. */
 export const RESULT = v.object({ seconds: integer(), hints: integer() });
+export type Result = v.InferOutput<typeof RESULT>;
 export const PUZZLE = v.object({
   size: integer(limits.leastLevelledSize, limits.levelledSize),
   level: v.picklist(LEVELS),

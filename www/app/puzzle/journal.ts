@@ -7,11 +7,10 @@ import * as v from 'valibot';
 import { integer, validItems } from '../state/schema.js';
 import { type GetStorage, Stored } from '../state/storage.js';
 import { type Day, dailyPuzzle, dayOf, isSame, type Puzzle, today } from './daily.js';
-import type { Game, Moves } from './game.js';
+import type { Game, Moves, Result } from './game.js';
 import { GAME, hasMoves, isUnderWay, LEVELS, moved, newGame, RESULT, resultOf, stepped } from './game.js';
 import { type Choice, choose } from './model.js';
 import { DRAFTS_1, ENTRY_1, joinDrafts } from './upgrade.js';
-import type { Result } from './wording.js';
 
 const CONTENTS = v.pipe(
   v.object({

@@ -6,8 +6,7 @@ import { LARGEST_SEED, LinkError } from '../state/link.js';
 import type { Model } from '../state/model.js';
 import { integer } from '../state/schema.js';
 import { dailyPuzzle, dayOf, type Puzzle, today } from './daily.js';
-import { LEVELS, PUZZLE, RESULT } from './game.js';
-import type { Result } from './wording.js';
+import { LEVELS, PUZZLE, RESULT, type Result } from './game.js';
 
 const CHOICE = v.object({
   ...PUZZLE.entries,

@@ -3,12 +3,7 @@
 import type { Level } from 'nqueens-wasm';
 import { counted } from '../words.js';
 import { dayOf, formatDay, type Puzzle, today } from './daily.js';
-
-/** How a puzzle was solved. */
-export interface Result {
-  seconds: number;
-  hints: number;
-}
+import type { Result } from './game.js';
 
 export const LEVEL_NAMES: Record<Level, string> = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
 
