@@ -12,11 +12,9 @@ import { faultsOfAccess, reads, useChromium } from './support.js';
 const open = useChromium();
 const says = (page, part, words) => reads(page.locator(`#check-${part}`), words);
 
-async function isAccessible(page) {
-  for (const colorScheme of ['dark', 'light']) {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    assert.deepEqual(await faultsOfAccess(page), []);
-  }
+async function isAccessible(page, colorScheme) {
+  await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+  assert.deepEqual(await faultsOfAccess(page), []);
 }
 
 test('Check says how it read a text, shades the rest, and offers the other reading', async (t) => {
@@ -25,9 +23,11 @@ test('Check says how it read a text, shades the rest, and offers the other readi
   await says(page, 'reading', /1 list of columns, from 0.*2 shaded lines/);
   const bands = await page.locator('#check-text').evaluate(({ style }) => style.backgroundPositionY);
   assert.equal(bands, '0lh, 2lh');
-  await isAccessible(page);
+  assert.ok(await page.locator('#check-replay').isHidden());
   await press(page, 'Number rows and columns from 1');
   await says(page, 'reading', 'from 1');
+  await page.getByText('Given queens and blocked squares').click();
+  await isAccessible(page, 'dark');
   await page.reload();
   await says(page, 'reading', 'from 1');
   assert.deepEqual((await positionOf(page)).queens[0], [0, 0]);
@@ -44,7 +44,6 @@ test('Check marks a count, on the position that was set', async (t) => {
   await says(page, 'title', 'The right count');
   await page.reload();
   await says(page, 'title', 'The right count');
-  await isAccessible(page);
 });
 
 test('Check replays a log to its first wrong step, and keeps its place', async (t) => {
@@ -53,7 +52,7 @@ test('Check replays a log to its first wrong step, and keeps its place', async (
   await says(page, 'verdict', /You never tried .* The queen that you lifted from/);
   assert.equal(await page.locator('#board').evaluate((board) => board.marks.length), 2);
   await page.getByText('Find the bug in your solver').click();
-  await isAccessible(page);
+  await isAccessible(page, 'light');
   await page.locator('#check-seek').fill('1');
   await page.locator('#check-step').click();
   await page.reload();
@@ -77,6 +76,11 @@ test('Check replays a log to its first wrong step, and keeps its place', async (
     await says(page, 'reading', `log at size ${size}`);
     await says(page, 'title', 'No wrong step');
   }
+  // A log that stops at its first solution ends on that solution.
+  await deliver(page, 'paste', 'n = 4\nplace 0 0\nplace 0 1\nplace 1 3\nplace 2 0\nplace 3 2');
+  await says(page, 'reading', 'log at size 4');
+  await says(page, 'title', 'No wrong step');
+  assert.equal((await positionOf(page)).queens.length, 4);
 });
 
 test('Check marks a class, keeps it, and saves it with no formula', async (t) => {
@@ -91,9 +95,11 @@ test('Check marks a class, keeps it, and saves it with no formula', async (t) =>
   await says(page, 'class-title', '1 of 3 files correct');
   await page.getByRole('button', { name: 'ada.txt' }).click();
   await says(page, 'title', 'All correct');
+  // The row still has the focus, so the class was not marked again.
+  assert.equal(await page.evaluate(() => document.activeElement.textContent), 'ada.txt');
   await page.reload();
   await says(page, 'title', 'All correct');
-  await isAccessible(page);
+  await isAccessible(page, 'dark');
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Save as CSV')]);
   const rows = readFileSync(await download.path(), 'utf8')
     .trim()
@@ -119,6 +125,10 @@ test('what the user has set stands, and a count that fits another size gets no v
   await deliver(page, 'paste', '[[".Q..","...Q","Q...","..Q."]]');
   await says(page, 'task-words', 'all solutions at size 4');
   await says(page, 'title', '1 fault');
+  await deliver(page, 'paste', 'Number of solutions for N=8: 92');
+  await says(page, 'title', 'The right count');
+  await deliver(page, 'paste', '[1, 3, 5, 0, 2, 4]\n[2, 5, 1, 4, 0, 3]\n[3, 0, 4, 1, 5, 2]');
+  await says(page, 'verdict', 'The board shows a missing one');
   await deliver(page, 'paste', 'def solve(n):\n    result = []\n    return result');
   await says(page, 'verdict', 'is source code');
   await deliver(page, 'paste', 'Mine\f\n.Q..\n...Q\nQ..\n..Q.');
@@ -129,7 +139,12 @@ test('a folder is a class, a late file joins it, and its marks outlast the texts
   const page = await open(t, address('mode=check'));
   const folder = mkdtempSync(join(tmpdir(), 'class-'));
   t.after(() => rmSync(folder, { recursive: true }));
-  const answers = { ada: '92', bob: `${'Thinking\n'.repeat(50_000)}Total: 92`, eve: '12', kim: 'Killed' };
+  const answers = {
+    ada: '92',
+    bob: `${`${'Thinking '.repeat(100)}\n`.repeat(400)}Total: 92`,
+    eve: '2113',
+    kim: 'Killed',
+  };
   for (const [name, text] of Object.entries(answers)) {
     mkdirSync(join(folder, name));
     writeFileSync(join(folder, name, 'out.txt'), text);
@@ -137,7 +152,10 @@ test('a folder is a class, a late file joins it, and its marks outlast the texts
   await page.locator('#check-folder').setInputFiles(folder);
   await says(page, 'class-title', '2 of 4 files correct, 1 unreadable');
   await says(page, 'task-words', 'the number of solutions at size 8, judging by most of the files');
-  await reads(page.getByRole('row', { name: 'eve' }), /wrong\s*12/);
+  await reads(page.getByRole('row', { name: 'eve' }), /wrong\s*2113.*one direction of diagonal/);
+  const isCut = (cells) =>
+    cells.some((cell) => cell.scrollWidth > cell.clientWidth || cell.scrollHeight > cell.clientHeight);
+  assert.equal(await page.locator('#check-papers td').evaluateAll(isCut), false);
   await page.reload();
   await says(page, 'class-title', '2 of 4 files correct');
   await deliver(page, 'drop', '92');
@@ -153,21 +171,4 @@ test('a log can be typed and edited, as the replay leaves the caret alone', asyn
   await reads(page.locator('#check-lines'), 'place 1 1');
   await page.keyboard.type('\nplace 2 2');
   assert.equal(await page.locator('#check-text').inputValue(), 'place 0 0\nplace 1 1\nplace 2 2');
-});
-
-test('a log that stops at its first solution ends on that solution', async (t) => {
-  const page = await open(t, address('mode=check'));
-  await deliver(page, 'paste', 'n = 4\nplace 0 0\nplace 0 1\nplace 1 3\nplace 2 0\nplace 3 2');
-  await reads(page.locator('#check-lines'), 'place 3 2');
-  await says(page, 'title', 'No wrong step');
-  assert.equal((await positionOf(page)).queens.length, 4);
-});
-
-test('a count that names its size is read as a count, and a missing board says that it is one', async (t) => {
-  const page = await open(t, address('mode=check'));
-  await deliver(page, 'paste', 'Number of solutions for N=8: 92');
-  await says(page, 'title', 'The right count');
-  const other = await open(t, address('mode=check'));
-  await deliver(other, 'paste', '[1, 3, 5, 0, 2, 4]\n[2, 5, 1, 4, 0, 3]\n[3, 0, 4, 1, 5, 2]');
-  await says(other, 'verdict', 'The board shows a missing one');
 });

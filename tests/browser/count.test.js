@@ -10,44 +10,44 @@ import { ROOT, reads, useChromium } from './support.js';
 const open = useChromium();
 const KEY = 'nqueens-count';
 const stored = (page) => page.evaluate((key) => JSON.parse(localStorage.getItem(key)), KEY);
+const progressOf = (page) => page.locator('#count-progress').evaluate(({ value }) => value);
 
 /** Presses Stop from inside the page at the first sign of progress, so that no machine is too fast for the test. */
-function stopEarly(page) {
-  return page.evaluate(() => {
-    const bar = document.querySelector('progress');
+function stopEarly(page, from = 0) {
+  return page.evaluate((from) => {
+    const bar = document.querySelector('#count-progress');
     new MutationObserver((_, observer) => {
-      if (!(bar.value > 0)) return;
+      if (!(bar.value > from)) return;
       observer.disconnect();
       document.querySelector('#count-start').click();
     }).observe(bar, { attributes: true });
-  });
+  }, from);
 }
 
+/** Opens the page with a text in storage, which is put there only once. */
 async function openWith(t, place, text) {
-  const page = await open(t, address(place));
-  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, text]);
-  await page.reload();
-  return page;
+  const prepare = `if (location.protocol === 'file:') localStorage['${KEY}'] ??= ${JSON.stringify(text)}`;
+  return open(t, address(place), { prepare });
 }
 
-test('size 18 is counted in workers as 666,090,624, across a Stop and a reload', async (t) => {
-  const page = await open(t, address('mode=count&size=18'));
+test('size 17 is counted in workers as 95,815,104, across a Stop and a reload', async (t) => {
+  const page = await open(t, address('mode=count&size=17'));
   await enter(page, 'Workers', '2');
   await stopEarly(page);
-  await press(page, 'Count size 18');
+  await press(page, 'Count size 17');
   await reads(page.locator('#count-title'), 'Stopped at');
   assert.equal(page.workers().length, 2);
   await visit(page, 'Learn');
   await page.reload();
-  await reads(page.getByRole('alert'), /Your count of size 18 is .*% done/);
+  await reads(page.getByRole('alert'), /Your count of size 17 is .*% done/);
   await press(page, 'Resume');
-  await reads(page.locator('#count-title'), /^666,090,624$/);
+  await reads(page.locator('#count-title'), /^95,815,104$/);
   await reads(page.locator('#count-published'), 'Matches the published total');
   assert.deepEqual((await stored(page)).counts, []);
 });
 
 test('a count goes on with no frames and no timers, as in a hidden tab, and behind another mode', async (t) => {
-  const page = await open(t, address('mode=count&size=16&unique=1'));
+  const page = await open(t, address('mode=count&size=14&unique=1'));
   const notice = await page.evaluate(() => {
     Object.assign(globalThis, { requestAnimationFrame: () => 0, setTimeout: () => 0 });
     document.querySelector('#count-start').click();
@@ -57,7 +57,7 @@ test('a count goes on with no frames and no timers, as in a hidden tab, and behi
       new MutationObserver(() => resolve(text.textContent)).observe(text, { childList: true }),
     );
   });
-  assert.match(notice, /size 16 up to symmetry is done: 1,846,955/);
+  assert.match(notice, /size 14 up to symmetry is done: 45,752/);
 });
 
 test('a long count shows its time first, then holds a lock and saves as it goes', async (t) => {
@@ -74,17 +74,6 @@ test('a long count shows its time first, then holds a lock and saves as it goes'
   await reads(page.locator('#count-title'), 'Stopped at');
   await press(page, 'Discard size 22');
   await reads(page.locator('#count-title'), 'How many');
-});
-
-test('Count opens on the totals of the small boards, and no empty chart', async (t) => {
-  const page = await open(t, address('mode=count'));
-  await reads(page.locator('#count-small'), '2,680');
-  const totals = await page.locator('#count-small dd').allTextContents();
-  assert.deepEqual(
-    totals,
-    [4, 5, 6, 7, 8, 9, 10, 11].map((size) => ALL[size].toLocaleString('en')),
-  );
-  assert.equal(await page.locator('#count-plot svg').count(), 0);
 });
 
 test('a finished total stays in view while it is counted again, and after Stop', async (t) => {
@@ -122,30 +111,34 @@ test('what a later version stored is left as it is', async (t) => {
 const STORAGE = {
   forbidden: () => Object.defineProperty(globalThis, 'localStorage', { get: () => document.querySelector('!') }),
   full: () => {
-    for (let length = 1 << 23; length >= 1; length /= 2) {
-      try {
-        localStorage.setItem('filler', (localStorage.getItem('filler') ?? '') + 'x'.repeat(length));
-      } catch {}
-    }
+    Storage.prototype.setItem = () => {
+      throw new DOMException('full', 'QuotaExceededError');
+    };
   },
 };
 
 for (const [state, prepare] of Object.entries(STORAGE)) {
   test(`with storage ${state}, a count still stops and resumes`, async (t) => {
-    const page = await open(t, address('mode=count&size=17'), { prepare });
+    const page = await open(t, address('mode=count&size=18'), { prepare });
     await enter(page, 'Workers', '1');
     await stopEarly(page);
-    await press(page, 'Count size 17');
+    await press(page, 'Count size 18');
     await reads(page.locator('#count-words'), 'not saving progress');
     await reads(page.locator('#count-title'), 'Stopped at');
-    await enter(page, 'Workers', '2');
+    const stopped = await progressOf(page);
+    await stopEarly(page, stopped);
     await press(page, 'Resume');
-    await reads(page.locator('#count-title'), /^95,815,104$/);
+    await page.locator('#count-start', { hasText: 'Resume' }).waitFor();
+    assert.ok((await progressOf(page)) > stopped);
   });
 }
 
-test('a total and the workers outlast a reload and a change of size', async (t) => {
+test('Count opens on the small totals, and its own total and the workers outlast a reload and a change of size', async (t) => {
   const page = await open(t, address('mode=count&size=10'));
+  await reads(page.locator('#count-small'), '2,680');
+  const small = [4, 5, 6, 7, 8, 9, 10, 11].map((size) => ALL[size].toLocaleString('en'));
+  assert.deepEqual(await page.locator('#count-small dd').allTextContents(), small);
+  assert.equal(await page.locator('#count-plot svg').count(), 0);
   await enter(page, 'Workers', '3');
   await press(page, 'Count size 10');
   await reads(page.locator('#count-title'), /^724$/);

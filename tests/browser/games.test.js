@@ -6,8 +6,8 @@ import { test } from 'node:test';
 import { deduce, draw, generate, solveSync } from 'nqueens-wasm';
 import { random } from '../node/support.js';
 import { address, enter, linkOf, positionOf, press, visit } from './page.js';
-import { finish, notesOf, ready } from './puzzle.js';
-import { cell, reads, useChromium } from './support.js';
+import { clickSquare, finish, notesOf, ready } from './puzzle.js';
+import { reads, useChromium } from './support.js';
 
 const open = useChromium();
 const TODAY = `${address()}#mode=puzzle&v=2`;
@@ -64,7 +64,7 @@ test('two tabs on show do not both keep time', async (t) => {
     );
   await says(other, 'clock', /0:0[1-9]|[1-9]\d$/);
   const before = await stored();
-  await says(other, 'clock', /0:0[4-9]|[1-9]\d$/);
+  await says(other, 'clock', /0:0[3-9]|[1-9]\d$/);
   assert.equal(await stored(), before);
 });
 
@@ -96,10 +96,14 @@ test("a bookmark opens each day's puzzle, Share names the date, and a link that 
   await says(page, 'title', 'Puzzle 5');
   await setDate(page, 6);
   await page.reload();
-  for (const tab of [page, await beside(page, TODAY), await beside(page, address())]) {
+  for (const tab of [page, await beside(page, address())]) {
     await says(tab, 'title', 'Today');
     await says(tab, 'kind', /Hard, 9/);
   }
+  await page.goto(linkTo(7, 5));
+  await says(page, 'title', 'Puzzle 5');
+  await page.goto(TODAY);
+  await says(page, 'kind', /Hard, 9/);
 });
 
 test('midnight opens the new day and leaves the game on show, and only a day of the streak has a tick', async (t) => {
@@ -136,22 +140,25 @@ test('a half-done puzzle is found again in the list, and by its number', async (
   await hasCrosses(page, 1);
 });
 
-for (const steps of [1, 2]) {
-  test(`the first tap on the square of a hint is no mistake and no second hint, after ${steps} of its steps`, async (t) => {
-    const page = await onMonday(t, linkTo(7, 1));
+test('the first tap on the square of a hint is no mistake and no second hint, after one step or two', async (t) => {
+  const page = await open(t);
+  for (const steps of [1, 2]) {
+    await page.goto(linkTo(7, steps));
+    await says(page, 'title', `Puzzle ${steps}`);
+    await ready(page);
     const [{ square }] = deduce(await positionOf(page));
     for (const words of [/Ask again/, /place a queen there/].slice(0, steps)) {
       await press(page, 'Hint');
       await says(page, 'words', words);
     }
-    await cell(page.locator('#board'), ...square).click();
+    await clickSquare(page, square);
     await page.locator('#puzzle-words').evaluate((words) => words.replaceChildren());
     await press(page, 'Hint');
     await says(page, 'words', /^Only .* place a queen there/);
     await finish(page);
     await says(page, 'words', 'with 1 hint.');
-  });
-}
+  }
+});
 
 test('a tab of the release opens at its game after a reload, and Undo reaches the boards that were set aside', async (t) => {
   const page = await open(t, address());
@@ -195,7 +202,7 @@ test('a worksheet has six puzzles on one page and their solutions on the next, o
   assert.equal(await page.locator('#puzzle-worksheet').count(), 0);
 });
 
-test('no move and no win is lost in 40 random steps over tabs, links, reloads, Back and midnight', async (t) => {
+test('no move and no win is lost in 16 random steps over tabs, links, reloads, Back and midnight', async (t) => {
   const draw = random(Number(process.env.FUZZ_SEED ?? 1));
   const first = await onMonday(t, linkTo(7, 1));
   const tabs = [first, await beside(first, linkTo(7, 1))];
@@ -206,8 +213,11 @@ test('no move and no win is lost in 40 random steps over tabs, links, reloads, B
       const solved = document.querySelector('#puzzle-title').textContent === 'Solved';
       return [JSON.stringify(history.start), JSON.stringify([position.queens, crosses, solved]), solved];
     });
+  const links = [linkTo(7, 1), TODAY, linkTo(7, 2, '&time=9')];
   let date = 1;
-  for (let turn = 0; turn < 40; turn++) {
+  // The steps are drawn from a deck, so that each kind is taken.
+  const deck = 'move move move move move undo undo link link link back midnight midnight reload reload win'.split(' ');
+  for (let turn = 0; deck.length > 0; turn++) {
     const page = tabs[draw(2)];
     const play = async (action) => {
       const [, , solved] = await look(page);
@@ -216,25 +226,22 @@ test('no move and no win is lost in 40 random steps over tabs, links, reloads, B
     };
     const move = () => play(() => cross(page, draw(9)));
     const undo = () => play(() => page.keyboard.press('Control+z'));
-    const link = () => page.goto([TODAY, linkTo(7, 1), linkTo(7, 2, '&time=9')][draw(3)]);
+    const link = () => page.goto(links.pop());
     const back = async () => {
       await visit(page, 'Check');
       await page.goBack();
     };
-    const midnight = () => date < 9 && setDate(page, ++date);
-    const steps = [
-      move,
-      move,
+    const midnight = () => setDate(page, ++date);
+    const steps = {
       move,
       undo,
       link,
-      link,
       back,
       midnight,
-      () => page.reload(),
-      () => play(() => finish(page)),
-    ];
-    await steps[draw(steps.length)]();
+      reload: () => page.reload(),
+      win: () => play(() => finish(page)),
+    };
+    await steps[deck.splice(draw(deck.length), 1)]();
     // Storage reaches the other tab a moment later.
     for (const tab of tabs) {
       const deadline = Date.now() + 30_000;

@@ -5,8 +5,8 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { generate, solveSync } from 'nqueens-wasm';
 import { positionOf, press, visit } from './page.js';
-import { finish, followHint, notesOf, ready } from './puzzle.js';
-import { cell, faultsOfAccess, ROOT, reads, useChromium } from './support.js';
+import { clickSquare, finish, followHint, notesOf, ready } from './puzzle.js';
+import { faultsOfAccess, ROOT, reads, useChromium } from './support.js';
 
 const open = useChromium();
 const PAGE = `${new URL('index.html', ROOT)}`;
@@ -27,55 +27,53 @@ async function restart(page) {
   return next;
 }
 
-/** A phone in Auckland, whose date is ahead of UTC's for half the day. It starts on Monday 1 March 2027. */
-async function onMonday(t, time) {
-  const page = await open(t, 'about:blank', { ...PHONE, timezoneId: 'Pacific/Auckland' });
-  const setDate = (day, time = '09:00') => page.context().clock.setFixedTime(new Date(`2027-03-0${day}T${time}+13:00`));
-  await setDate(1, time);
-  await page.goto(PAGE);
-  await visit(page, 'Puzzle');
-  await ready(page);
-  return { page, setDate };
-}
-
-for (const [level, size, hardest] of [
-  ['easy', 9, /^Only \w+ is free/],
-  ['medium', 8, /would attack every free square/],
-  ['hard', 7, /would force/],
-]) {
-  test(`a puzzle of level ${level} is finished on a phone from the hints alone, with a restart half way`, async (t) => {
-    let page = await open(t, linkTo(level, size, 7), PHONE);
+test('a puzzle of each level is finished on a phone from the hints alone, also over a restart', async (t) => {
+  const size = 7;
+  let page = await open(t, 'about:blank', PHONE);
+  for (const [level, hardest] of [
+    ['easy', /^Only \w+ is free/],
+    ['medium', /would attack every free square/],
+    ['hard', /would force/],
+  ]) {
     const told = [];
     const playUntil = async (queens) => {
-      await ready(page);
       while ((await positionOf(page)).queens.length < queens) {
         told.push(...(await followHint(page)));
         assert.equal(await scrolls(page), false);
       }
     };
-    await playUntil(Math.ceil((2 * size) / 3));
-    const before = await notesOf(page);
-    page = await restart(page);
-    assert.deepEqual(await notesOf(page), before);
-    await press(page, 'Undo');
-    assert.notDeepEqual(await notesOf(page), before);
-    await press(page, 'Redo');
+    await page.goto(linkTo(level, size, 7));
+    await says(page, 'kind', new RegExp(level, 'i'));
+    await ready(page);
+    if (level === 'hard') {
+      await playUntil(5);
+      const before = await notesOf(page);
+      page = await restart(page);
+      assert.deepEqual(await notesOf(page), before);
+      await press(page, 'Undo');
+      assert.notDeepEqual(await notesOf(page), before);
+      await press(page, 'Redo');
+    }
     await playUntil(size);
-
     await says(page, 'title', 'Solved');
     await says(page, 'words', `with ${told.length / 2} hints`);
     assert.ok(told.some((words) => hardest.test(words)));
     const columns = (await positionOf(page)).queens.map(([, column]) => column);
     assert.deepEqual(columns, solveSync(await generate(size, { level, seed: 7 })));
-    await press(page, 'Next');
-    await says(page, 'title', 'Today');
-  });
-}
+  }
+  await press(page, 'Next');
+  await says(page, 'title', 'Today');
+});
 
 test('the puzzle of the day follows the local date over midnight, and a missed day ends the streak', async (t) => {
-  let { page, setDate } = await onMonday(t, '23:50');
+  // The date in Auckland is ahead of UTC's for half the day. 1 March 2027 is a Monday.
+  let page = await open(t, 'about:blank', { ...PHONE, timezoneId: 'Pacific/Auckland' });
+  const setDate = (day, time = '09:00') => page.context().clock.setFixedTime(new Date(`2027-03-0${day}T${time}+13:00`));
+  await setDate(1, '23:50');
+  await page.goto(`${PAGE}#/puzzle`);
+  await ready(page);
   assert.deepEqual(await positionOf(page), await generate(8, { level: 'easy', seed: 20270301 }));
-  await cell(page.locator('#board'), 0, 0).click();
+  await clickSquare(page, [0, 0]);
 
   // A game that runs past midnight is kept, and counts for its own day.
   await setDate(2, '00:05');
@@ -89,30 +87,18 @@ test('the puzzle of the day follows the local date over midnight, and a missed d
   await says(page, 'words', 'Streak: 2 days. Tomorrow’s puzzle is medium.');
 
   // The page stays open, and is looked at again the next day.
+  const lookAgain = () => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await setDate(3);
-  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await lookAgain();
   await says(page, 'kind', /Medium, 8/);
   await says(page, 'streak', 'Streak: 2 days');
 
   await setDate(4);
-  page = await restart(page);
+  await lookAgain();
   await says(page, 'title', 'Today');
   await says(page, 'streak', 'start a streak');
   await finish(page);
   await says(page, 'words', 'Streak: 1 day.');
-});
-
-test('the browser is asked to keep its storage once there is a streak, and not before', async (t) => {
-  const { page } = await onMonday(t);
-  await page.evaluate(() => {
-    globalThis.asked = 0;
-    navigator.storage.persist = async () => ++asked > 0;
-  });
-  await followHint(page);
-  assert.equal(await page.evaluate(() => asked), 0);
-  await finish(page);
-  await says(page, 'words', 'Streak: 1 day');
-  assert.equal(await page.evaluate(() => asked), 1);
 });
 
 test('the clock runs only while the puzzle can be seen, and Undo does not turn it back', async (t) => {
@@ -136,7 +122,7 @@ test('the clock runs only while the puzzle can be seen, and Undo does not turn i
   await setHidden(false);
   await page.clock.runFor(7000);
   assert.equal(await seconds(), start + 7);
-  await cell(page.locator('#board'), 0, 0).click();
+  await clickSquare(page, [0, 0]);
   await visit(page, 'Check');
   await page.clock.runFor(30_000);
   await visit(page, 'Puzzle');
@@ -194,16 +180,23 @@ test('a win is animated, but not under reduced motion', async (t) => {
       return animate.apply(this, frames);
     };
   };
-  for (const reducedMotion of ['no-preference', 'reduce']) {
-    const page = await open(t, linkTo('easy', 7, 1), { prepare, reducedMotion });
+  const page = await open(t, 'about:blank', { prepare });
+  for (const [seed, reducedMotion] of ['reduce', 'no-preference'].entries()) {
+    await page.emulateMedia({ reducedMotion });
+    await page.goto(linkTo('easy', 7, seed));
+    await says(page, 'title', `Puzzle ${seed}`);
     await finish(page);
     assert.equal(await page.evaluate(() => globalThis.animations > 0), reducedMotion === 'no-preference');
   }
 });
 
-test('a puzzle that is left for another is taken up again, also where storage is forbidden', async (t) => {
+test('a puzzle is taken up again even with no storage, and only a streak asks the browser to keep its storage', async (t) => {
   const prepare = () => Object.defineProperty(globalThis, 'localStorage', { get: () => JSON.parse('forbidden') });
   const page = await open(t, `${PAGE}#/puzzle`, { prepare });
+  await page.evaluate(() => {
+    globalThis.asked = 0;
+    navigator.storage.persist = async () => ++asked > 0;
+  });
   await followHint(page);
   const before = await notesOf(page);
   await page.getByRole('button', { name: /^Hard/ }).click();
@@ -211,26 +204,30 @@ test('a puzzle that is left for another is taken up again, also where storage is
   await press(page, 'Today’s puzzle');
   await ready(page);
   assert.deepEqual(await notesOf(page), before);
+  assert.equal(await page.evaluate(() => asked), 0);
   await finish(page);
   await says(page, 'words', /with 1 hint\. .*Streak: 1 day/);
+  assert.equal(await page.evaluate(() => asked), 1);
 });
 
-for (const colorScheme of ['light', 'dark']) {
-  test(`a first visit shows the rule, and axe finds nothing, in ${colorScheme}`, async (t) => {
-    const page = await open(t, linkTo('easy', 7, 2), { ...PHONE, colorScheme });
-    await page.getByRole('img', { name: /^A queen attacks/ }).waitFor();
-    assert.equal(await scrolls(page), false);
+test('a first visit shows the rule, More unfolds the menu, and axe finds nothing in light or dark', async (t) => {
+  const page = await open(t, linkTo('easy', 7, 2), { ...PHONE, reducedMotion: 'reduce' });
+  const legend = page.getByRole('list', { name: 'Legend' });
+  await page.getByRole('img', { name: /^A queen attacks/ }).waitFor();
+  await reads(legend, /Attacked.*Blocked/s);
+  assert.equal(await scrolls(page), false);
+  await press(page, 'More');
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme });
     assert.deepEqual(await faultsOfAccess(page), []);
-    const legend = page.getByRole('list', { name: 'Legend' });
-    await reads(legend, /Attacked.*Blocked/s);
-    await press(page, 'More');
-    await page.getByLabel(/^Dim the squares/).uncheck();
-    assert.equal(await page.locator('#board').getAttribute('assist'), 'conflicts');
-    assert.deepEqual(await faultsOfAccess(page), []);
-    await press(page, 'More');
-    await finish(page);
-    assert.equal(await legend.count(), 0);
-    await page.setViewportSize({ width: 1280, height: 800 });
-    assert.deepEqual(await faultsOfAccess(page), []);
-  });
-}
+  }
+  await page.getByLabel(/^Dim the squares/).uncheck();
+  assert.equal(await page.locator('#board').getAttribute('assist'), 'conflicts');
+  await page.getByRole('button', { name: /^Easy/ }).click();
+  await ready(page);
+  assert.equal(await scrolls(page), false);
+  await finish(page);
+  assert.equal(await legend.count(), 0);
+  await page.setViewportSize({ width: 1280, height: 800 });
+  assert.deepEqual(await faultsOfAccess(page), []);
+});

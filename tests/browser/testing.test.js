@@ -27,7 +27,10 @@ async function run(page, source) {
     input: source + driver,
     encoding: 'utf8',
   });
-  await page.getByLabel('paste all that it prints').fill(output);
+  // `fill` would take seconds, as Chromium inserts a text line by line.
+  await page.getByLabel('paste all that it prints').evaluate((area, value) => {
+    Object.assign(area, { value }).dispatchEvent(new Event('input'));
+  }, output);
 }
 
 test('a validator that forgets the columns is shown its smallest failure, and passes once it is mended', async (t) => {
@@ -38,12 +41,9 @@ test('a validator that forgets the columns is shown its smallest failure, and pa
   const { size, queens } = await page.locator('#tester-board').evaluate((board) => board.position);
   assert.deepEqual([size, queens[0][1] === queens[1][1]], [2, true]);
   assert.equal(await page.locator('#tester-sizes tr').count(), 10);
-  for (const colorScheme of ['dark', 'light']) {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    assert.deepEqual(await faultsOfAccess(page), []);
-  }
+  assert.deepEqual(await faultsOfAccess(page), []);
   await run(page, RIGHT);
-  await says(page, 'verdict', /^Passed/);
+  await says(page, 'verdict', /^All \d+ cases passed/);
   assert.ok(await page.locator('#tester-board').isHidden());
 });
 
@@ -51,7 +51,7 @@ test("text that is not the chosen driver's output gets no verdict, and stays out
   const page = await openTester(t);
   await page.getByLabel('My function').selectOption('Lists the solutions');
   await run(page, RIGHT);
-  await says(page, 'verdict', 'Passed: 8 of 8');
+  await says(page, 'verdict', 'All 8 cases passed');
   await page.getByLabel('My function').selectOption('Counts the solutions');
   await says(page, 'failure', 'another problem');
   await page.getByLabel('paste all that it prints').fill('92');

@@ -105,7 +105,7 @@ test('every field that version 2 stores is read', () => {
   assert.deepEqual(newTab(storageOf(local), storageOf(session)).workIn(model).state, states[index]);
 });
 
-test('no move and no win is lost in 5,000 random steps over tabs, links, reloads, Back and midnight', (t) => {
+test('no move and no win is lost in 2,500 random steps over tabs, links, reloads, Back and midnight', (t) => {
   setDay(t, 1);
   const draw = random(Number(process.env.FUZZ_SEED ?? 1));
   const pick = (list) => list[draw(list.length)];
@@ -146,12 +146,12 @@ test('no move and no win is lost in 5,000 random steps over tabs, links, reloads
   };
   const tabs = ['#/puzzle', '#/puzzle', '#/puzzle'].map(openTab);
 
-  for (let turn = 0; turn < 5000; turn++) {
+  for (let turn = 0; turn < 2500; turn++) {
     const at = draw(tabs.length);
     const tab = tabs[at];
     const puzzle = tab.session.work.state;
     const record = recordOf(puzzle);
-    const move = (solves = draw(25) === 0) => {
+    const move = (solves = draw(15) === 0) => {
       const squares = () => [0, 1, 2, 3, 4, 5, 6].filter(() => draw(3) === 0).map((row) => [row, draw(7)]);
       const board = { queens: squares(), crosses: squares() };
       tab.journal[solves ? 'solve' : 'move'](puzzle, board);

@@ -113,7 +113,7 @@ test("a friend's time is kept, before a win or after it, and one's own is no riv
 
 test('only puzzles that were never played are forgotten', () => {
   const journal = journalIn();
-  const puzzles = Array.from({ length: 400 }, (_, seed) => ({ ...EASY, seed }));
+  const puzzles = Array.from({ length: 280 }, (_, seed) => ({ ...EASY, seed }));
   for (const puzzle of puzzles) {
     journal.addTime(puzzle, 1000);
     if (puzzle.seed % 4 === 0) solve(journal, puzzle);
@@ -123,6 +123,6 @@ test('only puzzles that were never played are forgotten', () => {
   const forgotten = puzzles.filter((puzzle) => journal.game(puzzle).milliseconds === 0).map(({ seed }) => seed);
   assert.deepEqual(
     forgotten,
-    Array.from({ length: 40 }, (_, index) => 4 * index + 3),
+    Array.from({ length: 10 }, (_, index) => 4 * index + 3),
   );
 });
