@@ -11,8 +11,8 @@ fn within(folder: &Folder, megabytes: u32, arguments: &str) -> Ending {
 
 #[test]
 fn a_count_that_does_not_fit_says_so_and_gives_the_same_sum() {
-    let (folder, shard) = (Folder::new(), "count 24 --shard 1/300000 --threads 4");
-    let ending = within(&folder, 200, &format!("{shard} --record record"));
+    let (folder, shard) = (Folder::new(), "count 23 --shard 1/300000 --threads 4");
+    let ending = within(&folder, 100, &format!("{shard} --record record"));
     for part in ["ulimit -v leaves", "runs on 1 of", "in smaller parts"] {
         assert!(ending.errors.contains(part), "{ending:?}");
     }

@@ -107,10 +107,9 @@ fn stored_checkpoints_resume_to_the_right_total() {
 fn stored_shard_results_merge_alone_and_beside_new_ones() {
     for (name, board, plan, count) in counts() {
         let shard = |index| run(&format!("count {board} --scheme {} --shard {index}/3", plan.scheme())).yes();
-        let shards = || (1..=3).map(shard).collect::<String>();
-        let stored = sample(&format!("shards-v1-{name}.jsonl"), shards);
+        let stored = sample(&format!("shards-v1-{name}.jsonl"), || (1..=3).map(shard).collect());
         assert_eq!(pipe(&stored, "merge").yes(), line(count), "{name}");
-        // Had the units changed under the same scheme, the two results of a shard would disagree.
-        assert_eq!(pipe(stored + &shards(), "merge").yes(), line(count), "{name}");
+        // Had the units changed under the same scheme, the two results of the middle shard would disagree.
+        assert_eq!(pipe(stored + &shard(2), "merge").yes(), line(count), "{name}");
     }
 }

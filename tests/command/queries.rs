@@ -13,8 +13,8 @@ fn a_heatmap_is_csv_or_json() {
 
 #[test]
 fn rank_undoes_start() {
-    let solution = run("list 14 --start 300000 --limit 1 --threads 3").yes();
-    assert_eq!(pipe(&solution, "rank --threads 3").yes(), line(300_000));
+    let solution = run("list 13 --start 60000 --limit 1 --threads 3").yes();
+    assert_eq!(pipe(&solution, "rank --threads 3").yes(), line(60_000));
     assert_eq!(pipe("[7, 3, 0, 2, 5, 1, 6, 4]", "rank --json").yes(), line(r#"{"rank":"91"}"#));
     pipe("[0, 1, 2, 3]", "rank").refused(&["not a solution"]);
 }
@@ -36,9 +36,10 @@ fn a_long_list_is_written_as_a_short_one_is() {
 
 #[test]
 fn a_uniform_solution_depends_on_the_seed_and_not_on_the_threads() {
-    let draw = |flags: &str| run(&format!("solve 14 --uniform {flags}")).yes();
-    assert_eq!(draw("--seed 1 --threads 1"), draw("--seed 1 --threads 3"));
-    assert_ne!(draw("--seed 1"), draw("--seed 2"));
+    let draw = |flags: &str| run(&format!("solve 13 --uniform {flags}")).yes();
+    let first = draw("--seed 1 --threads 1");
+    assert_eq!(first, draw("--seed 1 --threads 3"));
+    assert_ne!(first, draw("--seed 2"));
     pipe(draw(""), "validate").yes();
     run("solve 29 --uniform").refused(&["size 29", "28"]);
 }

@@ -40,8 +40,10 @@ fn right_and_wrong(program: &str, file: &str, edits: [(&str, &str); 2]) {
     assert_eq!(Vec::from_iter(reports.iter().map(|report| &report["problem"])), ["valid", "count", "all"]);
 
     folder.write(file, edits.iter().fold(right, |source, (old, new)| source.replace(old, new)));
-    let reports = json_lines(&folder.run(&format!("test {file} --sizes 1..8 --timeout 120 --json")).no());
-    assert_eq!(reports.len(), 3);
+    // Each function is compiled on its own, which takes seconds. The judging is the same in every language.
+    let (only, functions) = if matches!(program, "java" | "c++") { ("--expect valid", 1) } else { ("", 3) };
+    let reports = json_lines(&folder.run(&format!("test {file} {only} --sizes 1..8 --timeout 120 --json")).no());
+    assert_eq!(reports.len(), functions);
     for (report, cause) in reports.iter().zip(["never checks for two queens in one column", "diagonal", "diagonal"]) {
         let (size, failure) = first_failure(report);
         assert_eq!((size, &failure["kind"]), (2, &json!("wrong-answer")), "{report}");

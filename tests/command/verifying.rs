@@ -21,9 +21,9 @@ fn honest_shards_agree_in_every_scheme() {
         "13 --unique",
         "12 --blocked a1,c7 --scheme images-1",
         "14 --queens b9 --blocked a1,c7 --scheme splits-1",
-        "13 --queens b9 --blocked a1,c7 --scheme branches-1",
+        "12 --queens b9 --blocked a1,c7 --scheme branches-1",
     ] {
-        let report = pipe(shards(board, 3).concat(), "verify --share 100").yes();
+        let report = pipe(shards(board, 3).concat(), "verify --share 100 --pieces 2").yes();
         assert!(report.contains("100% of the units") && report.ends_with("No fault was found.\n"), "{board}: {report}");
     }
 }

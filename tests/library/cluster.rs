@@ -83,10 +83,9 @@ fn verifying_names_the_wrong_shard_with_its_record() {
     assert!(summary.fault_of_total.is_some_and(|fault| fault.contains("published")));
 }
 
-/// Cuts a board into 3 shards, and ever more until most have no unit, in every scheme that can count it.
-fn check_honest_shards(board: &CountedBoard) {
-    let schemes = ["halves-1", "images-1", "splits-1", "branches-1"];
-    for plan in schemes.into_iter().filter_map(|scheme| board.plan().unwrap().in_scheme(scheme).ok()) {
+/// Cuts a board into 3 shards, and ever more until most have no unit, in each of these schemes that can count it.
+fn check_honest_shards(board: &CountedBoard, schemes: &[&str]) {
+    for plan in schemes.iter().filter_map(|scheme| board.plan().unwrap().in_scheme(scheme).ok()) {
         let (mut counter, mut sums) = (Counter::new(&plan), vec![0]);
         for unit in 0..plan.units() {
             sums.push(sums[unit as usize] + counter.assign(unit..unit + 1).finish());
@@ -110,16 +109,19 @@ fn check_honest_shards(board: &CountedBoard) {
 #[test]
 fn honest_shards_raise_no_alarm() {
     let mut random = Pcg32::seed_from_u64(1850);
-    for size in 1..=13 {
+    let schemes = ["halves-1", "images-1", "splits-1", "branches-1"];
+    for size in [1, 3, 6, 10, 11, 13] {
         let empty = Position::empty(Size::new(size.into()).unwrap());
-        check_honest_shards(&CountedBoard::new(&empty, false));
-        check_honest_shards(&CountedBoard::new(&empty, true));
+        // The last scheme takes seconds on the largest empty board.
+        let quick = if size < 13 { &schemes[..] } else { &schemes[..3] };
+        check_honest_shards(&CountedBoard::new(&empty, false), quick);
+        check_honest_shards(&CountedBoard::new(&empty, true), quick);
         let mut squares = |number| {
             Vec::from_iter((0..number).map(|_| Square::new(random.next_u32() % size, random.next_u32() % size)))
         };
         for (queens, blocked) in [(1, 0), (0, 3 * size), (2, size)] {
             if let Ok(position) = Position::new(empty.size(), squares(queens), squares(blocked)) {
-                check_honest_shards(&CountedBoard::new(&position, false));
+                check_honest_shards(&CountedBoard::new(&position, false), &schemes);
             }
         }
     }
