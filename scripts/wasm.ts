@@ -39,7 +39,7 @@ function compactFlags(): string[] {
 }
 
 /** Inlined into their callers, the counter's hot loops run about a sixth slower in V8. */
-const KEEP_APART = ['--no-inline=*halves*', '--no-inline=*simd*'];
+const KEEP_APART = '--no-inline=*halves*';
 
 /** The lowest kilobyte is the far end of the stack. Knowing that no access lands there, wasm-opt folds offsets into loads. */
 const FOLD_OFFSETS = '--low-memory-unused';
@@ -58,7 +58,7 @@ export function buildWasm(): void {
   cargo('rustc', '--quiet', '--locked', ...library, '--', ...compactFlags());
   const compiled = `target/${WASM_TARGET}/release/nqueens.wasm`;
   const optimise = [
-    ...KEEP_APART,
+    KEEP_APART,
     FOLD_OFFSETS,
     '-O3',
     GROUP_ALIKE,

@@ -64,7 +64,6 @@ pub use count::memory::Shortage;
 pub use count::plan::Plan;
 pub use count::schedule::Progress;
 pub use count::tally::Tally;
-#[cfg(not(target_arch = "wasm32"))]
 pub use count::verify::PieceCheck;
 pub use draw::mark::{Mark, MarkKind};
 pub use draw::scene::{Assist, Coordinates, Scene};

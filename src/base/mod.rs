@@ -6,6 +6,6 @@ pub(crate) mod error;
 #[cfg(target_arch = "wasm32")]
 pub(crate) mod heap;
 pub(crate) mod job;
+pub(crate) mod lanes;
 pub(crate) mod limits;
-pub(crate) mod simd;
 pub(crate) mod wording;

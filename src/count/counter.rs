@@ -7,8 +7,6 @@ use crate::base::debug::debug_by_name;
 use crate::base::job::Job;
 use crate::count::gather::Gatherer;
 use crate::count::halves::meeting::UnitCounter;
-use crate::count::halves::unit::Unit;
-use crate::count::halves::unit_counter;
 use crate::count::plan::{Measure, Plan};
 use crate::count::rotations::{Fixed, Rotations};
 use crate::count::schedule::Batch;
@@ -42,9 +40,10 @@ debug_by_name!(Counter);
 
 /// The unit that is being counted.
 enum Current {
-    Empty,
+    /// It took one step or none, and has this sum.
+    Done(u64),
+    /// It is in the counter of halves.
     Counting,
-    Gathering(Box<Unit>),
     Searching(UnitSearch),
     Solving(Box<Portfolio>),
     Rotating(Rotations),
@@ -54,7 +53,7 @@ impl Counter {
     /// A counter with nothing to count yet.
     pub fn new(plan: &Plan) -> Self {
         let (plan, gatherer) = (plan.clone(), Gatherer::new(plan));
-        Self { plan, waiting: 0..0, current: Current::Empty, halves: None, gatherer, batch: Batch::default() }
+        Self { plan, waiting: 0..0, current: Current::Done(0), halves: None, gatherer, batch: Batch::default() }
     }
 
     /// Makes the sum of these units the counter's job, in place of any unfinished one. Units past the last are empty.
@@ -64,7 +63,7 @@ impl Counter {
             Measure::Classes => 2,
             _ => 0,
         };
-        (self.waiting, self.current) = (units.start..units.end.min(self.plan.units()), Current::Empty);
+        (self.waiting, self.current) = (units.start..units.end.min(self.plan.units()), Current::Done(0));
         self.batch = Batch { units, sum: 0, details: vec![0; details] };
         self
     }
@@ -79,22 +78,18 @@ impl Counter {
         if let Some(number) = number.checked_sub(self.plan.units.len()) {
             return Current::Rotating(Rotations::new(self.plan.position().size().get(), number));
         }
-        match &self.plan.units {
-            Units::Tree(tree) if self.plan.measure == Measure::Any => {
-                tree.solve().map_or(Current::Empty, Current::Solving)
-            }
-            Units::Tree(tree) => Current::Searching(tree.search(number)),
-            units => match units.halves(number) {
-                None => Current::Empty,
-                Some(unit) if self.gatherer.is_some() => Current::Gathering(Box::new(unit)),
-                Some(unit) => {
-                    let halves = self.halves.get_or_insert_with(|| unit_counter(self.plan.kernel));
-                    halves.limit_rows(self.plan.most_rows);
-                    halves.set(unit);
-                    Current::Counting
-                }
-            },
+        if let Units::Tree(tree) = &self.plan.units {
+            return match self.plan.measure {
+                Measure::Any => tree.solve().map_or(Current::Done(0), Current::Solving),
+                _ => Current::Searching(tree.search(number)),
+            };
         }
+        let Some(unit) = self.plan.units.halves(number) else { return Current::Done(0) };
+        if let Some(gatherer) = &mut self.gatherer {
+            return Current::Done(gatherer.gather(&unit, &mut self.batch.details));
+        }
+        self.halves.get_or_insert_with(|| self.plan.kernel.counter(self.plan.most_rows)).set(unit);
+        Current::Counting
     }
 }
 
@@ -104,11 +99,8 @@ impl Job for Counter {
     fn step(&mut self) -> Poll<u128> {
         let Batch { sum, details, .. } = &mut self.batch;
         *sum += match &mut self.current {
-            Current::Empty => 0,
-            Current::Counting => ready!(self.halves.get_or_insert_with(|| unit_counter(self.plan.kernel)).step()),
-            Current::Gathering(unit) => {
-                self.gatherer.as_mut().map_or(0, |gatherer| gatherer.gather(unit, details)).into()
-            }
+            &mut Current::Done(sum) => sum.into(),
+            Current::Counting => ready!(self.halves.as_mut().expect("it was given the unit").step()),
             Current::Searching(search) => {
                 let heat = if self.plan.measure == Measure::Heat { &mut details[..] } else { &mut [] };
                 ready!(search.step(self.plan.position().size().as_usize(), heat)).into()
@@ -122,7 +114,7 @@ impl Job for Counter {
             }
         };
         let Some(index) = self.waiting.next() else {
-            self.current = Current::Empty;
+            self.current = Current::Done(0);
             return Poll::Ready(*sum);
         };
         self.current = self.start(index);

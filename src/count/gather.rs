@@ -5,10 +5,8 @@
 use crate::base::bits::ones;
 use crate::board::square::Square;
 use crate::board::symmetry::Symmetry;
-use crate::count::halves::half::{LARGEST, Squares};
 use crate::count::halves::pairing::UnitPairer;
-use crate::count::halves::unit::Unit;
-use crate::count::halves::unit_pairer;
+use crate::count::halves::unit::{Squares, Unit};
 use crate::count::keys::Keys;
 use crate::count::plan::{Measure, Plan};
 use crate::count::scheme::Scheme;
@@ -46,26 +44,19 @@ impl Gatherer {
             _ if plan.scheme == Scheme::Images => Goal::Images,
             _ => return None,
         };
-        let mut labels = Box::new([[0; LARGEST]; LARGEST]);
-        for (row, labels) in (0..).zip(&mut *labels) {
-            for (column, label) in (0..).zip(labels) {
-                *label = match &goal {
-                    Goal::Images => 0,
-                    Goal::Heat => u64::from(column) << (FIELD_BITS * (row % FIELDS)),
-                    Goal::Keys { keys, .. } => keys.label(Square::new(row, column)),
-                };
-            }
+        let (size, mut labels) = (position.size().get(), Box::<Squares>::default());
+        let is_blocked = |symmetry: Symmetry, square| position.blocked().contains(&symmetry.square(square, size - 1));
+        for square in (0..size * size).map(|index| Square::new(index / size, index % size)) {
+            labels[square.row as usize][square.column as usize] = match &goal {
+                Goal::Images => (0..)
+                    .zip(Symmetry::all())
+                    .map(|(byte, symmetry)| u64::from(is_blocked(symmetry, square)) << (8 * byte))
+                    .sum(),
+                Goal::Heat => u64::from(square.column) << (FIELD_BITS * (square.row % FIELDS)),
+                Goal::Keys { keys, .. } => keys.label(square),
+            };
         }
-        if let Goal::Images = goal {
-            for &square in position.blocked() {
-                for (byte, image) in
-                    Symmetry::all().map(|symmetry| symmetry.square(square, position.size().get() - 1)).enumerate()
-                {
-                    labels[image.row as usize][image.column as usize] += 1 << (8 * byte);
-                }
-            }
-        }
-        Some(Self { pairer: unit_pairer(plan.kernel), labels, goal })
+        Some(Self { pairer: plan.kernel.pairer(), labels, goal })
     }
 
     /// Adds the unit's details to the others, and gives its sum.

@@ -3,20 +3,18 @@
 //! A `Plan` cuts a count into independent units, by one of the schemes. A `Counter` counts ranges of them on one thread.
 //! A `Tally` says which are done, and can be stored as a checkpoint. A `Schedule` hands the units out in batches, to
 //! whatever counts them.
+#![cfg_attr(not(feature = "gpu"), allow(dead_code, reason = "a build without threads or a GPU uses only a part"))]
 
 pub(crate) mod checkpoint;
 pub(crate) mod counter;
 pub(crate) mod estimate;
 mod gather;
-#[cfg_attr(not(any(feature = "gpu", target_arch = "wasm32")), allow(dead_code))]
 pub(crate) mod gpu;
 mod halves;
 pub(crate) mod keys;
 #[cfg(feature = "threads")]
 pub(crate) mod memory;
-#[cfg_attr(not(any(feature = "threads", target_arch = "wasm32")), allow(dead_code))]
-pub(crate) mod pace;
-#[cfg(not(target_arch = "wasm32"))]
+mod pace;
 mod plain;
 pub(crate) mod plan;
 mod rotations;
@@ -30,5 +28,4 @@ mod tests;
 #[cfg(feature = "threads")]
 pub(crate) mod threads;
 pub(crate) mod tree;
-#[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod verify;

@@ -1,23 +1,20 @@
 //! What is counted, and how the work is cut into units.
 
-use std::fmt::Write;
-
 use crate::base::error::{Error, Result};
 use crate::base::job::Job;
 use crate::base::limits;
-use crate::base::simd::AnyKernel;
 use crate::base::wording::Grouped;
 use crate::board::position::Position;
 use crate::board::size::Size;
+use crate::board::square::Square;
 use crate::count::checkpoint::Checkpoint;
 use crate::count::counter::Counter;
 use crate::count::estimate::Openings;
-use crate::count::halves::meeting::MOST_ROWS;
+use crate::count::halves::kernels::{self, AnyKernel};
 use crate::count::halves::position::PositionHalves;
 use crate::count::rotations::Rotations;
-use crate::count::scheme::{MOST_BRANCHES, MOST_FINE_BRANCHES, Order, Scheme, Units};
+use crate::count::scheme::{MOST_BRANCHES, MOST_FINE_BRANCHES, Scheme, Units};
 use crate::count::tree::Tree;
-#[cfg(not(target_arch = "wasm32"))]
 use crate::count::verify::{self, PieceCheck};
 #[cfg(feature = "threads")]
 use crate::count::{schedule::Schedule, threads};
@@ -28,6 +25,8 @@ const SEARCH_NANOSECONDS_PER_SOLUTION: f64 = 400.0;
 const IMAGES_AGAINST_SPLITS: f64 = 0.28;
 /// Past this size the short lists that pairing needs cost more than the symmetry saves.
 const LARGEST_BY_IMAGES: u32 = 22;
+/// The lists of a half with 13 rows can take hundreds of megabytes, which a page cannot spare for each worker.
+const MOST_ROWS: u32 = if cfg!(target_arch = "wasm32") { 12 } else { 13 };
 
 /// What a plan finds out. Each gives a sum, and some give *details* too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -60,10 +59,11 @@ pub struct Plan {
     pub(crate) measure: Measure,
     pub(crate) scheme: Scheme,
     pub(crate) units: Units,
-    pub(crate) kernel: AnyKernel,
+    pub(crate) kernel: &'static dyn AnyKernel,
     /// A unit with more rows than this in a half is counted in parts, to save memory. Its sum is the same.
     pub(crate) most_rows: u32,
-    order: Order,
+    /// The distance between the numbers of two units that are counted one after the other.
+    stride: u64,
 }
 
 impl Plan {
@@ -113,9 +113,9 @@ impl Plan {
     }
 
     fn new(position: &Position, measure: Measure, scheme: Scheme, units: Units) -> Self {
-        let (position, kernel) = (position.clone(), AnyKernel::fastest());
-        let plan = Self { position, measure, scheme, units, kernel, most_rows: MOST_ROWS, order: Order::new(0) };
-        Self { order: Order::new(plan.units()), ..plan }
+        let (position, kernel) = (position.clone(), kernels::available().next().expect("every target has a kernel"));
+        let plan = Self { position, measure, scheme, units, kernel, most_rows: MOST_ROWS, stride: 0 };
+        Self { stride: golden_stride(plan.units()), ..plan }
     }
 
     /// The fastest plan for a position up to size 64.
@@ -140,15 +140,14 @@ impl Plan {
         let Units::Position(halves) = &by_splits.units else { return None };
         let search = SEARCH_NANOSECONDS_PER_SOLUTION * Openings::of(position)?.solutions();
         if position.queens().is_empty() && position.size().get() <= LARGEST_BY_IMAGES {
-            let images =
-                IMAGES_AGAINST_SPLITS * PositionHalves::paired(&Position::empty(position.size()))?.nanoseconds();
-            if images < halves.nanoseconds().min(search)
+            let images = IMAGES_AGAINST_SPLITS * PositionHalves::paired(&Position::empty(position.size()))?.nanoseconds;
+            if images < halves.nanoseconds.min(search)
                 && let Some(by_images) = Self::by(position, measure, Scheme::Images)
             {
                 return Some(by_images);
             }
         }
-        (halves.nanoseconds() < search).then_some(by_splits)
+        (halves.nanoseconds < search).then_some(by_splits)
     }
 
     /// The position whose solutions are counted.
@@ -168,7 +167,7 @@ impl Plan {
     /// The number, within the scheme, of the unit that is counted in this turn. A count of classes has numbers past the
     /// scheme's last, for the units of its [`Rotations`].
     pub(crate) fn unit_number(&self, index: u64) -> u64 {
-        self.order.get(index)
+        (u128::from(index + 1) * u128::from(self.stride) % u128::from(self.units())) as u64
     }
 
     /// The number of solutions that a sum of units stands for. It is exact for the sum of all units.
@@ -179,18 +178,16 @@ impl Plan {
     /// Names what is counted, for stored results: `18`, `18:unique`, or `8:q3.3,4.1:b0.0` with queens and blocked
     /// squares.
     pub fn board(&self) -> String {
-        let mut name = self.position.size().to_string();
-        for (mark, squares) in [('q', self.position.queens()), ('b', self.position.blocked())] {
-            for (index, square) in squares.iter().enumerate() {
-                if index == 0 {
-                    name.extend([':', mark])
-                } else {
-                    name.push(',')
-                }
-                write!(name, "{}.{}", square.row, square.column).expect("a string takes any text");
-            }
-        }
-        name + if self.measure == Measure::Classes { ":unique" } else { "" }
+        let list = |mark: char, squares: &[Square]| match squares {
+            [] => String::new(),
+            _ => format!(
+                ":{mark}{}",
+                Vec::from_iter(squares.iter().map(|at| format!("{}.{}", at.row, at.column))).join(",")
+            ),
+        };
+        let (queens, blocked) = (list('q', self.position.queens()), list('b', self.position.blocked()));
+        let unique = if self.measure == Measure::Classes { ":unique" } else { "" };
+        format!("{}{queens}{blocked}{unique}", self.position.size())
     }
 
     /// Names the units, their order and their weights, for stored results. Sums of different schemes do not add up.
@@ -234,7 +231,7 @@ impl Plan {
     /// ```
     #[must_use]
     pub fn avoiding_kernel(mut self, name: &str) -> Self {
-        self.kernel = AnyKernel::available().find(|kernel| kernel.name() != name).unwrap_or(self.kernel);
+        self.kernel = kernels::available().find(|kernel| kernel.name() != name).unwrap_or(self.kernel);
         self
     }
 
@@ -248,7 +245,6 @@ impl Plan {
     /// assert_eq!(piece.counted, piece.searched);
     /// # Ok::<(), nqueens::Error>(())
     /// ```
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn check_piece(&self, units: std::ops::Range<u64>, seed: u64) -> Option<PieceCheck> {
         verify::check_piece(self, units, seed)
     }
@@ -273,4 +269,19 @@ pub(crate) fn check_limits(position: &Position) -> Result<()> {
         position.size().at_most(limits::COUNTED_SIZE, "counting an empty board", "")?;
     }
     position.size().at_most(limits::SEARCHED_SIZE, "counting a position", "")
+}
+
+/// A stride of about `length / φ` that visits every number below `length` once.
+///
+/// Units differ in cost and neighbours are alike. Multiples of the golden ratio spread more evenly than random draws,
+/// so any stretch of this order is a fair sample: the share done gives an honest time left, and shards weigh the same.
+/// Stored checkpoints and shard results depend on it.
+fn golden_stride(length: u64) -> u64 {
+    const INVERSE_PHI: u128 = 0x9e37_79b9_7f4a_7c15;
+    let least = ((u128::from(length) * INVERSE_PHI) >> 64) as u64;
+    (least..length).find(|&stride| gcd(stride, length) == 1).unwrap_or(least)
+}
+
+fn gcd(a: u64, b: u64) -> u64 {
+    if b == 0 { a } else { gcd(b, a % b) }
 }

@@ -1,10 +1,8 @@
 //! Hands out the units of a plan in batches, and adds up what comes back.
 //!
 //! This is the only way by which units reach whatever counts them: native threads, web workers or the calling thread.
-//! Each of those is a *taker*. It claims a range of units, counts it, and records the [`Batch`]. A taker brings its own
-//! [`Pace`], which sizes its claims. It may hold several claims at once, and record them in any order.
-//!
-//! A GPU is a taker too, but its sums pass through the [`Ledger`], which has the other takers check them.
+//! Each of those *workers* claims a range of units, counts it, and records the [`Batch`]. Batches may come back in any
+//! order. A GPU claims units too, but its sums pass through the [`Ledger`], which has the workers check them.
 
 use std::ops::Range;
 use std::task::{Poll, ready};
@@ -13,11 +11,13 @@ use crate::base::job::Job;
 use crate::board::square::Square;
 use crate::board::symmetry::Symmetry;
 use crate::count::counter::Counter;
-use crate::count::gpu::GpuUse;
 use crate::count::gpu::ledger::Ledger;
 use crate::count::pace::Pace;
 use crate::count::plan::{Measure, Plan};
 use crate::count::tally::Tally;
+
+/// Work on no more free rows than this ends before a second worker could start.
+const FREE_ROWS_FOR_ONE_WORKER: u32 = 12;
 
 /// How far a query has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -51,6 +51,7 @@ pub(crate) struct Schedule {
     pub plan: Plan,
     pub tally: Tally,
     pub ledger: Ledger,
+    pub pace: Pace,
     /// The details of the batches so far: added up, or for keys, joined.
     pub details: Vec<u64>,
     /// The progress that earlier plans of the same query made.
@@ -66,20 +67,34 @@ pub(crate) struct Schedule {
 impl Schedule {
     /// A schedule of all the units of a plan, with no other plan before or after it.
     pub fn new(plan: Plan) -> Self {
-        let (tally, ledger, before) = (Tally::new(&plan), Ledger::new(GpuUse::Never), Progress::default());
-        Self { plan, tally, ledger, details: Vec::new(), before, fraction_after: 1.0, work_after: 0.0, counter: None }
+        let (tally, ledger, pace) = (Tally::new(&plan), Ledger::new(), Pace::new(1, None));
+        let (details, before) = Default::default();
+        Self { plan, tally, ledger, pace, details, before, fraction_after: 1.0, work_after: 0.0, counter: None }
     }
 
-    /// The next units for a taker on the CPU, or `None` if there are none for it now.
-    pub fn claim(&mut self, pace: &Pace) -> Option<Range<u64>> {
-        if let Some(unit) = self.ledger.claim_for_cpu() {
-            return Some(unit);
+    /// Offers so many workers, and says how many of them the schedule can keep busy. A batch should take
+    /// `batch_seconds`: long enough that handing it over costs little.
+    pub fn share(&mut self, workers: u32, batch_seconds: f64) -> u32 {
+        self.pace = if self.plan.position().free_rows() > FREE_ROWS_FOR_ONE_WORKER {
+            Pace::new(self.units_left().min(workers.into()).max(1) as u32, Some(batch_seconds))
+        } else {
+            // Even with so few free rows, the search can take long enough to need reports of progress.
+            Pace::new(1, self.plan.units.are_searched().then_some(batch_seconds))
+        };
+        self.pace.workers
+    }
+
+    /// The next units for a worker, or `None` if there are none for it now.
+    pub fn claim(&mut self) -> Option<Range<u64>> {
+        if let Some(unit) = self.ledger.for_cpu.pop() {
+            return Some(unit..unit + 1);
         }
-        self.ledger.shares_with_cpu().then(|| self.tally.claim(pace.batch_length(self.units_left())))?
+        self.ledger.shares_with_cpu().then(|| self.tally.claim(self.pace.batch_length(self.units_left())))?
     }
 
-    /// Takes in a batch that was claimed. Each is recorded once.
-    pub fn record(&mut self, batch: Batch) {
+    /// Takes in a batch that a worker claimed, and counted in so many seconds.
+    pub fn record(&mut self, batch: Batch, seconds: f64) {
+        self.pace.record(batch.units.end - batch.units.start, seconds);
         if self.ledger.compare(&batch, &self.plan, &mut self.tally) {
             return;
         }
@@ -100,11 +115,11 @@ impl Schedule {
     }
 
     /// The progress of the whole query, with the time that is left at the pace of the CPU and of any GPUs.
-    pub fn progress(&self, pace: &Pace) -> Progress {
+    pub fn progress(&self) -> Progress {
         let Self { before, fraction_after, work_after, .. } = *self;
         let (units, left) = (self.tally.units() as f64, self.units_left() as f64);
-        let workers = if self.ledger.shares_with_cpu() { pace.workers() } else { 0 };
-        let speed = pace.speed_of_one().unwrap_or(0.0) * f64::from(workers) + self.ledger.speed();
+        let workers = if self.ledger.shares_with_cpu() { self.pace.workers } else { 0 };
+        let speed = self.pace.speed_of_one().unwrap_or(0.0) * f64::from(workers) + self.ledger.speed();
         Progress {
             fraction: before.fraction + (fraction_after - before.fraction) * (units - left) / units.max(1.0),
             counted: before.counted + if self.plan.measure == Measure::Any { 0 } else { self.solutions() },
@@ -142,10 +157,12 @@ impl Job for Schedule {
         if let Some(counter) = &mut self.counter {
             ready!(counter.step());
             let batch = counter.take_batch();
-            self.record(batch);
+            self.record(batch, 0.0);
             self.counter = None;
         }
-        let Some(units) = self.claim(&Pace::ALL_AT_ONCE) else { return Poll::Ready(()) };
+        // This thread has no clock, and takes all that is left as one batch.
+        self.pace = Pace::new(1, None);
+        let Some(units) = self.claim() else { return Poll::Ready(()) };
         self.counter.insert(Box::new(Counter::new(&self.plan))).assign(units);
         Poll::Pending
     }

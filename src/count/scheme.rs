@@ -1,4 +1,4 @@
-//! The schemes: the ways to cut the solutions of a position into units, and the order in which those are counted.
+//! The schemes: the ways to cut the solutions of a position into units.
 
 use crate::board::position::Position;
 use crate::count::halves::empty::Halves;
@@ -77,7 +77,6 @@ impl Units {
     }
 
     /// The most free rows that a half is listed with. A thread's memory grows about sevenfold with each.
-    #[cfg(feature = "threads")]
     pub fn free_rows_listed(&self) -> u32 {
         match self {
             Self::EmptyBoard(halves) => halves.rows_listed(),
@@ -103,51 +102,5 @@ impl Units {
     /// Whether they are counted by the pruned search, and not by the halves.
     pub fn are_searched(&self) -> bool {
         matches!(self, Self::Tree(_))
-    }
-}
-
-/// Visits `0..length` in strides of about `length / φ`.
-///
-/// Units differ in cost and neighbours are alike. Multiples of the golden ratio spread more evenly than random draws,
-/// so any stretch of this order is a fair sample: the share done gives an honest time left, and shards weigh the same.
-/// Stored checkpoints and shard results depend on it.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Order {
-    length: u64,
-    stride: u64,
-}
-
-impl Order {
-    pub fn new(length: u64) -> Self {
-        const INVERSE_PHI: u128 = 0x9e37_79b9_7f4a_7c15;
-        let mut stride = ((u128::from(length) * INVERSE_PHI) >> 64) as u64;
-        while length > 1 && gcd(stride, length) != 1 {
-            stride += 1;
-        }
-        Self { length, stride }
-    }
-
-    /// The unit that is visited in turn `index`.
-    pub fn get(self, index: u64) -> u64 {
-        (u128::from(index + 1) * u128::from(self.stride) % u128::from(self.length)) as u64
-    }
-}
-
-fn gcd(a: u64, b: u64) -> u64 {
-    if b == 0 { a } else { gcd(b, a % b) }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_unit_is_visited_once() {
-        for length in (0..200).chain([6470, 24310]) {
-            let order = Order::new(length);
-            let mut visited: Vec<u64> = (0..length).map(|index| order.get(index)).collect();
-            visited.sort_unstable();
-            assert!(visited.into_iter().eq(0..length), "length {length}");
-        }
     }
 }

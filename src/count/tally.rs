@@ -24,8 +24,8 @@ use crate::count::plan::Plan;
 #[derive(Debug)]
 pub struct Tally {
     state: Checkpoint,
-    /// The units that are done or claimed, as ranges that are in order and do not touch.
-    taken: Vec<Range<u64>>,
+    /// The units that are neither done nor claimed, as ranges that are in order and do not touch.
+    free: Vec<Range<u64>>,
 }
 
 impl Clone for Tally {
@@ -57,12 +57,14 @@ impl Tally {
     }
 
     fn unclaimed(state: Checkpoint) -> Self {
-        Self { taken: state.done.clone(), state }
+        let starts = [state.span.start].into_iter().chain(state.done.iter().map(|done| done.end));
+        let ends = state.done.iter().map(|done| done.start).chain([state.span.end]);
+        Self { free: starts.zip(ends).map(|(start, end)| start..end).filter(|free| !free.is_empty()).collect(), state }
     }
 
-    /// The board and the scheme of the plan that it was made for.
-    pub(crate) fn plan_name(&self) -> (String, &str) {
-        (self.state.board.clone(), &self.state.scheme)
+    /// Whether it was made for a plan of the same board and scheme.
+    pub(crate) fn is_of(&self, plan: &Plan) -> bool {
+        self.state.board == plan.board() && self.state.scheme == plan.scheme()
     }
 
     /// Goes on from a checkpoint of the same count. One that is damaged, or of another board or shard, is refused.
@@ -79,42 +81,36 @@ impl Tally {
 
     /// The next units that are neither done nor claimed: at least one, and otherwise at most `most`.
     pub fn claim(&mut self, most: u64) -> Option<Range<u64>> {
-        let Range { start, end } = self.state.span;
-        let start = self.taken.first().filter(|first| first.start == start).map_or(start, |first| first.end);
-        let end = self.taken.iter().find(|taken| taken.start > start).map_or(end, |taken| taken.start);
+        let &Range { start, end } = self.free.first()?;
         let units = start..end.min(start.saturating_add(most.max(1)));
-        (!units.is_empty()).then_some(units).inspect(|units| add(&mut self.taken, units))
+        remove(&mut self.free, &units);
+        Some(units)
     }
 
-    /// Claims one unit away from where other takers claim: `next` if that is free, or else the middle of the longest free
+    /// Claims one unit away from where the threads claim: `next` if that is free, or else the middle of the longest free
     /// range.
     pub(crate) fn claim_apart(&mut self, next: Option<u64>) -> Option<u64> {
-        let starts = [self.state.span.start].into_iter().chain(self.taken.iter().map(|taken| taken.end));
-        let ends = self.taken.iter().map(|taken| taken.start).chain([self.state.span.end]);
-        let free = starts.zip(ends).map(|(start, end)| start..end).filter(|free| !free.is_empty());
-        let unit = match next.filter(|next| free.clone().any(|free| free.contains(next))) {
-            Some(next) => next,
-            None => free.max_by_key(|free| free.end - free.start).map(|free| free.start.midpoint(free.end))?,
-        };
-        add(&mut self.taken, &(unit..unit + 1));
+        let longest = self.free.iter().max_by_key(|free| free.end - free.start)?;
+        let next = next.filter(|next| self.free.iter().any(|free| free.contains(next)));
+        let unit = next.unwrap_or(longest.start.midpoint(longest.end));
+        remove(&mut self.free, &(unit..unit + 1));
         Some(unit)
     }
 
-    #[cfg(feature = "threads")]
     pub(crate) fn is_all_claimed(&self) -> bool {
-        self.taken.first() == Some(&self.state.span)
+        self.free.is_empty()
     }
 
-    /// Gives up the claim on units that were not recorded.
-    pub(crate) fn release(&mut self, units: Range<u64>) {
-        remove(&mut self.taken, &units);
+    /// Gives up the claim on a unit that was not recorded.
+    pub(crate) fn release(&mut self, unit: u64) {
+        add(&mut self.free, &(unit..unit + 1));
     }
 
     /// Takes back units that were recorded with this sum in all, so that they are claimed again.
     pub(crate) fn withdraw(&mut self, ranges: &[Range<u64>], sum: u128) {
         for units in ranges {
             remove(&mut self.state.done, units);
-            remove(&mut self.taken, units);
+            add(&mut self.free, units);
         }
         self.state.sum -= sum;
     }
@@ -125,7 +121,7 @@ impl Tally {
         let is_new = done.iter().all(|done| done.end <= units.start || units.end <= done.start);
         if is_new && !units.is_empty() && span.start <= units.start && units.end <= span.end {
             add(done, &units);
-            add(&mut self.taken, &units);
+            remove(&mut self.free, &units);
             self.state.sum += sum;
         }
     }
@@ -146,16 +142,10 @@ impl Tally {
     }
 }
 
-/// Cuts units out of the one range that holds them.
+/// Cuts units out of whichever ranges hold them.
 fn remove(ranges: &mut Vec<Range<u64>>, units: &Range<u64>) {
-    let place = ranges.partition_point(|range| range.end < units.end);
-    let Range { start, end } = ranges.remove(place);
-    assert!(start <= units.start, "only units that are in the ranges are removed");
-    for rest in [units.end..end, start..units.start] {
-        if !rest.is_empty() {
-            ranges.insert(place, rest);
-        }
-    }
+    let rest = |range: &Range<u64>| [range.start..range.end.min(units.start), range.start.max(units.end)..range.end];
+    *ranges = ranges.iter().flat_map(rest).filter(|range| !range.is_empty()).collect();
 }
 
 /// Adds units to ranges that are in order, and joins those that touch or overlap.

@@ -11,10 +11,8 @@ use crate::base::job::Job;
 use crate::count::counter::Counter;
 use crate::count::gpu::card::{self, Card, Find};
 use crate::count::gpu::feeder::Feeder;
-use crate::count::gpu::ledger::Ledger;
 use crate::count::gpu::{GpuStatus, GpuUse};
 use crate::count::memory;
-use crate::count::pace::Pace;
 use crate::count::schedule::{Progress, Schedule};
 use crate::count::tally::Tally;
 
@@ -32,30 +30,24 @@ pub(crate) type Watch<'a> = &'a mut dyn FnMut(Progress, &Tally, &GpuStatus);
 
 /// What the threads of a count share.
 pub(crate) struct Shared<'a> {
-    state: Mutex<State<'a>>,
+    schedule: Mutex<&'a mut Schedule>,
     changed: Condvar,
-}
-
-pub(crate) struct State<'a> {
-    pub schedule: &'a mut Schedule,
-    /// That of the threads on the CPU.
-    pub pace: Pace,
 }
 
 const NO_PANIC: &str = "no thread panics while it holds the schedule";
 
 impl<'a> Shared<'a> {
-    pub fn lock(&self) -> MutexGuard<'_, State<'a>> {
-        self.state.lock().expect(NO_PANIC)
+    pub fn lock(&self) -> MutexGuard<'_, &'a mut Schedule> {
+        self.schedule.lock().expect(NO_PANIC)
     }
 
-    /// Wakes the takers that had nothing to claim.
+    /// Wakes the threads that had nothing to claim.
     pub fn notify(&self) {
         self.changed.notify_all();
     }
 
-    pub fn wait<'g>(&self, state: MutexGuard<'g, State<'a>>) -> MutexGuard<'g, State<'a>> {
-        self.changed.wait(state).expect(NO_PANIC)
+    pub fn wait<'g>(&self, schedule: MutexGuard<'g, &'a mut Schedule>) -> MutexGuard<'g, &'a mut Schedule> {
+        self.changed.wait(schedule).expect(NO_PANIC)
     }
 }
 
@@ -74,15 +66,14 @@ pub(crate) fn finish_with_gpus(
     watch: Watch,
 ) -> Result<()> {
     let cards = if choice == GpuUse::Always { card::choose(find(), choice)? } else { Vec::new() };
-    schedule.ledger = Ledger::new(choice);
-    let wanted = Pace::new(schedule, threads.get().try_into().unwrap_or(u32::MAX), BATCH_SECONDS).workers();
+    schedule.ledger.choice = choice;
+    let wanted = schedule.share(threads.get().try_into().unwrap_or(u32::MAX), BATCH_SECONDS);
     let shortage = memory::fit(&mut schedule.plan, wanted);
-    let pace = Pace::new(schedule, shortage.map_or(wanted, |shortage| shortage.threads), BATCH_SECONDS);
-    let threads = pace.workers() as usize;
-    let shared = &Shared { state: Mutex::new(State { schedule: &mut *schedule, pace }), changed: Condvar::new() };
+    let threads = schedule.share(shortage.map_or(wanted, |shortage| shortage.threads), BATCH_SECONDS) as usize;
+    let shared = &Shared { schedule: Mutex::new(&mut *schedule), changed: Condvar::new() };
     thread::scope(|scope| {
         // No thread claims anything before the cards have joined.
-        let mut state = shared.lock();
+        let mut schedule = shared.lock();
         // Nothing is ever sent: the channel closes when the last thread drops its end.
         let (working, all_done) = mpsc::channel::<()>();
         let start = |working| {
@@ -93,24 +84,23 @@ pub(crate) fn finish_with_gpus(
         };
         // If the system has no more threads to give, those that it gave do the work. A GPU needs one to check it.
         if vec![working; threads].into_iter().flat_map(start).count() > 0 {
-            start_cards(scope, shared, state.schedule, cards);
+            start_cards(scope, shared, &mut schedule, cards);
         }
-        drop(state);
+        drop(schedule);
 
         let mut has_looked = false;
         while all_done.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
             // `watch` gets a copy, so that a slow disk or terminal never holds up the threads.
-            let state = shared.lock();
-            let Schedule { tally, ledger, .. } = &*state.schedule;
-            let (progress, tally, status) = (state.schedule.progress(&state.pace), tally.clone(), ledger.status());
-            if !has_looked && ledger.wants_gpu(progress.seconds_left) {
+            let schedule = shared.lock();
+            let (progress, tally, status) = (schedule.progress(), schedule.tally.clone(), schedule.ledger.status());
+            if !has_looked && schedule.ledger.wants_gpu(progress.seconds_left) {
                 has_looked = true;
                 let _ = thread::Builder::new().spawn_scoped(scope, move || {
                     let cards = card::choose(find(), choice).unwrap_or_default();
-                    start_cards(scope, shared, shared.lock().schedule, cards);
+                    start_cards(scope, shared, &mut shared.lock(), cards);
                 });
             }
-            drop(state);
+            drop(schedule);
             watch(Progress { shortage, ..progress }, &tally, &status);
         }
     });
@@ -119,37 +109,35 @@ pub(crate) fn finish_with_gpus(
     Ok(())
 }
 
-fn start_cards<'s>(scope: &'s Scope<'s, '_>, shared: &'s Shared, schedule: &mut Schedule, cards: Vec<Box<dyn Card>>) {
+fn start_cards<'s>(scope: &'s Scope<'s, '_>, shared: &'s Shared, schedule: &mut Schedule, cards: Vec<Card>) {
     for card in cards {
-        let feeder = Feeder::new(schedule, &card.adapter());
-        let account = feeder.account();
-        if thread::Builder::new().spawn_scoped(scope, move || card::work(shared, &*card, feeder)).is_err() {
-            schedule.ledger.retire(account);
+        let feeder = Feeder::new(schedule, &card.adapter);
+        let account = feeder.account;
+        if thread::Builder::new().spawn_scoped(scope, move || card::work(shared, card, feeder)).is_err() {
+            schedule.ledger.accounts[account].is_retired = true;
         }
     }
 }
 
 /// Claims, counts and records batches until no more can come.
 fn work(shared: &Shared) {
-    let plan = shared.lock().schedule.plan.clone();
+    let plan = shared.lock().plan.clone();
     let mut counter = Counter::new(&plan);
-    let mut state = shared.lock();
+    let mut schedule = shared.lock();
     loop {
-        let State { schedule, pace } = &mut *state;
-        let Some(units) = schedule.claim(pace) else {
+        let Some(units) = schedule.claim() else {
             if schedule.units_left() == 0 || !schedule.ledger.has_accounts() {
                 return;
             }
-            state = shared.wait(state);
+            schedule = shared.wait(schedule);
             continue;
         };
-        drop(state);
+        drop(schedule);
         let start = Instant::now();
         counter.assign(units).finish();
-        let (batch, seconds) = (counter.take_batch(), start.elapsed().as_secs_f64());
-        state = shared.lock();
-        state.pace.record(&batch, seconds);
-        state.schedule.record(batch);
+        let seconds = start.elapsed().as_secs_f64();
+        schedule = shared.lock();
+        schedule.record(counter.take_batch(), seconds);
         shared.notify();
     }
 }

@@ -115,7 +115,6 @@ pub(crate) struct UnitSearch {
 
 impl UnitSearch {
     /// The queens that each branch adds to the position, for the branches that are not begun.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn branches(&self) -> impl Iterator<Item = &[Square]> {
         self.waiting.iter().map(|branch| &branch.queens[..])
     }

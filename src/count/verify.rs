@@ -6,9 +6,7 @@ use crate::board::position::Position;
 use crate::board::square::Square;
 use crate::board::symmetry::Symmetry;
 use crate::count::gather::Gatherer;
-use crate::count::halves::listing::HEIGHTS;
-use crate::count::halves::unit::Unit;
-use crate::count::halves::unit_counter;
+use crate::count::halves::unit::{HEIGHTS, Unit};
 use crate::count::plain::{self, Row};
 use crate::count::plan::{Measure, Plan};
 use crate::count::scheme::{Scheme, Units};
@@ -43,7 +41,7 @@ pub(crate) fn check_piece(plan: &Plan, units: Range<u64>, seed: u64) -> Option<P
 }
 
 /// `piece` is a part of the unit with this number.
-fn check_halves(plan: &Plan, piece: Unit, number: u64) -> PieceCheck {
+pub(super) fn check_halves(plan: &Plan, piece: Unit, number: u64) -> PieceCheck {
     let (size, blocked) = (piece.size, plan.position().blocked());
     let in_halves = |queens: &[Square]| plain::weight_in_halves(size, size % 2 == 1 && number % 2 == 1, queens);
     let is_open = |symmetry: &Symmetry, queens: &[Square]| {
@@ -59,7 +57,7 @@ fn check_halves(plan: &Plan, piece: Unit, number: u64) -> PieceCheck {
     let counted = match Gatherer::new(plan) {
         Some(mut gatherer) => gatherer.gather(&piece, &mut Vec::new()).into(),
         None => {
-            let mut counter = unit_counter(plan.kernel);
+            let mut counter = plan.kernel.counter(plan.most_rows);
             counter.set(piece);
             counter.finish()
         }

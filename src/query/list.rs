@@ -1,6 +1,5 @@
 //! Lists solutions in lexicographic order.
 
-use std::collections::BTreeSet;
 use std::task::{Poll, ready};
 
 use crate::base::debug::debug_by_name;
@@ -71,7 +70,8 @@ impl Solutions {
     pub(crate) fn at(position: &Position, unique: bool, Cursor { floor, skip }: Cursor) -> Result<Self> {
         if unique && !position.is_empty() {
             return Err(Error::InvalidInput(
-                "unique is true, but the board has queens or blocked squares: give an empty board".into(),
+                "unique solutions are listed only for an empty board, and this one has queens or blocked squares"
+                    .into(),
             ));
         }
         check_limits(position)?;
@@ -209,7 +209,11 @@ impl Solutions {
 }
 
 pub(crate) fn check_limits(position: &Position) -> Result<()> {
-    position.size().at_most(limits::SEARCHED_SIZE, "listing solutions", "solving finds one solution")?;
+    position.size().at_most(
+        limits::SEARCHED_SIZE,
+        "listing solutions",
+        "to find a single solution, solve the board instead",
+    )?;
     match position.free_rows() {
         ..=limits::FREE_ROWS_LISTED => Ok(()),
         free_rows => Err(Error::TooLarge(format!(
@@ -266,8 +270,10 @@ fn edge_position(size: Size, distance: u32) -> Option<Position> {
     if distance >= size.get().div_ceil(2) {
         return None;
     }
-    let blocked = BTreeSet::from_iter((0..distance).flat_map(|nearer| edge_squares(size, nearer)));
-    Position::new(size, vec![Square::new(0, distance)], Vec::from_iter(blocked)).ok()
+    // The eight squares of distance 0 are the four corners, and then the same four again.
+    let blocked =
+        (0..distance).flat_map(|nearer| edge_squares(size, nearer).into_iter().take(if nearer == 0 { 4 } else { 8 }));
+    Position::new(size, vec![Square::new(0, distance)], blocked.collect()).ok()
 }
 
 /// Whether a solution of an edge position is the least of its class. It is, unless another edge queen is as near a corner.

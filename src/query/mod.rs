@@ -14,7 +14,6 @@ pub use queries::Classes;
 use crate::base::debug::debug_by_name;
 use crate::base::job::Job;
 use crate::count::estimate::Openings;
-use crate::count::pace::Pace;
 use crate::count::plan::Plan;
 use crate::count::schedule::{Progress, Schedule};
 #[cfg(feature = "threads")]
@@ -82,15 +81,11 @@ impl<T: 'static> Query<T> {
 impl<T> Query<T> {
     /// How far it has come. On the calling thread it moves only from one count to the next.
     pub fn progress(&self) -> Progress {
-        self.progress_at(&Pace::ALL_AT_ONCE)
-    }
-
-    pub(crate) fn progress_at(&self, pace: &Pace) -> Progress {
-        let progress = self.schedule.as_ref().map_or(Progress::default(), |schedule| schedule.progress(pace));
+        let progress = self.schedule.as_ref().map_or(Progress::default(), |schedule| schedule.progress());
         if self.is_answered { Progress { fraction: 1.0, seconds_left: Some(0.0), ..progress } } else { progress }
     }
 
-    /// The count that has units left, for a taker to work on. Once there is none, a step leads on to the next.
+    /// The count that has units left, for workers to work on. Once there is none, a step leads on to the next.
     pub(crate) fn unfinished(&mut self) -> Option<&mut Schedule> {
         self.schedule.as_deref_mut().filter(|schedule| schedule.units_left() > 0)
     }
@@ -130,14 +125,9 @@ impl<T> Query<T> {
     ) -> crate::base::error::Result<T> {
         loop {
             if let Some(schedule) = self.unfinished() {
-                threads::finish_with_gpus(
-                    schedule,
-                    threads,
-                    choice.for_plan(&schedule.plan)?,
-                    &card::find,
-                    &mut watch,
-                )?;
-                watch(schedule.progress(&Pace::ALL_AT_ONCE), &schedule.tally, &schedule.ledger.status());
+                let choice = choice.for_plan(&schedule.plan)?;
+                threads::finish_with_gpus(schedule, threads, choice, &card::find, &mut watch)?;
+                watch(schedule.progress(), &schedule.tally, &schedule.ledger.status());
             }
             if let Poll::Ready(answer) = self.step() {
                 return Ok(answer);

@@ -39,7 +39,7 @@ impl Query<Tally> {
     /// [`Tally::resume`] refuses the checkpoint of another count.
     #[track_caller]
     pub fn count(plan: &Plan, tally: Tally) -> Self {
-        assert_eq!(tally.plan_name(), (plan.board(), plan.scheme()), "the tally (left) is not of this plan (right)");
+        assert!(tally.is_of(plan), "the tally is not of this plan: {}", tally.checkpoint());
         let mut schedule = Schedule::new(plan.clone());
         // A clone holds no claims.
         schedule.tally.clone_from(&tally);

@@ -8,7 +8,6 @@ use crate::base::job::Job;
 use crate::base::limits;
 use crate::board::position::Position;
 use crate::count::counter;
-use crate::count::pace::Pace;
 use crate::count::plan::{Measure, Plan};
 use crate::count::scheme::Scheme;
 use crate::count::tally::Tally;
@@ -62,17 +61,16 @@ impl Counter {
     }
 }
 
-/// A query, on the thread that hands its units out, and the pace of the workers that count them.
+/// A query, on the thread that hands its units out.
 #[wasm_bindgen]
 pub struct Query {
     pub(super) query: query::Query<JsValue>,
-    pub(super) pace: Pace,
     pub(super) gpu: Gpu,
 }
 
 impl<T: Serialize + 'static> From<query::Query<T>> for Query {
     fn from(query: query::Query<T>) -> Self {
-        Self { query: query.map(|answer| to_js(&answer)), pace: Pace::ALL_AT_ONCE, gpu: Gpu::default() }
+        Self { query: query.map(|answer| to_js(&answer)), gpu: Gpu::default() }
     }
 }
 
@@ -114,20 +112,16 @@ impl Query {
 
     /// Offers that plan so many workers, and says how many it can use.
     pub fn share(&mut self, workers: u32) -> u32 {
-        let Some(schedule) = self.query.unfinished() else { return 0 };
-        self.pace = Pace::new(schedule, workers, BATCH_SECONDS);
-        self.pace.workers()
+        self.query.unfinished().map_or(0, |schedule| schedule.share(workers, BATCH_SECONDS))
     }
 
     /// The units of the next batch, or `undefined`.
     pub fn claim(&mut self) -> JsValue {
-        plain(self.query.unfinished().and_then(|schedule| schedule.claim(&self.pace)))
+        plain(self.query.unfinished().and_then(|schedule| schedule.claim()))
     }
 
     pub fn record(&mut self, batch: JsValue, seconds: f64) -> Result<()> {
-        let batch = from_js(batch)?;
-        self.pace.record(&batch, seconds);
-        self.query.unfinished().expect("the batch is not recorded yet").record(batch);
+        self.query.unfinished().expect("the batch is not recorded yet").record(from_js(batch)?, seconds);
         Ok(())
     }
 
@@ -138,7 +132,7 @@ impl Query {
 
     #[wasm_bindgen(unchecked_return_type = "QueryProgress")]
     pub fn progress(&self) -> JsValue {
-        with_nulls(&self.query.progress_at(&self.pace))
+        with_nulls(&self.query.progress())
     }
 
     pub fn checkpoint(&self) -> Option<String> {

@@ -1,14 +1,12 @@
-//! Bindings by which `www/lib/gpu` makes a GPU a taker of a query's units.
+//! Bindings by which `www/lib/gpu` lets a GPU take part in a query.
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::base::error::Result;
 use crate::count::gpu::feeder::Feeder;
-use crate::count::gpu::ledger::Ledger;
-use crate::count::gpu::setup::Adapter;
+use crate::count::gpu::host::Adapter;
 use crate::count::gpu::{GpuStatus, GpuUse};
-use crate::count::pace::Pace;
 use crate::count::schedule::Schedule;
 use crate::wasm::convert::{from_js, plain, to_js, with_nulls};
 use crate::wasm::count::Query;
@@ -33,7 +31,7 @@ impl Query {
     #[wasm_bindgen(js_name = chooseGpu)]
     pub fn choose_gpu(&mut self, choice: &str) -> Result<bool> {
         let Some(schedule) = self.query.unfinished() else { return Ok(false) };
-        schedule.ledger = Ledger::new(choice.parse::<GpuUse>()?.for_plan(&schedule.plan)?);
+        schedule.ledger.choice = choice.parse::<GpuUse>()?.for_plan(&schedule.plan)?;
         Ok(schedule.ledger.choice == GpuUse::Always)
     }
 
@@ -41,7 +39,7 @@ impl Query {
     #[wasm_bindgen(js_name = wantsGpu)]
     pub fn wants_gpu(&mut self) -> bool {
         let schedule = self.query.unfinished();
-        schedule.is_some_and(|schedule| schedule.ledger.wants_gpu(schedule.progress(&self.pace).seconds_left))
+        schedule.is_some_and(|schedule| schedule.ledger.wants_gpu(schedule.progress().seconds_left))
     }
 
     /// Whether a worker that has nothing to claim must wait for more.
@@ -66,9 +64,9 @@ impl Query {
 
     #[wasm_bindgen(js_name = nextSubmission, unchecked_return_type = "GpuSubmission | undefined")]
     pub fn next_submission(&mut self, now: f64) -> JsValue {
-        let (feeder, Schedule { ledger, tally, .. }, _) = self.feeding();
-        let account = feeder.account();
-        plain(feeder.next(now, &mut || ledger.claim(account, tally)))
+        let (feeder, Schedule { plan, ledger, tally, .. }) = self.feeding();
+        let account = feeder.account;
+        plain(feeder.next(plan, now, &mut || ledger.claim(account, tally)))
     }
 
     #[wasm_bindgen(js_name = receiveReport)]
@@ -79,14 +77,14 @@ impl Query {
     /// Says whether the GPU is to go on.
     #[wasm_bindgen(js_name = handIn)]
     pub fn hand_in(&mut self) -> bool {
-        let (feeder, schedule, pace) = self.feeding();
-        feeder.hand_in(schedule, pace)
+        let (feeder, schedule) = self.feeding();
+        feeder.hand_in(schedule)
     }
 
     /// Says whether to try a new device.
     #[wasm_bindgen(js_name = loseGpu)]
     pub fn lose_gpu(&mut self, cause: &str) -> bool {
-        let (feeder, schedule, _) = self.feeding();
+        let (feeder, schedule) = self.feeding();
         feeder.lose(schedule, cause)
     }
 
@@ -111,7 +109,7 @@ impl Query {
         self.query.schedule.as_ref().map(|schedule| schedule.ledger.status()).unwrap_or_default()
     }
 
-    fn feeding(&mut self) -> (&mut Feeder, &mut Schedule, &Pace) {
-        (self.gpu.feeder.as_mut().expect("a GPU was added"), self.query.schedule.as_mut().expect(COUNTING), &self.pace)
+    fn feeding(&mut self) -> (&mut Feeder, &mut Schedule) {
+        (self.gpu.feeder.as_mut().expect("a GPU was added"), self.query.schedule.as_mut().expect(COUNTING))
     }
 }

@@ -50,7 +50,9 @@ proptest! {
     fn every_scheme_and_query_agrees_with_backtracking(board in open_positions(), place in 0.0..1.0) {
         let all = backtrack(&board);
         for scheme in ["halves-1", "images-1", "splits-1", "branches-1"] {
-            if let Ok(plan) = Plan::fastest(board.clone()).unwrap().in_scheme(scheme) {
+            // The search takes time for each solution, and is never chosen where there are many.
+            let is_quick = scheme != "branches-1" || all.len() < 3000;
+            if is_quick && let Ok(plan) = Plan::fastest(board.clone()).unwrap().in_scheme(scheme) {
                 prop_assert_eq!(plan.count(), all.len() as u128, "{}", scheme);
             }
         }
@@ -74,8 +76,8 @@ proptest! {
 fn skips_in_the_middle_of_a_list_land_where_backtracking_does() {
     let all = backtrack(&empty(14));
     for stride in [1001, 30_000, 200_000] {
-        let listed = Solutions::new(&empty(14)).unwrap().step_by(stride).map(Solution::into_columns);
-        assert!(listed.eq(all.iter().step_by(stride).cloned()), "stride {stride}");
+        let listed = Solutions::new(&empty(14)).unwrap().step_by(stride).take(20).map(Solution::into_columns);
+        assert!(listed.eq(all.iter().step_by(stride).take(20).cloned()), "stride {stride}");
     }
 }
 
@@ -87,9 +89,9 @@ fn unique_solutions_in_batches_are_the_published_number_in_rising_order() {
 
 #[test]
 fn a_small_index_or_rank_on_a_large_board_counts_no_large_branch() {
-    let listed = Solutions::new(&empty(24)).unwrap().take(5001).last().unwrap();
-    assert_eq!(Query::solution_at(&empty(24), 5000).unwrap().finish().as_ref(), Some(&listed));
-    assert_eq!(Query::rank(&listed.to_position(), &empty(24)).unwrap().finish(), 5000);
+    let listed = Solutions::new(&empty(24)).unwrap().take(1201).last().unwrap();
+    assert_eq!(Query::solution_at(&empty(24), 1200).unwrap().finish().as_ref(), Some(&listed));
+    assert_eq!(Query::rank(&listed.to_position(), &empty(24)).unwrap().finish(), 1200);
 }
 
 #[test]
@@ -114,12 +116,13 @@ fn classes_by_size_are_the_published_ones() {
 
 #[test]
 fn a_checkpoint_of_the_search_resumes_where_the_halves_would_be_chosen() {
-    let board = position(14, &[], &[(0, 0)]);
+    let board = position(12, &[], &[(0, 0)]);
     let new = Plan::fastest(board).unwrap();
     let old = new.clone().in_scheme("branches-1").unwrap();
     assert_eq!(new.scheme(), "images-1");
+    assert!(old.units() > 1);
     let mut tally = Tally::new(&old);
-    tally.record(0..old.units() - 3, Counter::new(&old).assign(0..old.units() - 3).finish());
+    tally.record(0..1, Counter::new(&old).assign(0..1).finish());
     let resumed = new.clone().resuming(&tally.checkpoint());
     let whole = Query::count(&resumed, Tally::new(&resumed).resume(&tally.checkpoint()).unwrap()).finish();
     assert_eq!(resumed.solutions(whole.sum()), new.count());

@@ -8,16 +8,15 @@ use pollster::block_on;
 use wgpu::BufferUsages;
 
 use crate::count::gpu::card::{Card, Device, Failure};
-use crate::count::gpu::setup::{Adapter, Setup, Stage};
-use crate::count::gpu::submission::Submission;
+use crate::count::gpu::host::{Adapter, Setup, Stage, Submission};
 
 /// Between two looks at whether a report has come.
 const SHORTEST_PAUSE: Duration = Duration::from_millis(1);
 /// A device that has not answered for this long is taken for lost.
 const PATIENCE: Duration = Duration::from_secs(60);
 
-pub(crate) fn find() -> Vec<Box<dyn Card>> {
-    adapters().into_iter().map(|adapter| Box::new(adapter) as _).collect()
+pub(crate) fn find() -> Vec<Card> {
+    adapters().into_iter().map(card_of).collect()
 }
 
 pub(super) fn adapters() -> Vec<wgpu::Adapter> {
@@ -33,20 +32,15 @@ pub(super) fn adapters() -> Vec<wgpu::Adapter> {
     adapters
 }
 
-impl Card for wgpu::Adapter {
-    fn adapter(&self) -> Adapter {
-        let (info, limits) = (self.get_info(), self.limits());
-        Adapter {
-            name: info.name,
-            is_software: info.device_type == wgpu::DeviceType::Cpu,
-            binding_bytes: limits.max_storage_buffer_binding_size.min(limits.max_buffer_size) as f64,
-            workgroup_bytes: limits.max_compute_workgroup_storage_size,
-        }
-    }
-
-    fn open(&self, setup: &Setup) -> Result<Box<dyn Device>, Failure> {
-        Ok(Box::new(WgpuDevice::open(self, setup)?))
-    }
+fn card_of(found: wgpu::Adapter) -> Card {
+    let (info, limits) = (found.get_info(), found.limits());
+    let adapter = Adapter {
+        name: info.name,
+        is_software: info.device_type == wgpu::DeviceType::Cpu,
+        binding_bytes: limits.max_storage_buffer_binding_size.min(limits.max_buffer_size) as f64,
+        workgroup_bytes: limits.max_compute_workgroup_storage_size,
+    };
+    Card { adapter, open: Box::new(move |setup| Ok(Box::new(WgpuDevice::open(&found, setup)?))) }
 }
 
 pub(super) struct WgpuDevice {
@@ -142,33 +136,21 @@ fn create_buffer(device: &wgpu::Device, bytes: u32, usage: BufferUsages) -> wgpu
 
 fn create_stage(
     device: &wgpu::Device,
-    Stage { source, reads, writes }: &Stage,
+    Stage { source, bindings }: &Stage,
     buffers: &[wgpu::Buffer],
 ) -> (wgpu::ComputePipeline, wgpu::BindGroup) {
-    let bindings = || reads.iter().chain(writes).copied();
-    let entries = Vec::from_iter(bindings().map(|binding| {
-        let ty = wgpu::BufferBindingType::Storage { read_only: reads.contains(&binding) };
-        let ty = wgpu::BindingType::Buffer { ty, has_dynamic_offset: false, min_binding_size: None };
-        wgpu::BindGroupLayoutEntry { binding, visibility: wgpu::ShaderStages::COMPUTE, ty, count: None }
-    }));
-    let layout = device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries });
-    let layouts = wgpu::PipelineLayoutDescriptor { bind_group_layouts: &[Some(&layout)], ..Default::default() };
     let source = wgpu::ShaderSource::Wgsl(source.into());
+    // The shaders write all workgroup memory that they read.
+    let options = wgpu::PipelineCompilationOptions { constants: &[], zero_initialize_workgroup_memory: false };
     let pipeline = device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
         label: None,
-        layout: Some(&device.create_pipeline_layout(&layouts)),
+        layout: None,
         module: &device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source }),
         entry_point: None,
-        // The shaders write all workgroup memory that they read.
-        compilation_options: wgpu::PipelineCompilationOptions {
-            constants: &[],
-            zero_initialize_workgroup_memory: false,
-        },
+        compilation_options: options,
         cache: None,
     });
-    let entries = Vec::from_iter(
-        bindings()
-            .map(|binding| wgpu::BindGroupEntry { binding, resource: buffers[binding as usize].as_entire_binding() }),
-    );
+    let entry = |&binding| wgpu::BindGroupEntry { binding, resource: buffers[binding as usize].as_entire_binding() };
+    let (layout, entries) = (pipeline.get_bind_group_layout(0), Vec::from_iter(bindings.iter().map(entry)));
     (pipeline, device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout: &layout, entries: &entries }))
 }

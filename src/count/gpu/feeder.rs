@@ -5,11 +5,9 @@
 use std::collections::VecDeque;
 
 use crate::count::gpu::GpuUse;
-use crate::count::gpu::ledger::AccountId;
-use crate::count::gpu::piece::Piece;
-use crate::count::gpu::setup::{Adapter, MOST_PIECES, Room, Setup};
-use crate::count::gpu::submission::{Outcome, Submission};
-use crate::count::pace::Pace;
+use crate::count::gpu::host::{Adapter, MOST_PIECES, Outcome, Setup, Submission};
+use crate::count::gpu::piece::{Piece, Room};
+use crate::count::pace::{MEMORY_SECONDS, Rate};
 use crate::count::plan::Plan;
 use crate::count::schedule::Schedule;
 
@@ -24,16 +22,15 @@ const MOST_LOSSES: u32 = 3;
 /// A device that worked for this long was lost to something else, such as a computer that went to sleep.
 const PROVEN_SECONDS: f64 = 600.0;
 const MOST_SHORT_IN_A_ROW: u32 = 6;
-/// An adapter's speed is known after this much work, and older timings fade over about this long.
+/// An adapter's speed is known after this much work.
 const TRIAL_SECONDS: f64 = 1.5;
-const MEMORY_SECONDS: f64 = 5.0;
 
+#[derive(Default)]
 pub(crate) struct Feeder {
-    plan: Plan,
-    account: AccountId,
-    /// The room on the first device, and on the present one.
-    full_room: Room,
-    room: Room,
+    /// The number of its account in the ledger.
+    pub account: usize,
+    /// The size of a list on the first device.
+    list_bytes: u32,
     /// The cost that the next submission may have.
     budget: f64,
     /// The units that are claimed and not yet counted, oldest first.
@@ -69,70 +66,34 @@ struct Flight {
     sent_at: f64,
 }
 
-#[derive(Default)]
-struct Rate {
-    amount: f64,
-    seconds: f64,
-}
-
-impl Rate {
-    /// Adds a timing, and keeps this share of the earlier ones.
-    fn add(&mut self, amount: f64, seconds: f64, kept: f64) {
-        *self = Self { amount: self.amount * kept + amount, seconds: self.seconds * kept + seconds };
-    }
-
-    fn per_second(&self) -> f64 {
-        // A coarse clock may say that no time has passed.
-        self.amount / self.seconds.max(1e-6)
-    }
-}
-
 impl Feeder {
-    /// Makes an adapter a taker of the schedule's units.
+    /// Lets an adapter take part in a count.
     pub fn new(schedule: &mut Schedule, adapter: &Adapter) -> Self {
-        let (open, waiting, in_flight, finished, costs, units) = Default::default();
-        let room = Room::new(&schedule.plan, adapter);
-        Self {
-            plan: schedule.plan.clone(),
-            account: schedule.ledger.open(adapter.name.clone()),
-            full_room: room,
-            room,
-            budget: LEAST_BUDGET,
-            open,
-            waiting,
-            in_flight,
-            finished,
-            stamp: 0,
-            losses: 0,
-            short_in_a_row: 0,
-            reported_at: None,
-            costs,
-            units,
-            seconds: 0.0,
-            new_seconds: 0.0,
-        }
+        let (account, list_bytes) = (schedule.ledger.open(adapter.name.clone()), adapter.list_bytes(&schedule.plan));
+        Self { account, list_bytes, budget: LEAST_BUDGET, ..Self::default() }
     }
 
-    pub fn account(&self) -> AccountId {
-        self.account
+    /// A device may be lost for lack of memory, so each new one has a quarter of the room.
+    fn room(&self) -> Room {
+        Room::new(self.list_bytes / 4_u32.pow(self.losses))
     }
 
     /// What to create on a new device.
     pub fn setup(&self) -> Setup {
-        Setup::new(self.room)
+        Setup::new(self.room())
     }
 
     /// The next submission, unless enough are in flight or no unit is left. `claim` claims a unit for its account.
-    pub fn next(&mut self, now: f64, claim: &mut dyn FnMut() -> Option<u64>) -> Option<Submission> {
+    pub fn next(&mut self, plan: &Plan, now: f64, claim: &mut dyn FnMut() -> Option<u64>) -> Option<Submission> {
         if self.in_flight.len() == MOST_IN_FLIGHT {
             return None;
         }
         let (mut pieces, mut cost, mut need, mut budget) = (Vec::new(), 0.0, Room::default(), self.budget);
         while pieces.len() < MOST_PIECES
-            && let Some(piece) = self.next_piece(claim)
+            && let Some(piece) = self.next_piece(plan, claim)
         {
             (cost, need, budget) = (cost + piece.cost, need.plus(piece.room), budget.min(piece.ceiling));
-            if !pieces.is_empty() && (cost > budget || !self.room.holds(need)) {
+            if !pieces.is_empty() && (cost > budget || !self.room().holds(need)) {
                 self.waiting.push(piece);
                 break;
             }
@@ -148,13 +109,13 @@ impl Feeder {
     }
 
     /// A piece that is small enough for a submission of its own.
-    fn next_piece(&mut self, claim: &mut dyn FnMut() -> Option<u64>) -> Option<Piece> {
+    fn next_piece(&mut self, plan: &Plan, claim: &mut dyn FnMut() -> Option<u64>) -> Option<Piece> {
         loop {
             let Some(piece) = self.waiting.pop() else {
-                self.start(claim()?);
+                self.start(plan, claim()?);
                 continue;
             };
-            if piece.cost <= self.budget.min(piece.ceiling) && self.room.holds(piece.room) {
+            if piece.cost <= self.budget.min(piece.ceiling) && self.room().holds(piece.room) {
                 return Some(piece);
             }
             let parts = piece.parts();
@@ -163,16 +124,16 @@ impl Feeder {
         }
     }
 
-    fn start(&mut self, index: u64) {
-        let number = self.plan.unit_number(index);
-        if number >= self.plan.units.len() {
+    fn start(&mut self, plan: &Plan, index: u64) {
+        let number = plan.unit_number(index);
+        if number >= plan.units.len() {
             // It is one of the searches for symmetric solutions.
             self.finished.push((index, None));
-        } else if let Some(unit) = self.plan.units.halves(number) {
+        } else if let Some(unit) = plan.units.halves(number) {
             self.open.push_back(OpenUnit { index, sum: 0, pieces_left: 1 });
             self.waiting.push(Piece::new(index, unit));
         } else {
-            self.units.amount += 1.0;
+            self.units.work += 1.0;
             self.finished.push((index, Some(0)));
         }
     }
@@ -231,47 +192,39 @@ impl Feeder {
         }
     }
 
-    /// Hands in the units that are finished, and says whether the adapter is to go on. `pace` is that of the CPU.
-    pub fn hand_in(&mut self, schedule: &mut Schedule, pace: &Pace) -> bool {
-        let speed = (self.seconds >= TRIAL_SECONDS).then(|| self.units.per_second());
-        let Schedule { ledger, tally, .. } = schedule;
-        ledger.hand_in(self.account, self.finished.drain(..), std::mem::take(&mut self.new_seconds), tally);
-        ledger.note_state(self.account, speed, self.is_busy());
+    /// Hands in the units that are finished, and says whether the adapter is to go on.
+    pub fn hand_in(&mut self, schedule: &mut Schedule) -> bool {
+        let Schedule { plan, tally, ledger, pace, .. } = schedule;
+        for (unit, sum) in self.finished.drain(..) {
+            ledger.hand_in(self.account, unit, sum, tally);
+        }
         if self.short_in_a_row >= MOST_SHORT_IN_A_ROW {
-            ledger.warn(self.account, "keeps leaving work undone, so the count goes on without it.");
-            ledger.retire(self.account);
+            ledger.give_up(self.account, "keeps leaving work undone, so the count goes on without it.");
         }
-        let is_slow = speed.zip(pace.speed_of_one()).is_some_and(|(own, core)| own < core);
-        if is_slow && ledger.choice == GpuUse::Auto {
-            ledger.retire(self.account);
+        let account = &mut ledger.accounts[self.account];
+        account.held_seconds += std::mem::take(&mut self.new_seconds);
+        account.is_busy = self.is_busy();
+        account.speed = (self.seconds >= TRIAL_SECONDS).then(|| self.units.per_second());
+        let is_slow = account.speed.zip(pace.speed_of_one()).is_some_and(|(own, core)| own < core);
+        account.is_retired |= is_slow && ledger.choice == GpuUse::Auto;
+        let is_at_work = !account.is_retired;
+        if !is_at_work {
+            self.open.drain(..).for_each(|unit| tally.release(unit.index));
         }
-        self.goes_on(schedule)
+        ledger.advance(self.account, plan, tally);
+        is_at_work && schedule.units_left() > 0
     }
 
     /// Notes that the device is lost or could not be set up, and says whether to try a new one.
     pub fn lose(&mut self, schedule: &mut Schedule, cause: &str) -> bool {
-        let Schedule { ledger, tally, .. } = schedule;
-        ledger.hand_in(self.account, self.finished.drain(..), 0.0, tally);
         self.waiting.extend(self.in_flight.drain(..).flat_map(|flight| flight.pieces));
         self.losses = if self.seconds < PROVEN_SECONDS { self.losses + 1 } else { 0 };
-        // The cause may be a lack of memory or a watchdog, so the next device starts with less room and less work.
-        (self.room, self.budget) = (self.full_room.divided(4_u32.pow(self.losses)), LEAST_BUDGET);
-        (self.reported_at, self.seconds) = (None, 0.0);
+        // The cause may be a watchdog, so the next device starts with short submissions.
+        (self.budget, self.reported_at, self.seconds) = (LEAST_BUDGET, None, 0.0);
         if self.losses == MOST_LOSSES {
             let fault = format!("failed {MOST_LOSSES} times ({cause}), so the count goes on without it.");
-            ledger.warn(self.account, &fault);
-            ledger.retire(self.account);
+            schedule.ledger.give_up(self.account, &fault);
         }
-        self.goes_on(schedule)
-    }
-
-    /// Has any checks drawn that are due. If the adapter is no longer at work, its open units go to other takers.
-    fn goes_on(&mut self, schedule: &mut Schedule) -> bool {
-        let is_at_work = schedule.ledger.is_at_work(self.account);
-        if !is_at_work {
-            self.open.drain(..).for_each(|unit| schedule.tally.release(unit.index..unit.index + 1));
-        }
-        schedule.ledger.advance(self.account, &schedule.plan, &mut schedule.tally);
-        is_at_work && schedule.units_left() > 0
+        self.hand_in(schedule)
     }
 }

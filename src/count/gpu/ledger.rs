@@ -28,15 +28,12 @@ const MOST_CHECKS_IN_A_TRIAL: usize = 16;
 /// A trial starts after this much of an adapter's time even with fewer units, so that a pause loses little.
 const MOST_HELD_SECONDS: f64 = 5.0;
 
-#[derive(Clone, Copy)]
-pub(crate) struct AccountId(usize);
-
-/// The GPUs of one schedule.
+/// The GPUs of one schedule. Each has an *account* of the units that it has counted.
 pub(crate) struct Ledger {
     pub choice: GpuUse,
-    accounts: Vec<Account>,
+    pub accounts: Vec<Account>,
     /// Claimed units that the CPU is to count before any others: checks, and those that a GPU has left to it.
-    for_cpu: Vec<u64>,
+    pub for_cpu: Vec<u64>,
     warnings: Vec<String>,
 }
 
@@ -44,17 +41,18 @@ pub(crate) struct Ledger {
 type Entry = (u64, u64);
 
 #[derive(Default)]
-struct Account {
+pub(crate) struct Account {
     name: String,
-    is_retired: bool,
+    /// Whether it gets no more units. Its sums so far still count, once they pass their trial.
+    pub is_retired: bool,
     is_wrong: bool,
-    is_busy: bool,
+    pub is_busy: bool,
     /// In units a second, once it is known.
-    speed: Option<f64>,
+    pub speed: Option<f64>,
     /// The unit after the one that it claimed last.
     next_unit: Option<u64>,
     held: Vec<Entry>,
-    held_seconds: f64,
+    pub held_seconds: f64,
     on_trial: Vec<Entry>,
     /// The entries on trial for which the CPU's sum is still to come.
     checks: Vec<Entry>,
@@ -65,8 +63,9 @@ struct Account {
 }
 
 impl Ledger {
-    pub fn new(choice: GpuUse) -> Self {
-        Self { choice, accounts: Vec::new(), for_cpu: Vec::new(), warnings: Vec::new() }
+    /// No GPU joins until `choice` is changed.
+    pub fn new() -> Self {
+        Self { choice: GpuUse::Never, accounts: Vec::new(), for_cpu: Vec::new(), warnings: Vec::new() }
     }
 
     /// Whether to look for adapters, given the time that the CPU alone would still need.
@@ -74,7 +73,7 @@ impl Ledger {
         self.choice == GpuUse::Auto && seconds_left.is_some_and(|seconds| seconds >= LEAST_SECONDS_LEFT)
     }
 
-    /// Whether a GPU has joined. A taker that finds nothing to claim must then stay to the end, as units can come back.
+    /// Whether a GPU has joined. A worker that finds nothing to claim must then stay to the end, as units can come back.
     pub fn has_accounts(&self) -> bool {
         !self.accounts.is_empty()
     }
@@ -102,63 +101,38 @@ impl Ledger {
         }
     }
 
-    pub fn open(&mut self, name: String) -> AccountId {
+    /// Opens an account for an adapter, and gives its number.
+    pub fn open(&mut self, name: String) -> usize {
         self.accounts.push(Account { name, ..Account::default() });
-        AccountId(self.accounts.len() - 1)
+        self.accounts.len() - 1
     }
 
-    pub fn is_at_work(&self, id: AccountId) -> bool {
-        !self.accounts[id.0].is_retired
-    }
-
-    /// Gives an adapter no more units. Its sums so far still count, once they pass their trial.
-    pub fn retire(&mut self, id: AccountId) {
-        self.accounts[id.0].is_retired = true;
-    }
-
-    pub fn warn(&mut self, id: AccountId, fault: &str) {
-        self.warnings.push(format!("The GPU {} {fault}", self.accounts[id.0].name));
-    }
-
-    pub fn note_state(&mut self, id: AccountId, speed: Option<f64>, is_busy: bool) {
-        let account = &mut self.accounts[id.0];
-        (account.speed, account.is_busy) = (speed, is_busy);
+    /// Retires an adapter with a warning.
+    pub fn give_up(&mut self, id: usize, fault: &str) {
+        self.accounts[id].is_retired = true;
+        self.warnings.push(format!("The GPU {} {fault}", self.accounts[id].name));
     }
 
     /// The next unit for an adapter. Its units lie in a few long ranges, so a withdrawal leaves a short checkpoint.
-    pub fn claim(&mut self, id: AccountId, tally: &mut Tally) -> Option<u64> {
-        let account = Some(&mut self.accounts[id.0]).filter(|account| !account.is_retired)?;
+    pub fn claim(&mut self, id: usize, tally: &mut Tally) -> Option<u64> {
+        let account = Some(&mut self.accounts[id]).filter(|account| !account.is_retired)?;
         let unit = tally.claim_apart(account.next_unit)?;
         account.next_unit = Some(unit + 1);
         Some(unit)
     }
 
-    pub fn claim_for_cpu(&mut self) -> Option<Range<u64>> {
-        self.for_cpu.pop().map(|unit| unit..unit + 1)
-    }
-
-    /// Takes units that an adapter worked on for so long: each with its sum, or with none if it is left to the CPU.
-    pub fn hand_in(
-        &mut self,
-        id: AccountId,
-        units: impl Iterator<Item = (u64, Option<u64>)>,
-        seconds: f64,
-        tally: &mut Tally,
-    ) {
-        let account = &mut self.accounts[id.0];
-        account.held_seconds += seconds;
-        for (unit, sum) in units {
-            match sum {
-                None => self.for_cpu.push(unit),
-                Some(_) if account.is_wrong => tally.release(unit..unit + 1),
-                Some(sum) => account.held.push((unit, sum)),
-            }
+    /// Takes a unit from an adapter: with its sum, or with none if it is left to the CPU.
+    pub fn hand_in(&mut self, id: usize, unit: u64, sum: Option<u64>, tally: &mut Tally) {
+        match sum {
+            None => self.for_cpu.push(unit),
+            Some(_) if self.accounts[id].is_wrong => tally.release(unit),
+            Some(sum) => self.accounts[id].held.push((unit, sum)),
         }
     }
 
     /// Records a trial that has passed, and starts the next if one is due.
-    pub fn advance(&mut self, id: AccountId, plan: &Plan, tally: &mut Tally) {
-        let account = &mut self.accounts[id.0];
+    pub fn advance(&mut self, id: usize, plan: &Plan, tally: &mut Tally) {
+        let account = &mut self.accounts[id];
         while account.checks.is_empty() {
             for (unit, sum) in account.on_trial.drain(..) {
                 tally.record(unit..unit + 1, sum.into());
@@ -177,21 +151,21 @@ impl Ledger {
     pub fn compare(&mut self, batch: &Batch, plan: &Plan, tally: &mut Tally) -> bool {
         let found = self.accounts.iter_mut().enumerate().find_map(|(id, account)| {
             let place = account.checks.iter().position(|check| check.0 == batch.units.start)?;
-            Some((AccountId(id), account.checks.swap_remove(place)))
+            Some((id, account.checks.swap_remove(place)))
         });
         let Some((id, (unit, sum))) = found else { return false };
         if batch.sum == sum.into() {
-            self.accounts[id.0].checks_passed += 1;
+            self.accounts[id].checks_passed += 1;
             self.advance(id, plan, tally);
             return true;
         }
-        self.accounts[id.0].withdraw(unit, tally);
+        self.accounts[id].withdraw(unit, tally);
         let fault = format!(
             "gave {sum} for unit {unit}, where the CPU gives {}. It is dropped, and all that it gave in this run is \
              counted again. Do not trust what it counted in earlier runs.",
             batch.sum
         );
-        self.warn(id, &fault);
+        self.give_up(id, &fault);
         false
     }
 }
@@ -222,9 +196,9 @@ impl Account {
         tally.withdraw(&self.recorded, self.sum);
         for entry in self.on_trial.iter().chain(&self.held) {
             if entry.0 != failed && !self.checks.contains(entry) {
-                tally.release(entry.0..entry.0 + 1);
+                tally.release(entry.0);
             }
         }
-        *self = Self { name: std::mem::take(&mut self.name), is_retired: true, is_wrong: true, ..Self::default() };
+        *self = Self { name: std::mem::take(&mut self.name), is_wrong: true, ..Self::default() };
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! All decisions are made here, for both hosts. A [`feeder::Feeder`] cuts units into pieces and packs them into
 //! submissions, and the [`ledger::Ledger`] of the schedule has their sums checked before they count. A host only creates
-//! what a [`setup::Setup`] lists and runs each [`submission::Submission`]: `device.rs` with wgpu, and
+//! what a [`host::Setup`] lists and runs each [`host::Submission`]: `device.rs` with wgpu, and
 //! `www/lib/gpu/device.ts` with WebGPU.
 
 #[cfg(feature = "threads")]
@@ -10,10 +10,9 @@ pub(crate) mod card;
 #[cfg(feature = "gpu")]
 mod device;
 pub(crate) mod feeder;
+pub(crate) mod host;
 pub(crate) mod ledger;
 mod piece;
-pub(crate) mod setup;
-pub(crate) mod submission;
 #[cfg(all(test, feature = "gpu"))]
 mod tests;
 
@@ -57,7 +56,7 @@ impl GpuUse {
         };
         let (least, most) = Halves::SIZES.into_inner();
         Err(Error::Unsupported(format!(
-            "a GPU cannot count this board, because {cause}: it counts the halves of empty boards of size {least} to {most}"
+            "a GPU cannot count this board, because {cause}; it counts only empty boards of size {least} to {most}, in their usual scheme"
         )))
     }
 }
@@ -67,9 +66,7 @@ impl std::str::FromStr for GpuUse {
 
     fn from_str(name: &str) -> Result<Self> {
         let found = Self::ALL.iter().find(|choice| choice.name() == name).copied();
-        found.ok_or_else(|| {
-            Error::InvalidInput(format!("\"{name:.60}\" is no use of a GPU: give auto, never or always"))
-        })
+        found.ok_or_else(|| Error::InvalidInput(format!("gpu is \"{name:.60}\", but must be auto, never or always")))
     }
 }
 

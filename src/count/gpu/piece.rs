@@ -1,12 +1,10 @@
 //! A unit, or a part of one, as the shaders take it.
 
 use crate::base::bits::ones;
-use crate::base::simd::filter::Filter;
-use crate::count::gpu::setup::{BLOCK_BOTTOMS, FIELD, Room};
+use crate::count::gpu::host::{BLOCK_BOTTOMS, FIELD};
+use crate::count::halves::buffer::Filter;
 use crate::count::halves::encoding::Encoding;
-use crate::count::halves::half::Half;
-use crate::count::halves::listing::HEIGHTS;
-use crate::count::halves::unit::Unit;
+use crate::count::halves::unit::{HEIGHTS, Half, Unit};
 
 pub(super) const MOST_ROWS: usize = *HEIGHTS.end() as usize;
 /// The words of the struct `Half` in `shared.wgsl`.
@@ -18,6 +16,29 @@ pub(super) const STACK_DEPTH: u32 = MOST_ROWS as u32 - prefix_rows(MOST_ROWS as 
 const TOPS_IN_A_BUCKET: f64 = 256.0;
 /// What the workgroups of a piece cost even if they find nothing.
 const LEAST_COST: f64 = 2000.0;
+
+/// How many of each the buffers hold, or a submission needs.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Room {
+    pub tops: u32,
+    pub bottoms: u32,
+    pub buckets: u32,
+}
+
+impl Room {
+    /// The room of a device whose lists have so many bytes. All its buffers take about 2.4 times that.
+    pub fn new(bytes: u32) -> Self {
+        Self { tops: bytes / 8, bottoms: bytes / 4, buckets: bytes / 16 }
+    }
+
+    pub fn plus(self, Self { tops, bottoms, buckets }: Self) -> Self {
+        Self { tops: self.tops + tops, bottoms: self.bottoms + bottoms, buckets: self.buckets + buckets }
+    }
+
+    pub fn holds(self, need: Self) -> bool {
+        need.tops <= self.tops && need.bottoms <= self.bottoms && need.buckets <= self.buckets
+    }
+}
 
 pub(super) struct Piece {
     /// The unit that it belongs to, by its place in the plan.
@@ -40,7 +61,7 @@ pub(super) struct Piece {
 
 impl Piece {
     pub fn new(index: u64, unit: Unit) -> Self {
-        let mut encoding = Encoding::EMPTY;
+        let mut encoding = Encoding::default();
         encoding.lay_out(&unit);
         let placements = unit.halves.each_ref().map(estimate_placements);
         let [first, second] = placements;

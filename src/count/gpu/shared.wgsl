@@ -1,4 +1,4 @@
-// What all stages share. `setup.rs` puts its constants before this file, and a stage's own file after it.
+// What all stages share. `host.rs` puts its constants before this file, and a stage's own file after it.
 
 // One half of a piece, as `piece.rs` lays it out. Halves 2i and 2i + 1 belong together.
 struct Half {
@@ -25,7 +25,7 @@ struct Half {
     squares: array<array<vec2u, MOST_ROWS>, MOST_ROWS>,
 }
 
-// What was done for one half. `submission.rs` reads from it whether any work is missing.
+// What was done for one half. `host.rs` reads from it whether any work is missing.
 struct HalfReport {
     stamp: atomic<u32>,
     // The threads of both listings that left nothing untried.

@@ -1,9 +1,8 @@
 //! The units of an empty board, which use its symmetry.
 
 use crate::base::bits::low_bits;
-use crate::count::halves::half::{Half, LARGEST};
 use crate::count::halves::pairing::MOST_PAIRED_ROWS;
-use crate::count::halves::unit::Unit;
+use crate::count::halves::unit::{Half, LARGEST, Unit};
 use crate::count::halves::weights::Roles;
 
 #[derive(Clone, Debug)]
@@ -34,7 +33,6 @@ impl Halves {
     }
 
     /// The rows of the taller half that are not in the band.
-    #[cfg(feature = "threads")]
     pub fn rows_listed(&self) -> u32 {
         self.most_rows.min(self.size.div_ceil(2))
     }

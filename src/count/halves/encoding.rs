@@ -1,8 +1,7 @@
 //! What each square of a unit adds to a signature.
 
 use crate::base::bits::ones;
-use crate::count::halves::half::{LARGEST, Squares};
-use crate::count::halves::unit::Unit;
+use crate::count::halves::unit::{LARGEST, Squares, Unit};
 use crate::count::halves::weights::{CLOSED, tag};
 
 /// Diagonals are numbered from 0, and antidiagonals from half of this.
@@ -10,6 +9,7 @@ const LINES: usize = 128;
 /// Fewer lines than this cross the cut.
 const MOST_BITS: usize = 2 * LARGEST;
 
+#[derive(Default)]
 pub(crate) struct Encoding {
     pub squares: Squares,
     /// The tags of the band's queens in each half.
@@ -19,8 +19,6 @@ pub(crate) struct Encoding {
 }
 
 impl Encoding {
-    pub const EMPTY: Self = Self { squares: [[0; LARGEST]; LARGEST], bands: [0; 2], bits: 0 };
-
     /// Lays out a unit in place of the last one. Squares outside its halves keep their old values, and are never read.
     pub fn lay_out(&mut self, unit: &Unit) {
         let size = unit.size;

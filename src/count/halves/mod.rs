@@ -13,34 +13,17 @@
 //!
 //! Matching halves in bulk is the idea of Evgeny Kluev's N-Queens-Count-Sol, which builds them from quadrants.
 
-mod buffer;
+pub(crate) mod buffer;
 pub(crate) mod empty;
 pub(crate) mod encoding;
-mod filter;
-pub(crate) mod half;
 mod join;
-pub(crate) mod listing;
-mod matching;
+pub(crate) mod kernels;
+mod listing;
 pub(crate) mod meeting;
 pub(crate) mod pairing;
 mod permutations;
 pub(crate) mod position;
 mod sieve;
 mod stack;
-#[cfg(test)]
-mod tests;
 pub(crate) mod unit;
-pub(crate) mod weights;
-
-use crate::base::simd::{AnyKernel, with_kernel};
-use meeting::{Meeting, UnitCounter};
-use pairing::{Pairing, UnitPairer};
-
-pub(crate) fn unit_counter(kernel: AnyKernel) -> Box<dyn UnitCounter> {
-    with_kernel!(kernel, |kernel| Box::new(Meeting::new(kernel)))
-}
-
-/// As [`unit_counter`], to find the solutions.
-pub(crate) fn unit_pairer(kernel: AnyKernel) -> Box<dyn UnitPairer> {
-    with_kernel!(kernel, |kernel| Box::new(Pairing::new(kernel)))
-}
+mod weights;

@@ -11,14 +11,12 @@
 //! ```
 
 use crate::base::bits::low_bits;
-use crate::base::simd::kernel::{Kernel, MOST_LANES, Vector};
 use crate::count::halves::buffer::Buffer;
-use crate::count::halves::encoding::Encoding;
-use crate::count::halves::half::Squares;
+use crate::count::halves::kernels::{Kernel, MOST_LANES, Vector};
 use crate::count::halves::listing::Lister;
 use crate::count::halves::sieve::{self, MOST_WIDTH, Sieve};
 use crate::count::halves::stack::{Pairs, Stack};
-use crate::count::halves::unit::Unit;
+use crate::count::halves::unit::{Squares, Unit};
 
 /// The most rows in a half of a unit that is paired: so few that the unit takes one step, and its pairs little memory.
 pub(crate) const MOST_PAIRED_ROWS: u32 = 10;
@@ -39,10 +37,8 @@ pub(crate) trait UnitPairer: Send + Sync {
 
 pub(crate) struct Pairing<K: Kernel> {
     kernel: K,
+    /// It holds the signature and the label of each placement: the top's, then the bottom's.
     lister: Lister,
-    encoding: Encoding,
-    /// The signature and the label of each placement: the top's, then the bottom's.
-    placements: Buffer<u64>,
     /// The placements of one half as their tags and numbers.
     tagged: Buffer<u64>,
     numbers: Stack<u32>,
@@ -54,24 +50,16 @@ pub(crate) struct Pairing<K: Kernel> {
 
 impl<K: Kernel> Pairing<K> {
     pub fn new(kernel: K) -> Self {
-        let (placements, tagged, numbers, entries, labels, found) = Default::default();
+        let (lister, tagged, numbers, entries, labels, found) = Default::default();
         let finder = Finder { kernel, sieve: Sieve::new(kernel), words: Box::new([(0, 0, 0); _]), found };
-        let (lister, encoding) = (Lister::new(), Encoding::EMPTY);
-        Self { kernel, lister, encoding, placements, tagged, numbers, entries, finder, labels }
+        Self { kernel, lister, tagged, numbers, entries, finder, labels }
     }
 
     /// Lists a half, and sorts the numbers of its placements by role.
     fn list(&mut self, unit: &Unit, side: usize, labels: &Squares, whole: &mut [Pairs; 2]) {
-        let Encoding { squares, bands, .. } = &self.encoding;
-        let first = self.placements.items().len() / 2;
-        self.lister.list_labelled(
-            self.kernel,
-            &unit.halves[side],
-            [squares, labels],
-            bands[side],
-            &mut self.placements,
-        );
-        let listed = &self.placements.items().as_chunks::<2>().0[first..];
+        let first = self.lister.placements.items().len() / 2;
+        self.lister.list(self.kernel, unit, side, Some(labels));
+        let listed = &self.lister.placements.items().as_chunks::<2>().0[first..];
         let tagged = self.tagged.room(listed.len());
         for (index, (entry, [signature, _])) in tagged.iter_mut().zip(listed).enumerate() {
             *entry = signature >> 32 << 32 | (first + index) as u64;
@@ -82,15 +70,14 @@ impl<K: Kernel> Pairing<K> {
 
 impl<K: Kernel> UnitPairer for Pairing<K> {
     fn pair(&mut self, unit: &Unit, labels: &Squares) -> UnitSolutions<'_> {
-        self.encoding.lay_out(unit);
-        self.placements.clear();
+        self.lister.placements.clear();
         self.numbers.clear();
         let mut whole = Default::default();
         for side in 0..2 {
             self.list(unit, side, labels, &mut whole);
         }
-        let placements = self.placements.items().as_chunks::<2>().0;
-        let left_out = self.encoding.bits.saturating_sub(sieve::BITS);
+        let placements = self.lister.placements.items().as_chunks::<2>().0;
+        let left_out = self.lister.encoding.bits.saturating_sub(sieve::BITS);
         self.labels.iter_mut().for_each(Buffer::clear);
         for (tops_from, numbers) in whole.iter().enumerate().filter(|(_, numbers)| numbers.number() > 0) {
             self.entries.clear();
@@ -103,7 +90,7 @@ impl<K: Kernel> UnitPairer for Pairing<K> {
                 entries.keep(numbers.len());
                 start..start + numbers.len()
             });
-            self.entries.push(Pairs { bits: self.encoding.bits - left_out, ..places });
+            self.entries.push(Pairs { bits: self.lister.encoding.bits - left_out, ..places });
             self.finder.find(&mut self.entries);
             for (found, labels) in self.finder.found.iter().zip(&mut self.labels) {
                 let (room, mut kept) = (labels.room(found.items().len()), 0);

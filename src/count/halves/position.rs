@@ -17,10 +17,8 @@ use crate::board::position::Position;
 use crate::board::square::Square;
 use crate::board::symmetry::Symmetry;
 use crate::count::estimate::Openings;
-use crate::count::halves::half::{Half, LARGEST};
-use crate::count::halves::listing::HEIGHTS;
 use crate::count::halves::pairing::MOST_PAIRED_ROWS;
-use crate::count::halves::unit::Unit;
+use crate::count::halves::unit::{HEIGHTS, Half, LARGEST, Unit};
 use crate::count::halves::weights::Roles;
 
 /// The most rows in a half, given or free.
@@ -36,7 +34,8 @@ pub(crate) struct PositionHalves {
     sides: [Side; 2],
     /// The side with the shorter lists, which goes into the sieve.
     sieved: usize,
-    nanoseconds: f64,
+    /// About how long all the units take to count.
+    pub nanoseconds: f64,
 }
 
 /// The rows of one half.
@@ -63,10 +62,8 @@ impl PositionHalves {
     }
 
     /// The most free rows of a half that are not in the band.
-    #[cfg(feature = "threads")]
     pub fn free_rows_listed(&self) -> u32 {
-        let [top, bottom] = self.sides.each_ref().map(|side| side.listed.len() as u32 - side.given.count_ones());
-        top.max(bottom)
+        self.sides[0].listed_free().max(self.sides[1].listed_free())
     }
 
     /// `None` if the board is too large, its queens clash, or too few rows are free.
@@ -111,7 +108,7 @@ impl PositionHalves {
         let mut columns = [top, self.free_columns ^ top];
         let halves = [0, 1].map(|side| {
             let Side { listed, given, .. } = &self.sides[side];
-            Half::new(listed.clone(), columns[side] | given).with_closed(self.closed)
+            Half { closed: self.closed, ..Half::new(listed.clone(), columns[side] | given) }
         });
         let roles = [0, 1].map(|side| if side == self.sieved { Roles::TOP } else { Roles::BOTTOM });
         let mut unit = Unit { size: self.size, halves, roles, band: Vec::new(), weight: 1, is_weighted: false };
@@ -129,11 +126,6 @@ impl PositionHalves {
             }
         }
         Some(unit)
-    }
-
-    /// About how long all the units take to count.
-    pub fn nanoseconds(&self) -> f64 {
-        self.nanoseconds
     }
 
     /// The constants are fitted to native times. They choose between schemes, and change no unit's sum.

@@ -1,7 +1,7 @@
 //! Tests one signature against hundreds of others in a few loads.
 
 use crate::base::bits::low_bits;
-use crate::base::simd::kernel::{Kernel, MOST_LANES, Vector};
+use crate::count::halves::kernels::{Kernel, MOST_LANES, Vector};
 
 /// The low bits of a signature that a sieve can look at.
 pub(crate) const BITS: u32 = 32;

@@ -5,9 +5,8 @@
 
 use std::ops::Range;
 
-use crate::base::simd::filter::{Filter, Signature};
-use crate::base::simd::kernel::Kernel;
-use crate::count::halves::buffer::Buffer;
+use crate::count::halves::buffer::{Buffer, Filter, Signature};
+use crate::count::halves::kernels::Kernel;
 use crate::count::halves::sieve::{self, Sieve};
 use crate::count::halves::unit::Unit;
 

@@ -18,7 +18,7 @@
 use std::ops::Range;
 
 use crate::base::bits::low_bits;
-use crate::base::simd::filter::{Filter, Span};
+use crate::count::halves::buffer::{Filter, Span};
 
 /// Tags take the bits of a signature from here up.
 pub(crate) const TAG_SHIFT: u32 = 52;

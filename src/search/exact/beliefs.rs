@@ -7,7 +7,7 @@
 //!
 //! Only `+ − × ÷` are used, which give the same bits on every machine.
 
-use crate::base::simd::lanes::Lanes;
+use crate::base::lanes::Lanes;
 use crate::search::exact::table::{SquareId, Table};
 use crate::search::random::Random;
 

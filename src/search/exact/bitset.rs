@@ -3,7 +3,7 @@
 use std::task::Poll;
 
 use crate::base::bits::ones;
-use crate::base::simd::lanes::{Lanes, WIDTH};
+use crate::base::lanes::{Lanes, WIDTH};
 use crate::board::square::Square;
 use crate::search::exact::beliefs::Beliefs;
 use crate::search::exact::restarts::Restarts;

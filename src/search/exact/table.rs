@@ -14,7 +14,7 @@
 //! A *state* is all the groups, and each square has an *attack* in the same layout, so placing a queen is one and-not
 //! per vector. Slots are numbered within their line, so the cost follows the open squares, not the size of the board.
 
-use crate::base::simd::lanes::{Lanes, WIDTH};
+use crate::base::lanes::{Lanes, WIDTH};
 use crate::board::square::Square;
 use crate::search::matching::{HallSets, MOST_ROWS};
 use crate::search::random::Random;

@@ -2,9 +2,8 @@
 
 import type { GpuAdapter, GpuSetup, GpuStage, GpuSubmission } from '#core';
 
-/** The flags of `GPUBufferUsage`, `GPUShaderStage` and `GPUMapMode`, which TypeScript does not declare. */
+/** The flags of `GPUBufferUsage` and `GPUMapMode`, which TypeScript does not declare. */
 const [MAP_READ, COPY_SRC, COPY_DST, STORAGE, INDIRECT] = [0x1, 0x4, 0x8, 0x80, 0x100];
-const COMPUTE = 0x4;
 const READ = 0x1;
 const ERRORS: GPUErrorFilter[] = ['validation', 'internal', 'out-of-memory'];
 
@@ -78,22 +77,12 @@ export class Device {
     this.#device?.destroy();
   }
 
-  async #createStage({ source, reads, writes }: GpuStage): Promise<Stage> {
+  async #createStage({ source, bindings }: GpuStage): Promise<Stage> {
     const device = this.#device;
-    const used = [...reads, ...writes];
-    const layout = device.createBindGroupLayout({
-      entries: used.map((binding) => ({
-        binding,
-        visibility: COMPUTE,
-        buffer: { type: reads.includes(binding) ? 'read-only-storage' : 'storage' },
-      })),
-    });
-    const entries = used.map((binding) => ({ binding, resource: { buffer: this.#buffers[binding] as GPUBuffer } }));
-    const pipeline = await device.createComputePipelineAsync({
-      layout: device.createPipelineLayout({ bindGroupLayouts: [layout] }),
-      compute: { module: device.createShaderModule({ code: source }), entryPoint: 'main' },
-    });
-    return { pipeline, bindings: device.createBindGroup({ layout, entries }) };
+    const compute = { module: device.createShaderModule({ code: source }), entryPoint: 'main' };
+    const pipeline = await device.createComputePipelineAsync({ layout: 'auto', compute });
+    const entries = bindings.map((binding) => ({ binding, resource: { buffer: this.#buffers[binding] as GPUBuffer } }));
+    return { pipeline, bindings: device.createBindGroup({ layout: pipeline.getBindGroupLayout(0), entries }) };
   }
 }
 

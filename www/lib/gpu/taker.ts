@@ -20,7 +20,7 @@ export interface Team {
 
 const now = (): number => performance.now() / 1000;
 
-/** Makes a GPU a taker of the query's units, or refuses with the cause. */
+/** Lets a GPU take part in the query, or refuses with the cause. */
 export async function joinGpu({ scope, query, inWorkers, signal }: Team): Promise<Link> {
   const found: [Link, GpuAdapter] | Error = await connect(inWorkers, signal).catch((error) => error);
   signal.throwIfAborted();

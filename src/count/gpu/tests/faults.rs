@@ -1,7 +1,6 @@
 //! Whole counts on threads, beside cards that are missing, fail or lie.
 
 use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::policy::spoil;
 use super::{any_card, plan_of, published};
@@ -9,11 +8,9 @@ use crate::base::job::Job;
 use crate::count::counter::Counter;
 use crate::count::gpu::card::{self, Card, Device, Failure, Find};
 use crate::count::gpu::device::{self, WgpuDevice};
-use crate::count::gpu::piece::Piece;
-use crate::count::gpu::setup::{Adapter, Room, Setup};
-use crate::count::gpu::submission::Submission;
+use crate::count::gpu::host::{Adapter, Setup, Submission};
+use crate::count::gpu::piece::{Piece, Room};
 use crate::count::gpu::{GpuStatus, GpuUse};
-use crate::count::plan::Plan;
 use crate::count::schedule::Schedule;
 use crate::count::tally::Tally;
 use crate::count::threads;
@@ -22,35 +19,22 @@ use crate::count::threads;
 type Fault = fn(u32, &mut [u32]) -> Result<(), Failure>;
 const NO_FAULT: Fault = |_, _| Ok(());
 
-/// The machine's adapter, posing as a real card.
-struct TestCard {
-    name: &'static str,
-    card: Box<dyn Card>,
-    fault: Fault,
-    /// So many first devices ask for more memory than there is.
-    greedy_devices: AtomicU32,
+/// The machine's adapter, posing as a real card. So many of its first devices ask for more memory than there is.
+fn test_card(name: &str, fault: Fault, mut greedy_devices: u32) -> Card {
+    let Card { adapter, mut open } = any_card().unwrap();
+    let open = Box::new(move |setup: &Setup| {
+        if greedy_devices > 0 {
+            greedy_devices -= 1;
+            let mut greedy = Setup::new(Room::new(1 << 20));
+            greedy.buffer_bytes[3] = u32::MAX;
+            return open(&greedy);
+        }
+        Ok(Box::new(TestDevice(open(setup)?, fault, 0)) as _)
+    });
+    Card { adapter: Adapter { name: name.into(), is_software: false, ..adapter }, open }
 }
 
 struct TestDevice(Box<dyn Device>, Fault, u32);
-
-fn test_card(name: &'static str, fault: Fault, greedy_devices: u32) -> Box<dyn Card> {
-    Box::new(TestCard { name, card: any_card().unwrap(), fault, greedy_devices: greedy_devices.into() })
-}
-
-impl Card for TestCard {
-    fn adapter(&self) -> Adapter {
-        Adapter { name: self.name.into(), is_software: false, ..self.card.adapter() }
-    }
-
-    fn open(&self, setup: &Setup) -> Result<Box<dyn Device>, Failure> {
-        if self.greedy_devices.fetch_update(Ordering::Relaxed, Ordering::Relaxed, |left| left.checked_sub(1)).is_ok() {
-            let mut greedy = Setup::new(Room::new(&plan_of(10), &self.adapter()));
-            greedy.buffer_bytes[3] = u32::MAX;
-            return self.card.open(&greedy);
-        }
-        Ok(Box::new(TestDevice(self.card.open(setup)?, self.fault, 0)))
-    }
-}
 
 impl Device for TestDevice {
     fn submit(&mut self, submission: &Submission) {
@@ -96,16 +80,6 @@ fn every_card_is_used_and_a_wrong_one_does_not_spoil_the_others() {
 }
 
 #[test]
-fn classes_are_counted_with_their_symmetric_solutions_left_to_the_cpu() {
-    let Some(card) = any_card() else { return };
-    let plan = Plan::unique(plan_of(13).position().size()).unwrap();
-    let (total, status) = finish(Schedule::new(plan), GpuUse::Always, &card::find);
-    // OEIS A002562.
-    assert_eq!(total, 9233);
-    assert!(status.in_tally.unwrap().contains(&card.adapter().name));
-}
-
-#[test]
 fn a_lost_device_is_replaced_twice_and_what_it_counted_stays() {
     let losing: Fault = |number, _| if number < 3 { Ok(()) } else { Err("unplugged".into()) };
     let Some(status) = count_on(&|| vec![test_card("weak", losing, 0)]) else { return };
@@ -124,7 +98,7 @@ fn a_failed_allocation_is_tried_again() {
 #[test]
 fn a_device_that_is_destroyed_gives_an_error_and_no_panic() {
     let Some(adapter) = any_card().and_then(|_| device::adapters().pop()) else { return };
-    let mut opened = WgpuDevice::open(&adapter, &Setup::new(Room::new(&plan_of(10), &adapter.adapter()))).unwrap();
+    let mut opened = WgpuDevice::open(&adapter, &Setup::new(Room::new(1 << 20))).unwrap();
     let unit = plan_of(12).units.halves(0).unwrap();
     let submission = Submission::new(&[Piece::new(0, unit)], 1);
     opened.device.destroy();
@@ -138,7 +112,8 @@ fn auto_looks_for_a_gpu_only_in_a_long_count_and_takes_only_a_real_one() {
     assert_eq!(total, published(12));
 
     let Some(card) = any_card() else { return };
-    assert_eq!(card.adapter().is_software, card::choose(vec![card], GpuUse::Auto).is_err());
+    let is_software = card.adapter.is_software;
+    assert_eq!(card::choose(vec![card], GpuUse::Auto).is_err(), is_software);
     // The work that is said to follow makes a count seem long, once it has lasted long enough to have a pace.
     let has_joined = |parts: u32| {
         let mut long = Schedule::new(plan_of(19));
@@ -149,12 +124,4 @@ fn auto_looks_for_a_gpu_only_in_a_long_count_and_takes_only_a_real_one() {
         status.in_tally.is_some()
     };
     assert!([64, 16, 4, 1].into_iter().any(has_joined));
-}
-
-#[test]
-fn always_is_refused_where_there_is_no_adapter() {
-    let mut schedule = Schedule::new(plan_of(12));
-    let refusal =
-        threads::finish_with_gpus(&mut schedule, NonZeroUsize::MIN, GpuUse::Always, &Vec::new, &mut |_, _, _| {});
-    assert!(refusal.unwrap_err().to_string().starts_with("there is no GPU to count on: no driver"));
 }

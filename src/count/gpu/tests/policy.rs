@@ -6,10 +6,8 @@ use crate::count::counter::Counter;
 use crate::count::gpu::GpuUse;
 use crate::count::gpu::card::Device;
 use crate::count::gpu::feeder::Feeder;
-use crate::count::gpu::ledger::Ledger;
-use crate::count::gpu::setup::Adapter;
-use crate::count::pace::Pace;
-use crate::count::schedule::{Batch, Schedule};
+use crate::count::gpu::host::Adapter;
+use crate::count::schedule::Schedule;
 use crate::count::tally::Tally;
 
 /// Where a report has the low word of its first sum, and the placements that its first half used.
@@ -28,7 +26,6 @@ struct Rig {
     feeder: Feeder,
     device: Box<dyn Device>,
     counter: Counter,
-    pace: Pace,
     now: f64,
     seconds_for_a_piece: f64,
     goes_on: bool,
@@ -37,26 +34,16 @@ struct Rig {
 }
 
 impl Rig {
-    fn new(size: u64, choice: GpuUse, adapt: impl Fn(Adapter) -> Adapter) -> Option<Self> {
-        let (card, mut schedule) = (any_card()?, Schedule::new(plan_of(size)));
-        schedule.ledger = Ledger::new(choice);
-        let feeder = Feeder::new(&mut schedule, &adapt(card.adapter()));
-        let (device, counter) = (card.open(&feeder.setup()).unwrap(), Counter::new(&schedule.plan));
-        let (pace, lengths) = (Pace::new(&schedule, 1, 1.0), Vec::new());
-        Some(Self {
-            schedule,
-            feeder,
-            device,
-            counter,
-            pace,
-            now: 0.0,
-            seconds_for_a_piece: 0.001,
-            goes_on: true,
-            lengths,
-        })
+    fn new(size: u32, choice: GpuUse, adapt: impl Fn(Adapter) -> Adapter) -> Option<Self> {
+        let (mut card, mut schedule) = (any_card()?, Schedule::new(plan_of(size)));
+        schedule.ledger.choice = choice;
+        let feeder = Feeder::new(&mut schedule, &adapt(card.adapter));
+        let (device, counter) = ((card.open)(&feeder.setup()).unwrap(), Counter::new(&schedule.plan));
+        let lengths = Vec::new();
+        Some(Self { schedule, feeder, device, counter, now: 0.0, seconds_for_a_piece: 0.001, goes_on: true, lengths })
     }
 
-    fn always(size: u64) -> Option<Self> {
+    fn always(size: u32) -> Option<Self> {
         Self::new(size, GpuUse::Always, |adapter| adapter)
     }
 
@@ -65,8 +52,8 @@ impl Rig {
         if !self.goes_on {
             return;
         }
-        let (account, Schedule { ledger, tally, .. }) = (self.feeder.account(), &mut self.schedule);
-        while let Some(submission) = self.feeder.next(self.now, &mut || ledger.claim(account, tally)) {
+        let (account, Schedule { plan, ledger, tally, .. }) = (self.feeder.account, &mut self.schedule);
+        while let Some(submission) = self.feeder.next(plan, self.now, &mut || ledger.claim(account, tally)) {
             self.lengths.push(submission.halves / 2);
             self.device.submit(&submission);
         }
@@ -76,15 +63,15 @@ impl Rig {
             fault(&mut report);
             self.feeder.receive(&report, self.now);
         }
-        self.goes_on = self.feeder.hand_in(&mut self.schedule, &self.pace);
+        self.goes_on = self.feeder.hand_in(&mut self.schedule);
     }
 
     /// Counts what the ledger has for the CPU, and gives the number of those units.
     fn run_checks(&mut self) -> u64 {
         let mut count = 0;
-        while let Some(units) = self.schedule.ledger.claim_for_cpu() {
-            self.counter.assign(units).finish();
-            self.schedule.record(self.counter.take_batch());
+        while let Some(unit) = self.schedule.ledger.for_cpu.pop() {
+            self.counter.assign(unit..unit + 1).finish();
+            self.schedule.record(self.counter.take_batch(), 0.0);
             count += 1;
         }
         count
@@ -221,8 +208,7 @@ fn auto_lets_a_gpu_go_only_if_it_is_slower_than_a_core() {
     for (seconds_on_a_core, stays) in [(0.01, true), (0.0025, false)] {
         let Some(mut rig) = Rig::new(14, GpuUse::Auto, |adapter| adapter) else { return };
         rig.seconds_for_a_piece = 0.005;
-        let batch = Batch { units: 0..100, ..Batch::default() };
-        (0..5).for_each(|_| rig.pace.record(&batch, 100.0 * seconds_on_a_core));
+        (0..5).for_each(|_| rig.schedule.pace.record(1000, 1000.0 * seconds_on_a_core));
         assert_eq!(rig.finish(), published(14));
         let status = rig.schedule.ledger.status();
         assert_eq!(status.at_work.is_some(), stays);

@@ -3,15 +3,14 @@
 use super::{any_card, plan_of};
 use crate::base::job::Job;
 use crate::count::counter::Counter;
-use crate::count::gpu::card::{Card, Device};
-use crate::count::gpu::piece::Piece;
-use crate::count::gpu::setup::{MOST_PIECES, Room, Setup};
-use crate::count::gpu::submission::{Outcome, Submission};
-use crate::count::halves::unit_counter;
+use crate::count::gpu::card::Device;
+use crate::count::gpu::host::{MOST_PIECES, Outcome, Setup, Submission};
+use crate::count::gpu::piece::{Piece, Room};
 use crate::count::plan::Plan;
+use crate::count::tests::{narrowed, sum_of, units_of};
 
-fn room(card: &dyn Card) -> Room {
-    Room::new(&plan_of(20), &card.adapter())
+fn device_with(room: Room) -> Option<Box<dyn Device>> {
+    Some((any_card()?.open)(&Setup::new(room)).unwrap())
 }
 
 fn run(device: &mut dyn Device, pieces: &[Piece]) -> Outcome {
@@ -29,15 +28,12 @@ fn pieces_of(plan: &Plan) -> impl Iterator<Item = Piece> {
 }
 
 fn sum_on_cpu(plan: &Plan, piece: &Piece) -> u64 {
-    let mut counter = unit_counter(plan.kernel);
-    counter.set(piece.unit.clone());
-    counter.finish() as u64
+    sum_of(plan, &piece.unit, plan.most_rows) as u64
 }
 
 #[test]
 fn every_unit_up_to_size_15_has_the_sum_that_the_cpu_gives() {
-    let Some(card) = any_card() else { return };
-    let mut device = card.open(&Setup::new(room(&*card))).unwrap();
+    let Some(mut device) = device_with(Room::new(128 << 20)) else { return };
     for plan in (10..=15).map(plan_of) {
         let mut counter = Counter::new(&plan);
         for pieces in Vec::from_iter(pieces_of(&plan)).chunks(MOST_PIECES) {
@@ -50,8 +46,7 @@ fn every_unit_up_to_size_15_has_the_sum_that_the_cpu_gives() {
 
 #[test]
 fn sampled_units_of_each_size_up_to_28_have_the_sums_that_the_cpu_gives() {
-    let Some(card) = any_card() else { return };
-    let mut device = card.open(&Setup::new(room(&*card))).unwrap();
+    let Some(mut device) = device_with(Room::new(128 << 20)) else { return };
     let short_lists = (25..=28).map(|size| plan_of(size).in_scheme("halves-1").unwrap());
     for plan in (16..=28).map(plan_of).chain(short_lists) {
         // Larger units would take a software adapter minutes, so it gets a part of each.
@@ -71,17 +66,11 @@ fn sampled_units_of_each_size_up_to_28_have_the_sums_that_the_cpu_gives() {
 /// The parts above have short halves. Here one half keeps its full height, on either side.
 #[test]
 fn halves_of_12_and_13_rows_have_the_sums_that_the_cpu_gives() {
-    let Some(card) = any_card() else { return };
-    let mut device = card.open(&Setup::new(room(&*card))).unwrap();
+    let Some(mut device) = device_with(Room::new(128 << 20)) else { return };
     for (size, tall_side, height) in [(24, 0, 12), (28, 1, 13)] {
         let plan = plan_of(size);
-        let narrowed = pieces_of(&plan).filter_map(|Piece { index, mut unit, .. }| {
-            while unit.halves[1 - tall_side].height() > 9 {
-                unit = unit.parts(1 - tall_side).last()?;
-            }
-            Some(Piece::new(index, unit))
-        });
-        let piece = narrowed.filter(|piece| piece.cost < 2e6).find(|piece| sum_on_cpu(&plan, piece) > 0).unwrap();
+        let parts = units_of(&plan).filter_map(|(_, unit)| Some(Piece::new(0, narrowed(unit, 1 - tall_side, 9)?)));
+        let piece = parts.filter(|piece| piece.cost < 2e6).find(|piece| sum_on_cpu(&plan, piece) > 0).unwrap();
         assert_eq!(piece.unit.halves[tall_side].height(), height);
         let expected = sum_on_cpu(&plan, &piece);
         assert_eq!(sums(&mut *device, &[piece]), [expected], "size {size}");
@@ -91,7 +80,7 @@ fn halves_of_12_and_13_rows_have_the_sums_that_the_cpu_gives() {
 /// Each fault is a change to the text of a stage, by which it leaves a little work undone and goes on.
 #[test]
 fn work_that_a_stage_drops_in_silence_is_noticed() {
-    let Some(card) = any_card() else { return };
+    let Some(mut card) = any_card() else { return };
     let pieces = Vec::from_iter(pieces_of(&plan_of(18)).take(1));
     let faults: [(&[usize], _, _); 7] = [
         // Both listings lose the same placements, as when a driver cuts a loop short.
@@ -104,21 +93,20 @@ fn work_that_a_stage_drops_in_silence_is_noticed() {
         (&[4], "i < waiting;", "i + 1u < waiting;"),
     ];
     for (stages, right, wrong) in faults {
-        let mut setup = Setup::new(room(&*card).divided(4));
+        let mut setup = Setup::new(Room::new(32 << 20));
         for &stage in stages {
             let source = &mut setup.stages[stage].source;
             assert!(source.contains(right), "{right}");
             *source = source.replace(right, wrong);
         }
-        assert!(matches!(run(&mut *card.open(&setup).unwrap(), &pieces), Outcome::Short), "{wrong}");
+        assert!(matches!(run(&mut *(card.open)(&setup).unwrap(), &pieces), Outcome::Short), "{wrong}");
     }
 }
 
 #[test]
 fn lists_that_do_not_fit_and_reports_that_are_old_are_not_taken_for_whole() {
-    let Some(card) = any_card() else { return };
+    let Some(mut device) = device_with(Room { tops: 1024, bottoms: 2048, buckets: 1 << 16 }) else { return };
     let pieces = Vec::from_iter(pieces_of(&plan_of(16)).take(8));
-    let mut device = card.open(&Setup::new(Room { tops: 1024, bottoms: 2048, buckets: 1 << 16 })).unwrap();
     assert!(matches!(run(&mut *device, &pieces), Outcome::Full));
 
     let pieces = Vec::from_iter(pieces_of(&plan_of(12)).take(2));

@@ -8,26 +8,28 @@ use std::arch::x86_64::*;
 use std::array::from_fn;
 use std::mem::transmute;
 
-use crate::base::simd::avx2::Avx2;
-use crate::base::simd::filter::{Filter, Signature};
-use crate::base::simd::kernel::{Kernel, SLACK, Vector, bit_operators};
+use crate::count::halves::buffer::{Filter, Signature};
+use crate::count::halves::kernels::avx2::Avx2;
+use crate::count::halves::kernels::{AnyKernel, Kernel, SLACK, Vector, bit_operators};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Avx512(());
 
 #[derive(Clone, Copy)]
 pub struct Register(__m512i);
 
 impl Avx512 {
-    pub fn detect() -> Option<Self> {
-        let present = is_x86_feature_detected!("avx512f")
+    pub fn detect() -> Option<&'static dyn AnyKernel> {
+        let present = Avx2::detect().is_some()
+            && is_x86_feature_detected!("avx512f")
             && is_x86_feature_detected!("avx512vl")
             && is_x86_feature_detected!("avx512vpopcntdq");
-        Avx2::detect().and(present.then_some(Self(())))
+        present.then_some(&Self(()))
     }
 }
 
 impl Kernel for Avx512 {
+    const NAME: &str = "avx512";
     type Vector = Register;
 
     #[inline(always)]

@@ -8,28 +8,29 @@ use std::arch::x86_64::*;
 use std::array::from_fn;
 use std::mem::transmute;
 
-use crate::base::simd::filter::{Filter, Signature};
-use crate::base::simd::kernel::{Kernel, SLACK, Vector, bit_operators, shuffles_to_front};
+use crate::count::halves::buffer::{Filter, Signature};
+use crate::count::halves::kernels::{AnyKernel, Kernel, SLACK, Vector, bit_operators, shuffles_to_front};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Avx2(());
 
 #[derive(Clone, Copy)]
 pub struct Register(__m256i);
 
 impl Avx2 {
-    pub fn detect() -> Option<Self> {
+    pub fn detect() -> Option<&'static dyn AnyKernel> {
         let present = is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("bmi2")
             && is_x86_feature_detected!("popcnt");
-        present.then_some(Self(()))
+        present.then_some(&Self(()))
     }
 }
 
 static TO_FRONT: [[u8; 8]; 256] = shuffles_to_front();
 
 impl Kernel for Avx2 {
+    const NAME: &str = "avx2";
     type Vector = Register;
 
     #[inline(always)]

@@ -2,10 +2,10 @@
 
 use std::array::from_fn;
 
-use crate::base::simd::filter::{Filter, Signature};
-use crate::base::simd::kernel::{Kernel, Vector, bit_operators};
+use crate::count::halves::buffer::{Filter, Signature};
+use crate::count::halves::kernels::{Kernel, Vector, bit_operators};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Portable;
 
 #[derive(Clone, Copy)]
@@ -13,6 +13,7 @@ pub struct Portable;
 pub struct Lanes([u64; 4]);
 
 impl Kernel for Portable {
+    const NAME: &str = "portable";
     type Vector = Lanes;
 
     #[inline(always)]

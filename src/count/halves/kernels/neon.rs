@@ -7,8 +7,8 @@ use std::arch::aarch64::*;
 use std::array::from_fn;
 use std::mem::transmute;
 
-use crate::base::simd::filter::{Filter, Signature};
-use crate::base::simd::kernel::{Kernel, SLACK, Vector, bit_operators, shuffles_to_front};
+use crate::count::halves::buffer::{Filter, Signature};
+use crate::count::halves::kernels::{Kernel, SLACK, Vector, bit_operators, shuffles_to_front};
 
 static TO_FRONT: [[u8; 16]; 16] = shuffles_to_front();
 
@@ -16,7 +16,7 @@ static TO_FRONT: [[u8; 16]; 16] = shuffles_to_front();
 /// pass gives both: their set in the low four bits, and their number above.
 const LANE_MARKS: [u32; 4] = [0x11, 0x12, 0x14, 0x18];
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Neon;
 
 #[derive(Clone, Copy)]
@@ -46,6 +46,7 @@ unsafe fn keep(lanes: uint32x4_t, passing: uint32x4_t, place: *mut u32) -> *mut 
 }
 
 impl Kernel for Neon {
+    const NAME: &str = "neon";
     type Vector = Register;
 
     #[inline(always)]

@@ -1,8 +1,62 @@
 //! The few vector operations that differ between processors. The counter is written once, over [`Kernel`].
 
-use std::ops::{BitAnd, BitOr, BitXor};
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+mod neon;
+#[cfg(not(target_feature = "simd128"))]
+mod portable;
+#[cfg(target_feature = "simd128")]
+mod simd128;
 
-use crate::base::simd::filter::{Filter, Signature};
+use std::fmt::Debug;
+use std::ops::{BitAnd, BitOr, BitXor};
+use std::panic::RefUnwindSafe;
+
+use crate::count::halves::buffer::{Filter, Signature};
+use crate::count::halves::meeting::{Meeting, UnitCounter};
+use crate::count::halves::pairing::{Pairing, UnitPairer};
+
+/// The kernels that this processor can run, fastest first. There is always one.
+pub(crate) fn available() -> impl Iterator<Item = &'static dyn AnyKernel> {
+    let kernels: [Option<&dyn AnyKernel>; _] = [
+        #[cfg(target_arch = "x86_64")]
+        avx512::Avx512::detect(),
+        #[cfg(target_arch = "x86_64")]
+        avx2::Avx2::detect(),
+        #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+        Some(&neon::Neon),
+        #[cfg(not(target_feature = "simd128"))]
+        Some(&portable::Portable),
+        #[cfg(target_feature = "simd128")]
+        Some(&simd128::Simd128),
+    ];
+    kernels.into_iter().flatten()
+}
+
+/// A kernel that was chosen at run time.
+pub(crate) trait AnyKernel: Debug + Sync + RefUnwindSafe {
+    fn name(&self) -> &'static str;
+    /// It counts a unit in parts if a half has more than `most_rows` rows.
+    fn counter(&self, most_rows: u32) -> Box<dyn UnitCounter>;
+    fn pairer(&self) -> Box<dyn UnitPairer>;
+}
+
+impl<K: Kernel> AnyKernel for K {
+    fn name(&self) -> &'static str {
+        K::NAME
+    }
+
+    fn counter(&self, most_rows: u32) -> Box<dyn UnitCounter> {
+        Box::new(Meeting::new(*self, most_rows))
+    }
+
+    fn pairer(&self) -> Box<dyn UnitPairer> {
+        Box::new(Pairing::new(*self))
+    }
+}
 
 /// No vector has more lanes.
 pub(crate) const MOST_LANES: usize = 8;
@@ -32,7 +86,9 @@ pub(crate) trait Vector:
 }
 
 /// A set of instructions. To hold a value of the type proves that this processor has them.
-pub(crate) trait Kernel: Copy + Send + Sync + 'static {
+pub(crate) trait Kernel: Copy + Debug + Send + Sync + RefUnwindSafe + 'static {
+    /// Records of runs store this name.
+    const NAME: &str;
     type Vector: Vector;
 
     /// The vector that has `word(lane)` in each lane.
@@ -60,7 +116,7 @@ pub(crate) trait Kernel: Copy + Send + Sync + 'static {
 
 /// For each set of 32-bit lanes, the shuffle that moves them to the front. A lane takes an equal share of the places.
 #[allow(dead_code, reason = "some processors have only the portable kernel")]
-pub(crate) const fn shuffles_to_front<const SETS: usize, const PLACES: usize>() -> [[u8; PLACES]; SETS] {
+const fn shuffles_to_front<const SETS: usize, const PLACES: usize>() -> [[u8; PLACES]; SETS] {
     let parts = PLACES / SETS.ilog2() as usize;
     let mut shuffles = [[0; PLACES]; SETS];
     let mut index = 0;
@@ -94,4 +150,4 @@ macro_rules! bit_operators {
         }
     };
 }
-pub(crate) use bit_operators;
+use bit_operators;

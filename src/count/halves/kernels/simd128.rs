@@ -2,18 +2,19 @@
 
 use std::arch::wasm32::*;
 
-use crate::base::simd::filter::{Filter, Signature, Span};
-use crate::base::simd::kernel::{Kernel, SLACK, Vector, bit_operators, shuffles_to_front};
+use crate::count::halves::buffer::{Filter, Signature, Span};
+use crate::count::halves::kernels::{Kernel, SLACK, Vector, bit_operators, shuffles_to_front};
 
 static TO_FRONT: [[u8; 16]; 16] = shuffles_to_front();
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Simd128;
 
 #[derive(Clone, Copy)]
 pub struct Register(v128);
 
 impl Kernel for Simd128 {
+    const NAME: &str = "simd128";
     type Vector = Register;
 
     #[inline(always)]
