@@ -178,12 +178,9 @@ impl Plan {
     /// Names what is counted, for stored results: `18`, `18:unique`, or `8:q3.3,4.1:b0.0` with queens and blocked
     /// squares.
     pub fn board(&self) -> String {
-        let list = |mark: char, squares: &[Square]| match squares {
-            [] => String::new(),
-            _ => format!(
-                ":{mark}{}",
-                Vec::from_iter(squares.iter().map(|at| format!("{}.{}", at.row, at.column))).join(",")
-            ),
+        let list = |mark: char, squares: &[Square]| {
+            let names = Vec::from_iter(squares.iter().map(|square| format!("{}.{}", square.row, square.column)));
+            if names.is_empty() { String::new() } else { format!(":{mark}{}", names.join(",")) }
         };
         let (queens, blocked) = (list('q', self.position.queens()), list('b', self.position.blocked()));
         let unique = if self.measure == Measure::Classes { ":unique" } else { "" };

@@ -128,9 +128,10 @@ fn every_kernel_counts_and_pairs_sampled_units_of_every_size_as_plain_search_doe
 fn a_whole_unit_is_the_sum_of_its_parts() {
     for size in 21..=28 {
         let plan = plan_of(size).in_scheme("halves-1").unwrap();
-        let mut sums = units_of(&plan).map(|(_, unit)| (sum_of(&plan, &unit, 12), unit));
-        let (sum, whole) = sums.find(|&(sum, _)| sum > 0).unwrap();
-        let side = whole.halves.iter().position(|half| half.height() > 10).unwrap();
+        // From size 24, a short half beside the tall one keeps the test quick.
+        let (side, other_rows) = if size < 24 { (1, 11) } else { (size as usize % 2, 10) };
+        let units = units_of(&plan).filter_map(|(_, unit)| narrowed(unit, 1 - side, other_rows));
+        let (sum, whole) = units.map(|unit| (sum_of(&plan, &unit, 12), unit)).find(|&(sum, _)| sum > 0).unwrap();
         assert_eq!(whole.parts(side).map(|part| sum_of(&plan, &part, 12)).sum::<u128>(), sum, "size {size}");
     }
 }

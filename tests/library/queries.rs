@@ -50,9 +50,7 @@ proptest! {
     fn every_scheme_and_query_agrees_with_backtracking(board in open_positions(), place in 0.0..1.0) {
         let all = backtrack(&board);
         for scheme in ["halves-1", "images-1", "splits-1", "branches-1"] {
-            // The search takes time for each solution, and is never chosen where there are many.
-            let is_quick = scheme != "branches-1" || all.len() < 3000;
-            if is_quick && let Ok(plan) = Plan::fastest(board.clone()).unwrap().in_scheme(scheme) {
+            if let Ok(plan) = Plan::fastest(board.clone()).unwrap().in_scheme(scheme) {
                 prop_assert_eq!(plan.count(), all.len() as u128, "{}", scheme);
             }
         }

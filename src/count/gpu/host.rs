@@ -144,7 +144,7 @@ pub(crate) struct Submission {
 }
 
 #[cfg(target_arch = "wasm32")]
-fn as_typed_array<S: serde::Serializer>(words: &[u32], serializer: S) -> Result<S::Ok, S::Error> {
+fn as_typed_array<S: serde::Serializer>(words: &[u32], serializer: S) -> std::result::Result<S::Ok, S::Error> {
     serde_wasm_bindgen::preserve::serialize(&js_sys::Uint32Array::from(words), serializer)
 }
 
