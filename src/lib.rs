@@ -96,7 +96,7 @@ pub use testing::driver::{Driver, Language};
 pub use testing::report::{CaseFailure, FailureKind, Outcome, SizeReport, TestReport};
 pub use testing::suite::{Expected, Problem, TestCase, TestOptions, TestSuite};
 #[cfg(not(target_arch = "wasm32"))]
-pub use text::decode::decode;
+pub use text::read::decode;
 pub use text::read::reading::{Base, ParseOptions, Reading};
 pub use text::read::{parse, parse_one, read};
 pub use text::write::Style;

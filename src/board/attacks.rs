@@ -14,12 +14,9 @@ pub(crate) struct Direction {
     pub line: fn(Square, Size) -> usize,
 }
 
-pub(crate) const ROWS: Direction = Direction { kind: ConflictKind::Row, line: |square, _| square.row as usize };
-pub(crate) const COLUMNS: Direction =
-    Direction { kind: ConflictKind::Column, line: |square, _| square.column as usize };
 pub(crate) const DIRECTIONS: [Direction; 4] = [
-    ROWS,
-    COLUMNS,
+    Direction { kind: ConflictKind::Row, line: |square, _| square.row as usize },
+    Direction { kind: ConflictKind::Column, line: |square, _| square.column as usize },
     Direction { kind: ConflictKind::Diagonal, line: |square, size| (size.get() + square.row - square.column) as usize },
     Direction { kind: ConflictKind::Antidiagonal, line: |square, _| (square.row + square.column) as usize },
 ];

@@ -157,7 +157,7 @@ impl Position {
     }
 
     /// Both lists are sorted, so one pass over each finds the squares that they share.
-    pub(super) fn queens_on_blocked(&self) -> impl Iterator<Item = Square> {
+    pub(crate) fn queens_on_blocked(&self) -> impl Iterator<Item = Square> {
         let mut blocked = self.blocked().iter().peekable();
         self.queens().iter().copied().filter(move |queen| {
             while blocked.next_if(|&square| square < queen).is_some() {}

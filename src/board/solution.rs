@@ -58,7 +58,7 @@ impl AsRef<[u32]> for Solution {
     }
 }
 
-/// Refuses columns that are no solution, with the verdict on them.
+/// Refuses columns that are not a solution, with the verdict on them.
 impl TryFrom<Vec<u32>> for Solution {
     type Error = Error;
 
@@ -67,7 +67,7 @@ impl TryFrom<Vec<u32>> for Solution {
         if position.is_solved() {
             return Ok(Self::new(columns));
         }
-        Err(Error::InvalidInput(format!("the columns are no solution. {}", position.validate())))
+        Err(Error::InvalidInput(format!("the columns are not a solution. {}", position.validate())))
     }
 }
 

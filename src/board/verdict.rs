@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::base::bits::BitSet;
 use crate::base::wording::{Grouped, counted};
-use crate::board::attacks::{COLUMNS, DIRECTIONS, Direction, ROWS};
+use crate::board::attacks::{DIRECTIONS, Direction};
 use crate::board::notation::Names;
 use crate::board::position::Position;
 use crate::board::square::{Line, Square};
@@ -70,9 +70,7 @@ pub struct Verdict {
 impl Verdict {
     pub(crate) fn new(position: &Position, names: Names) -> Self {
         let mut conflicts = Vec::new();
-        for direction in DIRECTIONS {
-            gather_conflicts(position, direction, &mut conflicts);
-        }
+        let [rows, columns, ..] = DIRECTIONS.map(|direction| gather_conflicts(position, direction, &mut conflicts));
         let on_blocked = position.queens_on_blocked();
         conflicts.extend(on_blocked.map(|queen| Conflict { kind: ConflictKind::Blocked, queens: vec![queen] }));
 
@@ -94,18 +92,13 @@ impl Verdict {
                 format!("{}, with {}.", first.describe(names), counted(rest.len() as u64, "more conflict")),
             ),
         };
-        Self {
-            status,
-            conflicts,
-            empty_rows: empty_lines(position, ROWS),
-            empty_columns: empty_lines(position, COLUMNS),
-            message,
-        }
+        let empty = |taken: &BitSet| (0..size as u32).filter(|&line| !taken.contains(line as usize)).collect();
+        Self { status, conflicts, empty_rows: empty(&rows), empty_columns: empty(&columns), message }
     }
 }
 
-/// Adds a conflict for each line of one direction that holds several queens.
-fn gather_conflicts(position: &Position, direction: Direction, conflicts: &mut Vec<Conflict>) {
+/// Adds a conflict for each line of one direction that holds several queens, and gives the lines that hold any.
+fn gather_conflicts(position: &Position, direction: Direction, conflicts: &mut Vec<Conflict>) -> BitSet {
     const UNSEEN: u32 = u32::MAX;
     let line = |queen| (direction.line)(queen, position.size());
     let lines = 2 * position.size().as_usize();
@@ -115,7 +108,7 @@ fn gather_conflicts(position: &Position, direction: Direction, conflicts: &mut V
             shared.get_or_insert_with(|| BitSet::new(lines)).insert(line(queen));
         }
     }
-    let Some(shared) = shared else { return };
+    let Some(shared) = shared else { return taken };
     let mut conflict_of_line = vec![UNSEEN; lines];
     for &queen in position.queens().iter().filter(|&&queen| shared.contains(line(queen))) {
         let index = &mut conflict_of_line[line(queen)];
@@ -125,14 +118,7 @@ fn gather_conflicts(position: &Position, direction: Direction, conflicts: &mut V
         }
         conflicts[*index as usize].queens.push(queen);
     }
-}
-
-fn empty_lines(position: &Position, direction: Direction) -> Vec<u32> {
-    let mut taken = BitSet::new(position.size().as_usize());
-    for &queen in position.queens() {
-        taken.insert((direction.line)(queen, position.size()));
-    }
-    (0..position.size().get()).filter(|&line| !taken.contains(line as usize)).collect()
+    taken
 }
 
 impl Conflict {

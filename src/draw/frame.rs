@@ -45,6 +45,10 @@ impl Frame {
         Self { view, width, ratio, cell: width / view.span, rows: lines(view.top), columns: lines(view.left) }
     }
 
+    pub fn surface(&self) -> Rectangle {
+        Rectangle { x: 0.0, y: 0.0, width: self.width, height: self.width }
+    }
+
     pub fn shows(&self, Detail(least): Detail) -> bool {
         self.cell >= least * self.ratio
     }

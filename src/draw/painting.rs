@@ -34,7 +34,8 @@ pub(crate) struct Drag {
     pub to: Point,
 }
 
-pub(crate) fn paint(scene: &Scene, frame: &Frame, gesture: &Gesture, pen: &mut impl Pen) {
+pub(crate) fn paint(scene: &Scene, frame: &Frame, gesture: &Gesture, pen: &mut dyn Pen) {
+    pen.rectangles(&[frame.surface()], solid(Colour::Light));
     let mut painting = Painting { scene, frame, pen };
     if let Some(attacks) = scene.attacks.as_ref().filter(|_| scene.dims && frame.shows(Detail::SHAPES)) {
         painting.dimmed(attacks);
@@ -63,19 +64,17 @@ fn solid(colour: Colour) -> Ink {
     Ink(colour, 1.0)
 }
 
-struct Painting<'a, P> {
+struct Painting<'a> {
     scene: &'a Scene,
     frame: &'a Frame,
-    pen: &'a mut P,
+    pen: &'a mut dyn Pen,
 }
 
-impl<P: Pen> Painting<'_, P> {
+impl Painting<'_> {
     fn checks(&mut self) {
         let Self { scene, frame, .. } = *self;
-        let whole = Rectangle { x: 0.0, y: 0.0, width: frame.width, height: frame.width };
-        self.pen.rectangles(&[whole], solid(Colour::Light));
         if !frame.shows(Detail::CHECKS) {
-            return self.pen.rectangles(&[whole], Ink(Colour::Dark, 0.4));
+            return self.pen.rectangles(&[frame.surface()], Ink(Colour::Dark, 0.4));
         }
         // Every other row and every other column, filled even-odd, make the checks. As in chess, a1 is dark.
         let mut stripes = Vec::new();
@@ -109,9 +108,7 @@ impl<P: Pen> Painting<'_, P> {
     /// a dot tells an attacked square from a chessboard's dark one.
     fn dimmed(&mut self, attacks: &Attacks) {
         let Self { scene, frame, .. } = *self;
-        let whole = Rectangle { x: 0.0, y: 0.0, width: frame.width, height: frame.width };
-        self.pen.rectangles(&[whole], solid(Colour::Light));
-        self.pen.rectangles(&[whole], Ink(Colour::Dark, 0.55));
+        self.pen.rectangles(&[frame.surface()], Ink(Colour::Dark, 0.55));
         let marks = scene.marks.iter().filter(|mark| mark.kind.fills_middle() || !mark.text.is_empty());
         let mut marked: Vec<Square> = marks.flat_map(|mark| &mark.squares).copied().collect();
         marked.sort_unstable();
@@ -297,11 +294,8 @@ impl<P: Pen> Painting<'_, P> {
                 self.pen.lines(&cross(centre, frame.length(0.13, 2.0)), frame.stroke(0.035), Ink(Colour::Queen, 0.75));
             }
             MarkKind::Pruned => {
-                self.pen.lines(
-                    &cross(centre, frame.length(0.2, 2.0))[..1],
-                    frame.stroke(0.05),
-                    solid(Colour::Conflict),
-                );
+                let [rising, _] = cross(centre, frame.length(0.2, 2.0));
+                self.pen.lines(&[rising], frame.stroke(0.05), solid(Colour::Conflict));
             }
             MarkKind::Attack | MarkKind::Label | MarkKind::Dim => {}
         }

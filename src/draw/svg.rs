@@ -164,13 +164,12 @@ impl Pen for Svg<'_> {
 
     /// One path for each of sixteen levels of opacity.
     fn shades(&mut self, shades: &[u8], side: usize, Ink(colour, opacity): Ink) {
-        let pixel = self.width / side as f64;
+        let width = self.width / side as f64;
+        let pixel =
+            |at| Rectangle { x: (at % side) as f64 * width, y: (at / side) as f64 * width, width, height: width };
         for level in 0..16 {
-            let mut pixels = Vec::new();
-            for (index, _) in shades.iter().enumerate().filter(|&(_, &shade)| shade > 0 && shade / 16 == level) {
-                let (x, y) = ((index % side) as f64 * pixel, (index / side) as f64 * pixel);
-                pixels.push(Rectangle { x, y, width: pixel, height: pixel });
-            }
+            let indices = (0..shades.len()).filter(|&index| shades[index] > 0 && shades[index] / 16 == level);
+            let pixels = Vec::from_iter(indices.map(pixel));
             if !pixels.is_empty() {
                 self.rectangles(&pixels, Ink(colour, opacity * f64::from(level + 1) / 16.0));
             }

@@ -68,6 +68,15 @@ impl FromStr for Style {
     }
 }
 
+/// Writes the first of [`Style::Rows`], [`Style::Fen`] and [`Style::Algebraic`] that can show the position. `FromStr`
+/// reads the first two back. The last, which a queen on a blocked square takes, does not show the size.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = [Style::Rows, Style::Fen, Style::Algebraic].into_iter().find_map(|style| self.format(style).ok());
+        f.write_str(&text.expect("algebraic squares show any position"))
+    }
+}
+
 impl Position {
     /// Writes the position, with no line end after the last line.
     ///
@@ -108,41 +117,28 @@ impl Position {
                 let shared = queens.windows(2).find(|pair| pair[0].row == pair[1].row)?;
                 Some(format!("several queens in row {}", shared[0].row))
             }
-            (Style::Rows | Style::Csv, Some(_)) => {
-                match queens.iter().find(|queen| blocked.binary_search(queen).is_ok()) {
-                    Some(queen) => Some(format!("that the queen on {queen} stands on a blocked square")),
-                    // With no other mark for an empty square beside it, `#` is read as that mark.
-                    None => (queens.len() + blocked.len() == self.size().as_usize().pow(2))
-                        .then(|| "blocked squares on a board with no free square".into()),
-                }
-            }
+            (Style::Rows | Style::Csv, Some(_)) => match self.queens_on_blocked().next() {
+                Some(queen) => Some(format!("that the queen on {queen} stands on a blocked square")),
+                // With no other mark for an empty square beside it, `#` is read as that mark.
+                None => (queens.len() + blocked.len() == self.size().as_usize().pow(2))
+                    .then(|| "blocked squares on a board with no free square".into()),
+            },
             _ => None,
         }
     }
 
+    /// Writes an empty grid, and then puts the marks on it. Every mark takes one byte.
     fn grid(&self, [empty, queen]: [char; 2], between_cells: &str, between_rows: &str) -> String {
-        let size = self.size().get();
-        let (mut queens, mut blocked) = (self.queens().iter().peekable(), self.blocked().iter().peekable());
-        let mut text =
-            String::with_capacity(size as usize * (size as usize * (1 + between_cells.len()) + between_rows.len()));
-        for row in 0..size {
-            for column in 0..size {
-                let square = Square::new(row, column);
-                text += if column > 0 {
-                    between_cells
-                } else if row > 0 {
-                    between_rows
-                } else {
-                    ""
-                };
-                text.push(match (queens.next_if_eq(&&square), blocked.next_if_eq(&&square)) {
-                    (Some(_), _) => queen,
-                    (_, Some(_)) => '#',
-                    _ => empty,
-                });
+        let size = self.size().as_usize();
+        let empty_row = vec![empty.to_string(); size].join(between_cells);
+        let (row_step, column_step) = (empty_row.len() + between_rows.len(), 1 + between_cells.len());
+        let mut text = vec![empty_row.as_str(); size].join(between_rows).into_bytes();
+        for (squares, mark) in [(self.blocked(), '#'), (self.queens(), queen)] {
+            for square in squares {
+                text[square.row as usize * row_step + square.column as usize * column_step] = mark as u8;
             }
         }
-        text
+        String::from_utf8(text).expect("the marks are ASCII")
     }
 
     /// The queens of each row, from the top.

@@ -20,6 +20,7 @@ mod text_forms;
 mod text_grade;
 mod text_laws;
 mod text_refusals;
+mod text_rules;
 mod text_shapes;
 mod verdicts;
 mod verify;

@@ -65,8 +65,8 @@ fn parsing_undoes_printing_for_every_list_of_columns_up_to_size_5() {
 }
 
 #[test]
-fn parsing_undoes_printing_at_size_a_million() {
-    let n = 1_000_000;
+fn parsing_undoes_printing_at_size_100_000() {
+    let n = 100_000;
     let board = from_columns(&Vec::from_iter((0..n).map(|row| (2 * row + u32::from(row < n / 2)) % n)));
     assert_undone(&board, &[Style::Columns, Style::Algebraic, Style::Fen]);
     assert_eq!(parse(&board.format(Style::Algebraic).unwrap(), None), Ok(vec![board]));

@@ -1,5 +1,7 @@
 //! Shape decides what is a board: in no form does a wrong board among right ones go unseen.
 
+use std::sync::LazyLock;
+
 use crate::support::{empty, oracle, seeded, size};
 use nqueens::{Assignment, Expect, parse};
 use proptest::prelude::*;
@@ -38,6 +40,9 @@ const REMARKS: &[&str] = &["", "", ", conflicts: 1", " (checked)"];
 /// The lists, the grids, and a SAT model.
 const FORMS: usize = LISTS.len() + GRIDS.len() + 1;
 
+/// The solutions of each size from 4 to 7.
+static SOLUTIONS: LazyLock<[Vec<Vec<u32>>; 4]> = LazyLock::new(|| [4, 5, 6, 7].map(|n| oracle(&empty(n))));
+
 fn written(form: usize, columns: &[u32], n: u32, base: u32, remark: &str) -> String {
     let rows = || (0..).zip(columns.iter().copied());
     if let Some([before, item, between, after]) = LISTS.get(form) {
@@ -71,9 +76,9 @@ proptest! {
             let line = |(serial, board): (u32, &Vec<u32>)| label.replace('#', &serial.to_string()) + &written(form, board, n, base, remark);
             Vec::from_iter((1..).zip(boards).map(line)).join("\n")
         };
-        let assignment = Assignment::new(crate::support::empty(n), Expect::All).unwrap();
+        let assignment = Assignment::new(empty(n), Expect::All).unwrap();
         let is_correct = |text: &str| parse(text, Some(size(n))).map(|boards| assignment.grade(&boards).unwrap().correct);
-        let mut boards = oracle(&empty(n));
+        let mut boards = SOLUTIONS[n as usize - 4].clone();
         prop_assert_eq!(is_correct(&text(&boards)), Ok(true), "{}", text(&boards));
         let mut wrong = boards[0].clone();
         match fault {

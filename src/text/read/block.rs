@@ -1,15 +1,98 @@
 //! A block: the rows between two titles, or those of one list. Only the whole block shows what kind its rows are.
 
 use crate::base::limits;
-use crate::text::cell::{BYTE_MARKS, Cell, Marks, is_numbering};
-use crate::text::characters::{append_digit, characters};
+use crate::text::characters::characters;
 use crate::text::fault::{Fault, Outcome};
+use crate::text::read::cell::{BYTE_MARKS, Cell, Marks, is_numbering, trim, value_of_digits};
 use crate::text::read::draft::{Draft, Drafts};
-use crate::text::read::name::{Name, Role};
+use crate::text::read::label::{Name, Role};
 use crate::text::read::reading::Notation;
-use crate::text::read::row::{Enclosure, Form, Row, Rows};
-use crate::text::read::token::{Kind, Token};
+use crate::text::read::token::{Gap, Kind, Token};
 use crate::text::read::{grid, lists};
+
+/// How a row was written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Form {
+    Cells,
+    /// Cells in parentheses.
+    Tuple,
+    /// A number alone on its line, with a cell for each digit.
+    Digits,
+    /// One mark over and over: a rule, or a row with no queen.
+    Rule,
+    /// A row and a column, which the text names as such.
+    Pair,
+    /// A rank and a file, from 1.
+    Algebraic,
+}
+
+/// The brackets that enclose a row, if any.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Enclosure {
+    #[default]
+    Bare,
+    Brackets,
+    /// It is one item of a list.
+    Nested,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Row {
+    /// Where its first and last tokens stand.
+    pub at: u32,
+    pub last_at: u32,
+    /// The offset at which a refusal points: that of its greatest number, or of a mark among its numbers.
+    pub greatest_at: u32,
+    /// Its range among the cells of the block.
+    start: u32,
+    end: u32,
+    pub marks: Marks,
+    /// The line ends since the row before: 1 for the next line, and more across empty lines and rules.
+    pub distance: u8,
+    pub form: Form,
+    pub enclosure: Enclosure,
+    /// What separates its last two cells.
+    pub gap: Gap,
+}
+
+impl Row {
+    pub fn cells<'a>(&self, all: &'a [Cell]) -> &'a [Cell] {
+        &all[self.start as usize..self.end as usize]
+    }
+
+    fn width(&self) -> u32 {
+        self.end - self.start
+    }
+
+    /// Whether the row holds a mark that only a grid has.
+    fn is_drawn(&self) -> bool {
+        self.form != Form::Rule && !Marks::IN_LIST.contains(self.marks)
+    }
+}
+
+/// Some of the rows of a block.
+#[derive(Clone, Copy)]
+pub(crate) struct Rows<'a> {
+    pub rows: &'a [Row],
+    pub cells: &'a [Cell],
+}
+
+impl<'a> Rows<'a> {
+    /// The rows that are not rules.
+    pub fn without_rules(self) -> impl Iterator<Item = &'a Row> + Clone {
+        self.rows.iter().filter(|row| row.form != Form::Rule)
+    }
+
+    /// The number of blanks at the start of a row.
+    pub fn indent(self, row: &Row) -> usize {
+        row.cells(self.cells).iter().take_while(|cell| cell.is(Marks::BLANK)).count()
+    }
+
+    /// The cells of a row, without the blanks at its ends.
+    pub fn filled(self, row: &Row) -> &'a [Cell] {
+        trim(row.cells(self.cells), |cell| cell.is(Marks::BLANK))
+    }
+}
 
 #[derive(Default)]
 pub(crate) struct Block {
@@ -42,8 +125,8 @@ impl Block {
         self.rows.last().filter(|row| row.form != Form::Rule).map(|row| self.all().filled(row).len())
     }
 
-    /// Says where the last row stands, if its cells came in another order.
-    pub fn widen_last(&mut self, at: u32, last_at: u32) {
+    /// Corrects the offsets of the last row, whose cells may have been written in another order than theirs.
+    pub fn place_last(&mut self, at: u32, last_at: u32) {
         if let Some(row) = self.rows.last_mut() {
             (row.at, row.last_at) = (at, last_at);
         }
@@ -53,7 +136,7 @@ impl Block {
     pub fn push(&mut self, tokens: &[Token], digits_at: Option<usize>, form: Form) -> Outcome {
         let (Some(first), Some(last)) = (tokens.first(), tokens.last()) else { return Ok(()) };
         if self.rows.len() == limits::ITEMS {
-            return Err(Fault::past_limit(first.at, limits::ITEMS, "rows or squares in one stretch"));
+            return Err(Fault::past_limit(first.at, limits::ITEMS, "rows or squares with no title between them"));
         }
         let (start, mut marks, mut greatest) = (self.cells.len(), Marks::empty(), first);
         for (index, token) in tokens.iter().enumerate() {
@@ -63,7 +146,7 @@ impl Block {
                 }
                 Kind::Run => self.cells.extend(characters(token.text).map(|mark| Cell::mark(Marks::of(mark)))),
                 Kind::Digits if digits_at == Some(index) => {
-                    self.cells.extend(characters(token.text).map(|digit| Cell::number(digit as u64 & 15)));
+                    self.cells.extend(characters(token.text).filter_map(Cell::digit));
                     marks |= Marks::in_cells(&self.cells[start..]);
                     continue;
                 }
@@ -85,18 +168,19 @@ impl Block {
 
     /// Reads the rows as boards, and starts afresh.
     pub fn drain_into(&mut self, drafts: &mut Drafts) -> Outcome {
-        if !self.rows.is_empty() {
-            if !self.join_lone_numbers() {
-                self.set_numbers_aside(drafts)?;
-            }
-            let (name, first) = (std::mem::take(&mut self.name), drafts.list.len());
-            read(self.all(), name.role, drafts)?;
-            for draft in &mut drafts.list[first..] {
-                draft.name = Name { base: name.base.filter(|_| draft.source.notation == Notation::Pairs), ..name };
-            }
-            self.rows.clear();
-            self.cells.clear();
+        if self.rows.is_empty() {
+            return Ok(());
         }
+        if !self.join_lone_numbers() {
+            self.set_numbers_aside(drafts)?;
+        }
+        let (name, first) = (std::mem::take(&mut self.name), drafts.list.len());
+        read(self.all(), name.role, drafts)?;
+        for draft in &mut drafts.list[first..] {
+            draft.name = Name { base: name.base.filter(|_| draft.source.notation == Notation::Pairs), ..name };
+        }
+        self.rows.clear();
+        self.cells.clear();
         Ok(())
     }
 
@@ -105,8 +189,7 @@ impl Block {
         let (all, count) = (self.all(), self.all().without_rules().count() as u64);
         let column = |row: &Row| match (row.form, all.filled(row)) {
             (Form::Digits, digits @ [first, rest @ ..]) if rest.is_empty() || !first.is(Marks::ZERO) => {
-                let number = digits.iter().fold(0, |sum, digit| append_digit(sum, digit.value()));
-                (number <= count).then(|| Cell::number(number))
+                Some(value_of_digits(digits)).filter(|&number| number <= count).map(Cell::number)
             }
             (Form::Cells, &[only]) if row.enclosure == Enclosure::Bare && row.width() <= 2 => {
                 Some(only).filter(|only| only.is(Marks::WHOLE | Marks::MINUS_ONE))
@@ -201,15 +284,4 @@ fn is_list(rows: Rows, row: &Row) -> bool {
 /// Whether there are four or more rows such as `0 1 0 0`, and no others.
 fn is_matrix(rows: Rows) -> bool {
     rows.without_rules().count() > 3 && rows.without_rules().all(|row| lists::has_one_queen(rows.filled(row)))
-}
-
-#[test]
-fn a_block_shows_what_its_rows_are() {
-    use super::examples::{FIRST, check};
-    check(&[
-        ("2\n4\n1\n3", FIRST),
-        ("4\n0100\n0001\n1000\n0010\n1", FIRST),
-        ("2 0 3 1\n.Q..\n...Q\nQ...\n..Q.", "..Q./Q.../...Q/.Q.. .Q../...Q/Q.../..Q."),
-        ("1 3 0 2\n2 O 3 1", "refused: not a column"),
-    ]);
 }

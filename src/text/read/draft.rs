@@ -4,7 +4,8 @@ use crate::base::limits;
 use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::text::fault::{Fault, Outcome};
-use crate::text::read::name::{Name, Role};
+use crate::text::read::cell::{Cell, Marks};
+use crate::text::read::label::{Name, Role};
 use crate::text::read::reading::{Notation, ParseOptions, Source};
 use crate::text::read::token::Token;
 
@@ -27,6 +28,23 @@ pub(crate) struct Draft {
 impl Draft {
     pub fn new(at: u32, end: u32, notation: Notation) -> Self {
         Self { source: Source { at, end, notation }, greatest_at: at, ..Self::default() }
+    }
+
+    /// A board with a column for each row. A cell that is no whole number leaves its row empty.
+    pub fn of_columns(at: u32, end: u32, cells: &[Cell]) -> Self {
+        let mut squares = Vec::with_capacity(cells.len());
+        for (row, cell) in (0..).zip(cells).filter(|(_, cell)| cell.is(Marks::WHOLE)) {
+            squares.push(Square::new(row, cell.value()));
+        }
+        Self { size: Some(cells.len() as u32), squares, ..Self::new(at, end, Notation::Columns) }
+    }
+
+    /// A board with a cell for each square, row after row.
+    pub fn of_flat_matrix(at: u32, end: u32, notation: Notation, cells: &[Cell]) -> Self {
+        let side = cells.len().isqrt() as u32;
+        let queens = (0..side * side).filter(|&index| cells[index as usize].is(Marks::ALWAYS_QUEEN));
+        let squares = queens.map(|index| Square::new(index / side, index % side)).collect();
+        Self { size: Some(side), squares, ..Self::new(at, end, notation) }
     }
 
     /// Whether the squares are the blocked ones of the board before.

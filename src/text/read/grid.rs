@@ -3,11 +3,11 @@
 use crate::base::limits;
 use crate::base::wording::counted;
 use crate::board::square::Square;
-use crate::text::cell::{Cell, Marks, is_numbering};
 use crate::text::fault::{Fault, Outcome};
+use crate::text::read::block::{Enclosure, Form, Row, Rows};
+use crate::text::read::cell::{Cell, Marks, is_numbering};
 use crate::text::read::draft::{Draft, Drafts};
 use crate::text::read::reading::Notation;
-use crate::text::read::row::{Enclosure, Form, Row, Rows};
 use crate::text::read::token::Gap;
 
 /// How many blank cells at the start and the end of each row are not squares. `None` is all of them.
@@ -131,6 +131,7 @@ fn grid_rows<'a>(rows: Rows<'a>, margin: Margin, marks: Marks, rule_marks: Marks
             && (Marks::WHOLE.contains(ends) || ends == Marks::LETTER)
             && without_rules().all(|row| row.enclosure != Enclosure::Nested && unpadded(row).len() > 1)
     };
+    // This saves two passes over most grids.
     let may_have_ranks = marks.intersects(Marks::NEVER_IN_GRID | Marks::BINARY);
     let (before, after) = (may_have_ranks && has_ranks(<[_]>::first), may_have_ranks && has_ranks(<[_]>::last));
     let width = without_rules().next().map_or(0, |row| unpadded(row).len());
@@ -178,8 +179,7 @@ fn check_shape(grid_rows: &[GridRow], size: Option<u32>) -> Outcome {
         let is_out_of_step =
             |pair: &&[GridRow]| pair[0].rank.zip(pair[1].rank).is_some_and(|(a, b)| a.abs_diff(b) != 1);
         if let Some(pair) = board.windows(2).find(is_out_of_step) {
-            let cause =
-                "the coordinate of this row does not follow that of the row above: give each row once, in order";
+            let cause = "the label of this row does not follow the label above it: give each row once, in order";
             return Err(Fault::new(pair[1].row.at, cause));
         }
         start += width;
@@ -198,16 +198,16 @@ fn shape_fault(grid_rows: &[GridRow]) -> Fault {
         let way_out = match rows[odd].row.gap {
             Gap::Bar => "write one mark between each two bars",
             Gap::Field => "keep the tabs at the end of each row, or write . for each empty square",
-            _ => "give each row as many, with a mark and not a space for each empty square",
+            _ => "make the rows equally long, and write . and not a space for each empty square",
         };
         let cause = format!("row {} has {}, but the others have {width}", odd + 1, squares(rows[odd].cells.len()));
         return Fault::new(rows[odd].row.at, format!("{cause}: {way_out}"));
     }
     let (height, shape) = (rows.len(), format!("{} of {}", counted(rows.len() as u64, "row"), squares(width)));
     let cause = if rows.iter().all(|grid_row| grid_row.row.marks == Marks::QUEEN) {
-        "only the queens of this board can be seen, as spaces are no squares: write . for an empty square".into()
+        "this board shows only its queens, as spaces do not count as squares: write . for an empty square".into()
     } else if height == 1 {
-        "this looks like a row of a board, but no other row stands with it: print whole boards, or remove it".into()
+        "this looks like a row of a board, but the other rows are missing: print whole boards, or remove it".into()
     } else if height > 2 && width > height && width.is_multiple_of(height) {
         format!("these {shape} look like boards side by side: put one below another, with one mark for each square")
     } else if height < width {
@@ -215,7 +215,7 @@ fn shape_fault(grid_rows: &[GridRow]) -> Fault {
     } else if width > 1 && height > width && height.is_multiple_of(width) {
         format!("these {shape} look like boards that touch: put an empty line between boards, or give the size")
     } else {
-        format!("these {shape} do not end where a board would: give each board as many rows as columns")
+        format!("these {shape} do not make a square board: give each board as many rows as columns")
     };
     Fault::new(rows[0].row.at, cause)
 }
@@ -266,18 +266,4 @@ fn has_rare_empty_mark(board: &[GridRow], marks: Marks) -> bool {
     let count = |mark| board.iter().flat_map(|grid_row| grid_row.cells).filter(|cell| cell.is(mark)).count();
     let empty = marks & Marks::ALWAYS_EMPTY;
     empty.bits().count_ones() > 1 && empty.iter().any(|mark| 5 * count(mark) <= 2 * board.len() * board.len())
-}
-
-#[test]
-fn a_grid_is_square_once_its_margins_and_rules_are_cut_off() {
-    use super::examples::{FIRST, check};
-    check(&[
-        ("2 . Q\n1 Q .\n  a b", ".Q/Q."),
-        (",,,,\n,,Q,,\n,,,,Q\n,Q,,,\n,,,Q,", FIRST),
-        ("---\n--Q\nQ--", ".../..Q/Q.."),
-        (" Q\n   Q\nQ\n  Q", "refused: only the queens"),
-        ("Q . . . Q .\n. Q . . . Q\n. . Q Q . .", "refused: side by side"),
-        (".Q..\n...Q\nTrying 2\nQ...\n..Q.", "refused: interrupted by another line"),
-        ("Start\n. Q .", "refused: no other row"),
-    ]);
 }

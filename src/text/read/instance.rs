@@ -8,7 +8,7 @@ use crate::board::square::Square;
 use crate::text::characters::{is_line_end, value};
 use crate::text::fault::{Fault, Outcome, quoted};
 use crate::text::read::draft::{Draft, Drafts};
-use crate::text::read::name::{Name, Role};
+use crate::text::read::label::{Name, Role};
 use crate::text::read::reading::{Base, Notation};
 use crate::text::read::token::{Kind, Term, Token};
 use crate::text::read::word::is_one_of;
@@ -52,11 +52,11 @@ pub(crate) fn read(drafts: &mut Drafts) -> Outcome<bool> {
                 (Name { role: Role::Blocked, base: Some(Base::Zero), ..name }, parameter.diagonals(size)?)
             }
             [] if name.role != Role::Unknown => (Name { base: domain_base.or(name.base), ..name }, parameter.pairs),
-            [] => return Err(parameter.fault("is not a known name: call queens init, and blocked squares blocks")),
-            _ => return Err(parameter.fault("is neither the size n nor the length of a list: mend it or remove it")),
+            [] => return Err(parameter.fault("is not a known name: use \"init\" or \"blocks\"")),
+            _ => return Err(parameter.fault("is neither the size n nor the length of a list: correct it or remove it")),
         };
         if lists.iter().any(|list| list.is_blocked_list() == (name.role == Role::Blocked)) {
-            return Err(Fault::new(parameter.at, "this is a second list of its kind: give one, with all the squares"));
+            return Err(Fault::new(parameter.at, "an earlier list gives the same kind of squares: join the two lists"));
         }
         let list = Draft::new(at, scanner.end as u32, Notation::Pairs);
         lists.push(Draft { size, name, squares, greatest_at: parameter.greatest.1, ..list });
@@ -72,19 +72,20 @@ pub(crate) fn read(drafts: &mut Drafts) -> Outcome<bool> {
 fn size_and_base(parameters: &[Parameter]) -> Outcome<(Option<u32>, Option<Base>)> {
     let (mut size, mut base) = (None, None);
     for parameter in parameters.iter().filter(|it| it.is_size() || it.is_domain()) {
-        let mut ranges = parameter.ranges.clone();
-        ranges.sort_unstable();
-        let (least, mut own_size) = (ranges[0][0], parameter.greatest.0);
+        let [mut starts, mut ends] = [0, 1].map(|end| Vec::from_iter(parameter.ranges.iter().map(|range| range[end])));
+        starts.sort_unstable();
+        ends.sort_unstable();
+        let (least, mut own_size) = (starts[0], parameter.greatest.0);
         if parameter.is_domain() {
             let own_base = if least == 0 { Base::Zero } else { Base::One };
-            let has_gap = ranges.windows(2).any(|pair| pair[0][1].saturating_add(1) < pair[1][0]);
+            let has_gap = ends.iter().zip(&starts[1..]).any(|(end, &next)| end.saturating_add(1) < next);
             if least > 1 || has_gap || *base.get_or_insert(own_base) != own_base {
                 return Err(parameter.fault("leaves out a row or a column: give each number from 1 to the size"));
             }
             own_size = own_size.saturating_add(1 - least);
         }
         if *size.get_or_insert(own_size) != own_size {
-            return Err(parameter.fault("gives another size than the one before it: give one size"));
+            return Err(parameter.fault("disagrees with the size that was given before it: give one size"));
         }
     }
     Ok((size, base))
@@ -112,7 +113,7 @@ impl Parameter<'_> {
         for &Square { row: diagonal, column: direction } in &self.pairs {
             let entry = is_excluded.get_mut(diagonal as usize).and_then(|both| both.get_mut(direction as usize));
             *entry.ok_or_else(|| {
-                self.fault("holds no diagonal of this board: give [d, 0] or [d, 1], with d to 2n - 2")
+                self.fault("has an entry that is not a diagonal: give [d, 0] or [d, 1], with d from 0 to 2n - 2")
             })? = true;
         }
         let squares = (0..size * size).map(|index| Square::new(index / size, index % size));
@@ -136,7 +137,7 @@ impl<'a> Scanner<'a> {
     fn parameters(&mut self) -> Option<Vec<Parameter<'a>>> {
         let mut parameters = Vec::<Parameter>::new();
         while !self.rest().is_empty() {
-            let _ = self.take("letting") || self.take("#const") || self.take("int:");
+            self.take("letting #const int:");
             let name = self.take_while(|byte| byte.is_ascii_alphanumeric() || byte == b'_')?;
             let (at, is_fact) = ((self.end - name.len()) as u32, self.rest().starts_with('('));
             let index = parameters.iter().position(|it| it.name == name).unwrap_or(parameters.len());
@@ -145,9 +146,9 @@ impl<'a> Scanner<'a> {
             } else if !is_fact {
                 return None;
             }
-            (is_fact || self.take("=") || self.take("be")).then_some(())?;
+            (is_fact || self.take("= be")).then_some(())?;
             self.value(parameters.get_mut(index)?)?;
-            (self.take(".") || self.take(";") || !is_fact).then_some(())?;
+            (self.take(". ;") || !is_fact).then_some(())?;
         }
         Some(parameters)
     }
@@ -165,14 +166,14 @@ impl<'a> Scanner<'a> {
                 }
             } else if depth > 0 && self.take(",") {
                 continue;
-            } else if self.take("[") || self.take("(") || self.take("{") || self.take("relation(") {
+            } else if self.take("[ ( { relation(") {
                 depth += 1;
-            } else if self.take("]") || self.take(")") || self.take("}") {
+            } else if self.take("] ) }") {
                 depth = depth.checked_sub(1)?;
             } else if self.take("int(") {
                 // Essence may end a matrix with its indices, as in `[1, 2; int(1..2)]`.
                 self.end += self.text[self.end..].find(')')? + 1;
-            } else if !self.take("|") && !self.take(";") {
+            } else if !self.take("| ;") {
                 return None;
             }
             match numbers[..] {
@@ -217,10 +218,12 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    fn take(&mut self, piece: &str) -> bool {
-        let is_next = self.rest().starts_with(piece);
-        self.end += if is_next { piece.len() } else { 0 };
-        is_next
+    /// Takes the first of some pieces, given with spaces between them, that comes next, and says whether one did.
+    fn take(&mut self, pieces: &str) -> bool {
+        let rest = self.rest();
+        let next = pieces.split(' ').find(|piece| rest.starts_with(piece));
+        self.end += next.map_or(0, str::len);
+        next.is_some()
     }
 
     fn take_while(&mut self, test: fn(u8) -> bool) -> Option<&'a str> {
@@ -229,24 +232,4 @@ impl<'a> Scanner<'a> {
         self.end += piece.len();
         (!piece.is_empty()).then_some(piece)
     }
-}
-
-#[test]
-fn instances_are_read_as_csplib_defines_them() {
-    super::examples::check(&[
-        (
-            "language ESSENCE' 1.0\nletting n = 3\n$ blocks = [[3,3]]\nletting blocks = [[1,2],\n[2,1],\n]",
-            ".#./#../...",
-        ),
-        ("letting init be [[1, 2; int(1..2)]; int(1..1)]\nletting n be 3", ".../..Q/..."),
-        ("n = 3; m = 2; % squares\nblocks = [|1,2|2,1|];", ".#./#../..."),
-        ("n = 3;\ninit = array2d(1..2, 1..2, [0,1,1,0]);\nblocks = [];", ".Q./Q../..."),
-        ("num(1). num(2..3).\nblock(1,2). queen(1,1).\nblock(2,1).", "Q#./#../..."),
-        ("n = 3\nnumdiags = 2\ndiags = [[1, 1], [0, 0]]", ".##/#../..."),
-        ("n = 3\nnumdiags = 3\ndiags = [[1, 1]]", "refused: \"numdiags\" is neither"),
-        ("num(1..3). block(1,2). mine(2,2).", "refused: \"mine\" is not a known name"),
-        ("num(1). num(3). block(1,1).", "refused: leaves out a row"),
-        ("letting n = 3\nletting blocks = [[0,1]]", "refused: \"blocks\" counts from 1"),
-        ("letting n = 3\nletting blocks = [[1,1],\n[2,", "refused: the text ends inside"),
-    ]);
 }

@@ -1,8 +1,10 @@
-//! Tells the words around a board from the board: labels, remarks and titles.
+//! The words around a board: how labels, remarks and titles are told from it, and what a label says about its squares.
 
-use crate::text::cell::Marks;
-use crate::text::read::name::{Name, Role};
+use crate::text::characters::is_line_end;
+use crate::text::read::cell::Marks;
+use crate::text::read::reading::Base;
 use crate::text::read::token::{Gap, Kind, Term, Token, count, unpadded};
+use crate::text::read::word::is_one_of;
 
 /// This many values in succession are a board or a damaged board, and are never left out as part of a title.
 const STREAK: usize = 4;
@@ -154,13 +156,108 @@ pub(crate) fn is_dimensions(tokens: &[Token]) -> bool {
     matches!(tokens, [rows, times, columns] if rows.is_mark(Marks::NUMBER) && times.is_mark(Marks::CROSS) && rows.cell == columns.cell)
 }
 
-#[test]
-fn labels_and_remarks_are_cut_off() {
-    use super::examples::{BOTH, FIRST, check};
-    check(&[
-        ("1. 2 4 1 3\n#2 3 1 4 2", BOTH),
-        ("The solution is 2, 4, 1, 3.", FIRST),
-        ("Run 1: 1 3 0 2 after 17 steps\n4 x 4", FIRST),
-        ("Solution 1 2 4 1 3", "refused: end a label with a colon"),
-    ]);
+const BLOCKED: &str = "blocked block blocks forbidden excluded banned barred holes hole walls wall obstacles obstacle";
+const QUEENS: &str = "queens init given givens preplaced";
+const BOARD: &str = "queen qs solution solutions sol sols soln board boards answer ans result results res output out \
+    placement placements initial start starting fixed placed input puzzle";
+/// These words say nothing by themselves: `positions` are queens, but `safe positions` may not be.
+const NEUTRAL: &str = "position positions pos square squares cell cells point points coord coords coordinates pair \
+    pairs row rows col cols column columns state current final best found data place placing try trying step stack path \
+    the my is are at on in of be letting let var const int auto std list vector array arr tuple set some np vec new";
+/// One of these words leaves a name open whatever else it holds, as in "No queen on".
+const DOUBTFUL: &str = "no not cannot never without attack attacks attacked attacking conflicts remove removed";
+/// The words that may stand before `n` or `size`. With any other, as in `population size`, it is not the board's.
+const BEFORE_SIZE: &str = "letting let var const #const #define int board input";
+
+/// What the squares of a list are.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// They make a board, in whatever form. A list with no name has this role.
+    #[default]
+    Board,
+    /// They are the squares of queens, and so never a matrix.
+    Queens,
+    Blocked,
+    /// The name is not known, so the squares are read only if they are a full board.
+    Unknown,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Name {
+    pub role: Role,
+    /// What the squares count from, where CSPLib defines that: `blocks` from 1, and `init` from 0.
+    pub base: Option<Base>,
+    /// Where the name starts and ends in the text.
+    pub at: u32,
+    pub end: u32,
+}
+
+impl Name {
+    /// The name that the words of a label make, or `None` if they say nothing, as `x =` and `Row 1:` do.
+    pub fn of(label: &[Token]) -> Option<Self> {
+        let tokens = || label.iter().filter(|token| matches!(token.kind, Kind::Word(_) | Kind::Square));
+        let (first, last) = (tokens().next()?, tokens().next_back()?);
+        let name = |role, base| Some(Self { role, base, at: first.at, end: last.at + last.text.len() as u32 });
+        if first.at == last.at && is_one_of(first.text, "solution board queen") {
+            return name(Role::Board, None);
+        }
+        let words = Vec::from_iter(tokens().flat_map(|token| words(token.text)));
+        let has = |known| words.iter().any(|word| is_one_of(word, known));
+        let (first_word, last_word) = (*words.first()?, *words.last()?);
+        let (is_blocked, has_queens) = (has(BLOCKED), has(QUEENS) || has(BOARD));
+        if is_blocked && !has_queens && is_one_of(first_word, BLOCKED) {
+            name(Role::Blocked, is_one_of(first_word, "block blocks").then_some(Base::One))
+        } else if is_blocked || !has_queens || has(DOUBTFUL) {
+            name(Role::Unknown, None)
+        } else if is_one_of(last_word, QUEENS) {
+            name(Role::Queens, (last_word == "init").then_some(Base::Zero))
+        } else {
+            name(Role::Board, None)
+        }
+    }
+
+    /// Whether a word, such as `blocked[0][1]`, names blocked squares.
+    pub fn is_of_blocked(word: &str) -> bool {
+        words(word).next().is_some_and(|first| is_one_of(first, BLOCKED))
+    }
+
+    pub fn text(self, text: &str) -> &str {
+        &text[self.at as usize..self.end as usize]
+    }
+}
+
+/// The words in a name such as `blocked_squares` or `blockedSquares`, without single letters and neutral words.
+fn words(name: &str) -> impl Iterator<Item = &str> {
+    let is_letter = |byte: &u8| byte.is_ascii_alphabetic() || !byte.is_ascii();
+    let is_joined =
+        move |a: &u8, b: &u8| is_letter(a) && is_letter(b) && !(a.is_ascii_lowercase() && b.is_ascii_uppercase());
+    let words = name.as_bytes().chunk_by(is_joined).filter_map(|word| str::from_utf8(word).ok());
+    words.filter(|word| word.len() > 1 && !is_one_of(word, NEUTRAL))
+}
+
+/// The offset of a remark that calls the square at `at` blocked, as in `(0, 1) # blocked` or `b3 (blocked)`. In
+/// `(0, 1) blocked: (2, 2)`, the word is no remark, because it names what follows.
+pub(crate) fn blocked_remark(text: &str, at: u32) -> Option<u32> {
+    // Every square ends in a number.
+    let number = text[at as usize..].trim_start_matches(|next: char| !next.is_numeric());
+    let signs = number.trim_start_matches(char::is_numeric);
+    let remark = signs.trim_start_matches(|next: char| !next.is_alphanumeric() && !is_line_end(next));
+    let rest = remark.trim_start_matches(|next: char| next.is_alphabetic() || " \t_\"'".contains(next));
+    let name = &remark[..remark.len() - rest.len()];
+    let is_before_square = rest.starts_with(char::is_numeric) && name.ends_with(char::is_alphabetic);
+    let is_before_list = rest.starts_with([':', '=', '+', '→', '[', '(', '{']) || rest.starts_with("->");
+    let is_blocked = !is_before_square && !is_before_list && Name::is_of_blocked(name);
+    is_blocked.then_some((text.len() - remark.len()) as u32)
+}
+
+/// The size that tokens start by stating, as `n = 8` and `Board size: 8` do, and the number of those tokens.
+pub(crate) fn stated_size(tokens: &[Token]) -> Option<(u32, usize)> {
+    let length = 1 + tokens.iter().take(6).position(Token::is_whole)?;
+    let is_sign = |token: &&Token| token.is_rule_part() || token.is(Term::Link) || token.text == "be";
+    let mut words = tokens[..length - 1].iter().rev().filter(|token| !is_sign(token));
+    let names_size = is_one_of(words.next()?.text, "n size board_size boardsize");
+    // In `Board size: 1 3 0 2`, a board follows a prompt.
+    let goes_on = tokens.get(length).is_some_and(|next| next.is_whole() || next.is_colon());
+    let is_size = names_size && !goes_on && words.all(|word| is_one_of(word.text, BEFORE_SIZE));
+    is_size.then(|| (tokens[length - 1].cell.value(), length))
 }

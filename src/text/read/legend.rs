@@ -2,9 +2,9 @@
 
 use crate::base::error::{Error, Result};
 use crate::board::position::Position;
-use crate::text::cell::Marks;
 use crate::text::characters::{characters, fold, is_line_end};
 use crate::text::fault::{FaultKind, Outcome, quoted};
+use crate::text::read::cell::Marks;
 use crate::text::read::outline;
 use crate::text::read::reading::{Notation, ParseOptions, Reading, Source};
 use crate::text::read::word::is_rule_part;
@@ -38,14 +38,16 @@ pub(crate) fn read(text: &str, options: &ParseOptions) -> Outcome<Reading<'stati
     let redrawn = queen.or(blocked).map(|_| redraw(text, [(queen, 'Q'), (blocked, '#')], Legend::Given));
     let text = redrawn.as_deref().unwrap_or(text);
     let first = outline::read(text, options);
-    let start = match &first {
-        Err(fault) if fault.kind != FaultKind::PastLimit => fault.at as usize,
-        Ok(reading) if is_unlikely(reading) => reading.sources[0].at as usize,
-        _ => return first.map(|reading| named(reading, text, None)),
+    let doubt_at = match &first {
+        Err(fault) if fault.kind != FaultKind::PastLimit => Some(fault.at),
+        Ok(reading) if is_unlikely(reading) => Some(reading.sources[0].at),
+        _ => None,
     };
-    let above = text[..start].rsplitn(LINES_ABOVE + 2, is_line_end).nth(LINES_ABOVE + 1).map_or(0, str::len);
-    let inferred = read_in_two_marks(text, commonest_marks(&text[above..]), options);
-    inferred.map_or_else(|| first.map(|reading| named(reading, text, None)), Ok)
+    let inferred = doubt_at.and_then(|at| {
+        let above = text[..at as usize].rsplitn(LINES_ABOVE + 2, is_line_end).nth(LINES_ABOVE + 1);
+        read_in_two_marks(text, commonest_marks(&text[above.map_or(0, str::len)..]), options)
+    });
+    inferred.map_or_else(|| first.map(|reading| with_inferred_mark(reading, text, None)), Ok)
 }
 
 /// Reads a text with the rarer of two marks as the queen, if that gives a likely grid with no other mark for a queen.
@@ -67,9 +69,9 @@ fn read_in_two_marks(
         for &(queen, empty) in guesses {
             let redrawn = redraw(text, [(queen, 'Q'), (empty, '.')], legend);
             let Ok(reading) = outline::read(&redrawn, options) else { continue };
-            let rival = find(&reading, text, Marks::QUEEN).or(find(&reading, &redrawn, Marks::MAYBE_QUEEN));
+            let rival = find_mark(&reading, text, Marks::QUEEN).or(find_mark(&reading, &redrawn, Marks::MAYBE_QUEEN));
             if is_rare_known || has_likely_grid(&reading) && rival.is_none() {
-                return Some(named(reading, &redrawn, queen));
+                return Some(with_inferred_mark(reading, &redrawn, queen));
             }
         }
     }
@@ -111,7 +113,7 @@ fn is_unlikely(reading: &Reading) -> bool {
 }
 
 /// A mark of one of these kinds in the first board, if that is a grid.
-fn find<'a>(reading: &Reading, text: &'a str, kinds: Marks) -> Option<&'a str> {
+fn find_mark<'a>(reading: &Reading, text: &'a str, kinds: Marks) -> Option<&'a str> {
     let source = reading.sources.first().filter(|source| source.notation == Notation::Grid)?;
     let mut squares = marks(text.get(source.at as usize..)?).take(reading.boards[0].size().as_usize().pow(2));
     squares.find(|&mark| is(Some(mark), kinds))
@@ -122,10 +124,10 @@ fn is(mark: Option<&str>, kinds: Marks) -> bool {
 }
 
 /// Notes a mark whose meaning was inferred, and offers its other meaning: a blocked square for a queen, and the reverse.
-fn named(mut reading: Reading<'static>, text: &str, queen: Option<&str>) -> Reading<'static> {
+fn with_inferred_mark(mut reading: Reading<'static>, text: &str, queen: Option<&str>) -> Reading<'static> {
     let (Some(source), Some(board)) = (reading.sources.first(), reading.boards.first()) else { return reading };
     let mut other = reading.options.clone();
-    if let Some(queen) = queen.or(find(&reading, text, Marks::MAYBE_QUEEN).filter(|_| !reading.has_sure_queen)) {
+    if let Some(queen) = queen.or(find_mark(&reading, text, Marks::MAYBE_QUEEN).filter(|_| !reading.has_sure_queen)) {
         (reading.options.queen_mark, other.blocked_mark) = (Some(queen.into()), Some(queen.into()));
     } else if source.notation == Notation::Grid && board.queens().is_empty() && !board.blocked().is_empty() {
         other.queen_mark = Some(reading.options.blocked_mark.get_or_insert("#".into()).clone());
@@ -203,15 +205,4 @@ fn redraw(text: &str, legend: [(Option<&str>, char); 2], kind: Legend) -> String
 /// Whether a word is three or more of one character that rules are drawn in.
 fn is_rule(word: &str) -> bool {
     word.chars().count() > 2 && word.chars().all(|character| is_rule_part(character) && word.starts_with(character))
-}
-
-#[test]
-fn the_rarer_of_two_marks_is_the_queen() {
-    use super::examples::{FIRST, check};
-    check(&[
-        (". R . .\n. . . R\nR . . .\n. . R .", FIRST),
-        ("1 2 1 1\n1 1 1 2\n2 1 1 1\n1 1 2 1", FIRST),
-        ("------\n.-..\n...-\n-...\n..-.", FIRST),
-        ("=== 1 ===\n..-.\n....\n....\n.-..", "refused: not clear which mark"),
-    ]);
 }

@@ -4,37 +4,34 @@
 //! | --- | --- |
 //! | `instance` | the drafts of an instance file, which then needs only the last stage |
 //! | `legend` | the text in known marks, where its grids have others |
-//! | `lexer`, with `word` | the tokens of each line or list |
+//! | `lexer`, with `word` and `chess` | the tokens of each line or list |
 //! | `outline` | where each segment of tokens stands among the brackets |
-//! | `reader`, with `label`, `name` and `table` | rows of cells, without the titles, labels and remarks around them |
+//! | `reader`, with `label` and `table` | rows of cells, without the titles, labels and remarks around them |
 //! | `block` | the rows that belong together, for `grid` or `lists` to read as drafts of boards |
-//! | `settle`, with `lone` and `skipped` | positions, once the whole text has shown what the drafts leave open |
+//! | `settle`, with `skipped` | positions, once the whole text has shown what the drafts leave open |
 //!
-//! Each file that infers something ends with a table of examples, which runs as its unit test.
+//! `tests/library/text_rules.rs` has a few examples of each stage.
 
 mod block;
+mod cell;
+mod chess;
 mod draft;
-#[cfg(test)]
-mod examples;
 mod grid;
 mod instance;
 mod label;
 mod legend;
 mod lexer;
 mod lists;
-mod lone;
-mod name;
 mod outline;
 mod reader;
 pub(crate) mod reading;
-mod row;
 mod settle;
 mod skipped;
 mod table;
 mod token;
 pub(crate) mod word;
 
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
 use crate::board::position::Position;
 use crate::board::size::Size;
 use crate::text::characters::without_colours;
@@ -45,7 +42,7 @@ use crate::text::read::reading::{ParseOptions, Reading};
 /// Reads every board in a text, with whatever a program or a spreadsheet puts around them, and says how it did so.
 /// `docs/reference/text.md` lists the forms. Queens that attack each other are read like any others.
 ///
-/// Text that is ragged, cut off or open to two readings is refused with [`Error::InvalidText`](crate::Error::InvalidText).
+/// Text that is ragged, cut off or open to two readings is refused with [`Error::InvalidText`].
 /// Time and memory are linear in the text, which may hold 128 MiB and 1,000,000 boards.
 ///
 /// ```
@@ -95,4 +92,35 @@ pub fn parse(text: &str, size: Option<Size>) -> Result<Vec<Position>> {
 /// As [`parse`], for a text that must hold exactly one board.
 pub fn parse_one(text: &str, size: Option<Size>) -> Result<Position> {
     read(text, &ParseOptions { size, ..Default::default() })?.into_board()
+}
+
+/// Reads one board, in any form that shows its size. [`parse_one`] takes a size for the others.
+///
+/// ```
+/// let position: nqueens::Position = "2 4 1 3".parse()?;
+/// assert_eq!(position.to_string(), ".Q..\n...Q\nQ...\n..Q.");
+/// # Ok::<(), nqueens::Error>(())
+/// ```
+impl std::str::FromStr for Position {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        parse_one(text, None)
+    }
+}
+
+/// Decodes a file as UTF-16 if it starts with that byte-order mark, and otherwise as UTF-8. Bytes that do not fit become
+/// U+FFFD, so a board is still read among titles in another encoding. Plain UTF-8 is not copied.
+///
+/// Text with a NUL, as any workbook has, is refused, and so is more than 128 MiB of text.
+///
+/// ```
+/// assert_eq!(nqueens::decode(b"\xff\xfeb\x006\x00")?, "b6");
+/// # Ok::<(), nqueens::Error>(())
+/// ```
+#[cfg(not(target_arch = "wasm32"))]
+pub fn decode(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>> {
+    let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
+    check_text(&text)?;
+    Ok(text)
 }

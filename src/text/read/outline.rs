@@ -2,12 +2,12 @@
 
 use crate::base::limits;
 use crate::text::fault::{Fault, Outcome};
+use crate::text::read::block::Enclosure;
 use crate::text::read::draft::Drafts;
+use crate::text::read::label::Name;
 use crate::text::read::lexer::{Lexer, Stop};
-use crate::text::read::name::Name;
 use crate::text::read::reader::{Place, Reader, misplaced_token};
 use crate::text::read::reading::{ParseOptions, Reading};
-use crate::text::read::row::Enclosure;
 use crate::text::read::token::{Gap, Term, Token, unpadded};
 use crate::text::read::word::is_one_of;
 
@@ -85,10 +85,13 @@ impl<'a> Outline<'a> {
         let is_innermost = match self.lists.last() {
             Some(list) if list.close == bracket => !list.is_wrapper && list.drafts_before.is_none(),
             Some(&List { close, .. }) => {
-                return Err(Fault::new(at, format!("this {bracket} does not match its list: write {close}")));
+                return Err(Fault::new(
+                    at,
+                    format!("this {bracket} does not match the opening bracket: write {close}"),
+                ));
             }
             None => {
-                return Err(Fault::new(at, format!("this {bracket} closes no list: paste the whole list")));
+                return Err(Fault::new(at, format!("this {bracket} has no opening bracket: paste the whole list")));
             }
         };
         if !is_innermost || bracket == '}' && has_keys(tokens) && !tokens.iter().any(|token| token.is(Term::Row)) {
@@ -159,14 +162,4 @@ impl<'a> Outline<'a> {
 
 fn has_keys(tokens: &[Token]) -> bool {
     tokens.windows(2).any(|pair| pair[0].is_prose() && pair[1].is_colon())
-}
-
-#[test]
-fn lists_nest_and_objects_have_keys() {
-    use super::examples::{BOTH, check};
-    check(&[
-        ("{\"solutions\": array([[1, 3, 0, 2], [2, 0, 3, 1]])}", BOTH),
-        ("{ blocked: [[1, 0]], queens: [[0, 1]], size: 2 }", ".Q/#."),
-        ("[[1, 3, 0, 2], [2, 0", "refused: the text ends inside"),
-    ]);
 }

@@ -1,9 +1,9 @@
 //! Lines that name what they or the lines below them hold: `row,column`, `solution,q1,q2,…` or `a b c d`.
 
-use crate::text::cell::Marks;
 use crate::text::characters::value;
 use crate::text::fault::{Fault, Outcome};
-use crate::text::notation::algebraic::file_number;
+use crate::text::read::cell::Marks;
+use crate::text::read::chess::file_number;
 use crate::text::read::token::{Gap, Kind, Term, Token, count};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -58,7 +58,7 @@ impl Header {
             Self::Squares { width, .. } => fields(tokens).count() == width && has_separator,
             Self::Numbered(width) => tokens.len() == width && numbers + 1 == width,
         };
-        let cause = "this line lacks a number that the header names: give a whole number in each such field";
+        let cause = "this line lacks a number that the header of the table asks for: fill in every number";
         if lacks_field { Err(Fault::new(tokens[0].at, cause)) } else { Ok(()) }
     }
 }
@@ -116,16 +116,4 @@ pub(crate) fn named_squares<'a>(tokens: &[Token<'a>]) -> Option<Vec<[Token<'a>; 
         }
     }
     (matches!(parts, [None, None]) && !squares.is_empty()).then_some(squares)
-}
-
-#[test]
-fn a_header_says_what_the_fields_are() {
-    use super::examples::{BOTH, FIRST, check};
-    check(&[
-        ("column,row\n1,0\n3,1\n0,2\n2,3", FIRST),
-        ("id,q1,q2,q3,q4\n1,2,4,1,3\n2,3,1,4,2", BOTH),
-        ("Queen 1 is in column 2\nQueen 2 is in column 1", ".Q/Q."),
-        ("row,col\n0,1\n1,", "refused: lacks a number"),
-        ("kind,row,col\nblocked,0,1", "refused: a table holds only queens"),
-    ]);
 }

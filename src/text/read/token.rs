@@ -1,6 +1,6 @@
 //! The pieces that a line or a list is made of.
 
-use crate::text::cell::{Cell, Marks, trim};
+use crate::text::read::cell::{Cell, Marks, trim};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Kind {

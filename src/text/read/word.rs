@@ -1,8 +1,8 @@
 //! Tells what a word is: a number, a row of marks, a square, a FEN placement or prose.
 
-use crate::text::cell::{Cell, Marks};
 use crate::text::characters::value;
-use crate::text::notation::{algebraic, fen};
+use crate::text::read::cell::{Cell, Marks};
+use crate::text::read::chess;
 use crate::text::read::token::{Kind, Term, Token};
 
 const BAD_VALUES: &str = "nan inf -inf infinity n/a na undefined #n/a #div/0! #ref! #value! #name? #num! ?";
@@ -28,13 +28,13 @@ pub(crate) fn classify(word: &str) -> Token<'static> {
     let (marks, length) = (word.chars().map(Marks::of).collect(), word.chars().count());
     let non_marks = word.chars().filter(|&character| Marks::of(character).is_empty()).count();
     Token::new(match word.as_bytes() {
-        _ if algebraic::square(word).is_some() => Kind::Square,
+        _ if chess::square(word).is_some() => Kind::Square,
         [b'#', b'1'..=b'9', ..] if is_number(&word[1..]) => Kind::Word(Term::Serial),
         _ if non_marks == 0 && length == 1 => return Token::cell(Cell::mark(marks)),
         _ if non_marks == 0 => return Token { marks, ..Token::new(Kind::Run) },
         &[letter] if letter.is_ascii_alphabetic() => return Token::cell(Cell::letter(letter)),
         _ if word.chars().all(is_rule_part) => Kind::Rule,
-        _ if fen::is_placement(word) => Kind::Fen,
+        _ if chess::is_placement(word) => Kind::Fen,
         _ if is_one_of(word, "true np.true_ #t") => return Token::cell(Cell::mark(Marks::QUEEN)),
         _ if is_one_of(word, "false np.false_ #f") => return Token::cell(Cell::mark(Marks::DOT)),
         _ if is_one_of(word, "none null nil") => return Token::cell(Cell::mark(Marks::NOTHING)),
@@ -101,15 +101,4 @@ pub(crate) fn is_one_of(word: &str, words: &str) -> bool {
     // Every list is in ASCII, so a word in another script needs no search.
     word.is_ascii()
         && words.as_bytes().split(|&byte| byte == b' ').any(|known| known.eq_ignore_ascii_case(word.as_bytes()))
-}
-
-#[test]
-fn words_are_numbers_marks_or_damage() {
-    use super::examples::{FIRST, check};
-    check(&[
-        ("[1.0, 3n, 0, 2e0]", FIRST),
-        ("false true\ntrue None", ".Q/Q."),
-        ("[1, 3, 0.5, 2]", "refused: is not a column"),
-        (".Q..\n...Q\nQ.z.\n..Q.", "refused: neither a queen nor"),
-    ]);
 }

@@ -1,15 +1,14 @@
 //! Tells the brackets of a list from those of a cell, a wrapper, an index or a line of code.
 
-use crate::text::cell::{Cell, Marks};
 use crate::text::characters::is_line_end;
 use crate::text::fault::Outcome;
-use crate::text::read::lexer::{Class, Lexer, Stop, class};
+use crate::text::read::cell::{Cell, Marks};
+use crate::text::read::lexer::{Class, LONGEST_CODE, Lexer, Stop, class};
 use crate::text::read::token::{Kind, Term, Token};
 use crate::text::read::word::{classify, is_number, is_one_of};
 
-/// How far to look for the end of an index such as `[12]`, and of a line of code. The bounds keep the lexer linear.
+/// How far to look for the end of an index such as `[12]`. The bound keeps the lexer linear.
 const LONGEST_INDEX: usize = 12;
-const LONGEST_CODE: usize = 240;
 
 const PROMPTS: [&str; 6] = [">>>", "?-", "$ ", "In [", "solve", "print"];
 const KEYWORDS: &str = "def for while if elif else return function void assert process";
@@ -194,17 +193,4 @@ fn short_list(text: &str, close: char) -> Option<&str> {
     let is_end = |byte| matches!(byte, b'[' | b']' | b'(' | b')' | b'{' | b'}' | b'\r' | b'\n');
     let end = rest.bytes().take(LONGEST_INDEX).position(is_end)?;
     (char::from(rest.as_bytes()[end]) == close).then(|| &rest[..end])
-}
-
-#[test]
-fn a_bracket_need_not_be_a_list() {
-    use crate::text::read::examples::{FIRST, check};
-    check(&[
-        ("[ ][Q]\n[Q][ ]", ".Q/Q."),
-        ("[Some(1), Some(3), Some(0), Some(2)]", FIRST),
-        ("row(1) row(2) queen(1,2) queen(2,1)", ".Q/Q."),
-        ("int q[4] = {1, 3, 0, 2};", FIRST),
-        ("Solution (1/2)\n(4) [1, 3, 0, 2]\nshape: (4, 4)", FIRST),
-        ("for row in range(0, 4):\n2 4 1 3", FIRST),
-    ]);
 }

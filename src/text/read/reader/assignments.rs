@@ -1,15 +1,14 @@
 //! Values by index, in any order: `x1 = 2`, `[0] => 3`, `Row 1: 2`, `x_0_1 = 1.0`, and the literals of a SAT model.
 
 use crate::base::limits;
-use crate::board::square::Square;
-use crate::text::cell::{Cell, Marks};
 use crate::text::characters;
 use crate::text::fault::{Fault, Outcome};
+use crate::text::read::block::{Enclosure, Form};
+use crate::text::read::cell::{Cell, Marks};
 use crate::text::read::draft::Draft;
-use crate::text::read::name::Name;
+use crate::text::read::label::Name;
 use crate::text::read::reader::{Place, Reader, misplaced_token};
 use crate::text::read::reading::Notation;
-use crate::text::read::row::{Enclosure, Form};
 use crate::text::read::token::{Kind, Term, Token, count};
 
 /// The literals of a SAT model are stored as assignments to this name, which no variable can have.
@@ -71,7 +70,7 @@ impl<'a> Reader<'a> {
         if self.assignments.name != name {
             self.end_assignments()?;
         } else if self.assignments.entries.len() == limits::ITEMS {
-            return Err(Fault::past_limit(value.at, limits::ITEMS, "assignments in one stretch"));
+            return Err(Fault::past_limit(value.at, limits::ITEMS, "assignments to one name"));
         }
         (self.assignments.name, self.block.enclosure) = (name, Enclosure::Bare);
         let distance = std::mem::take(&mut self.block.distance);
@@ -87,10 +86,8 @@ impl<'a> Reader<'a> {
         let least = indices().min().unwrap_or(0).min(1);
         let range = indices().max().unwrap_or(0) + 1 - least;
         if first.second_index.is_some() && Name::is_of_blocked(name) {
-            return Err(Fault::new(
-                first.value.at,
-                "variables give only queens: list blocked squares under \"blocked:\"",
-            ));
+            let cause = "variables can only give queens: list blocked squares as pairs, as in blocked: (0, 1)";
+            return Err(Fault::new(first.value.at, cause));
         }
         let is_large = |entry: &&Entry| entry.value.cell.value() > range.max(self.drafts.size().unwrap_or(0));
         // A name with few values, or mostly with large ones, is that of a statistic.
@@ -113,13 +110,12 @@ impl<'a> Reader<'a> {
             if is_list {
                 (self.block.distance, self.drafts.has_index_from_one) = (entries[0].distance, least == 1);
                 self.rows(board, Place::Among)?;
-                self.block.widen_last(at, end);
+                self.block.place_last(at, end);
             } else if side * side == length && board.iter().all(is_truth) {
-                let queens = (0..length).filter(|&index| board[index].is_mark(Marks::ALWAYS_QUEEN));
-                let squares = queens.map(|index| Square::new((index / side) as u32, (index % side) as u32)).collect();
                 let notation = if name == MODEL { Notation::Model } else { Notation::Variables };
+                let cells = Vec::from_iter(board.iter().map(|value| value.cell));
                 self.end_block()?;
-                self.drafts.push(Draft { size: Some(side as u32), squares, ..Draft::new(at, end, notation) })?;
+                self.drafts.push(Draft::of_flat_matrix(at, end, notation, &cells))?;
             } else {
                 return Err(Fault::new(at, UNFILLED));
             }
@@ -187,16 +183,4 @@ fn in_order<'a>(entries: &[Entry<'a>], least: u32, rows: u32, width: u32) -> Opt
         values[place / length * length + within as usize] = Some(entry.value);
     }
     values.into_iter().collect()
-}
-
-#[test]
-fn indices_put_values_in_their_places() {
-    use crate::text::read::examples::{FIRST, check};
-    check(&[
-        ("x3 = 1; x1 = 2; x4 = 3; x2 = 4", FIRST),
-        ("x_0_1 = 1\nx_1_3 = 1\nx_2_0 = 1\nx_3_2 = 1", FIRST),
-        ("v -1 2 -3 -4 -5 -6 7 -8 -9 0", ".Q./.../Q.."),
-        ("2 4 1 3\nt1 = 250\nt2 = 310\nt3 = 95", FIRST),
-        ("-1 2 -3 -4 -5 -6 0", "refused: do not fill"),
-    ]);
 }

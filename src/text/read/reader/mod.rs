@@ -3,17 +3,15 @@
 mod assignments;
 mod title;
 
-use crate::text::cell::Marks;
 use crate::text::characters::{characters, fold};
 use crate::text::fault::{Fault, Outcome, quoted};
-use crate::text::notation::{algebraic, fen};
-use crate::text::read::block::Block;
+use crate::text::read::block::{Block, Enclosure, Form};
+use crate::text::read::cell::Marks;
+use crate::text::read::chess;
 use crate::text::read::draft::{Draft, Drafts};
-use crate::text::read::label::{Label, is_dimensions, looks_like_board, without_remark};
-use crate::text::read::name::{Name, Role, stated_size};
+use crate::text::read::label::{Label, Name, Role, is_dimensions, looks_like_board, stated_size, without_remark};
 use crate::text::read::reader::assignments::Assignments;
 use crate::text::read::reading::Notation;
-use crate::text::read::row::{Enclosure, Form};
 use crate::text::read::table::{Header, is_file_letters, is_header, named_squares};
 use crate::text::read::token::{Gap, Kind, Term, Token, count, unpadded};
 use crate::text::read::word::{is_one_of, term};
@@ -78,12 +76,12 @@ impl<'a> Reader<'a> {
         // Rows and lists of numbers, which are nearly all of the longest answers, need none of the tests for titles.
         let is_bulk = |token: &Token| token.is_row() || !is_line && tokens.len() > 3 && token.is_whole();
         match place {
-            Place::Beside | Place::Among => self.aside(filled, place),
+            Place::Beside | Place::Among => self.beside_list(filled, place),
             _ if self.header.is_none() && tokens.iter().all(is_bulk) => self.rows(tokens, place),
             Place::Line if filled.iter().all(|token| token.is_rule_part() || token.is_blank()) => self.rule(tokens),
             Place::Line if self.is_between_boards(tokens) => self.end_block(),
-            Place::Line => self.record(without_remark(tokens, self.drafts.size()), place),
-            _ => self.record(tokens, place),
+            Place::Line => self.line_or_list(without_remark(tokens, self.drafts.size()), place),
+            _ => self.line_or_list(tokens, place),
         }
     }
 
@@ -98,7 +96,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads the tokens that share a line with a list. They are its label, unless they are a row or a board themselves.
-    fn aside(&mut self, tokens: &[Token<'a>], place: Place) -> Outcome {
+    fn beside_list(&mut self, tokens: &[Token<'a>], place: Place) -> Outcome {
         let (Some(first), Some(last)) = (tokens.first(), tokens.last()) else { return Ok(()) };
         let is_name = last.is_prose() || last.kind == Kind::Square;
         if place == Place::Among && (!is_name && !last.is_colon() || matches!(first.kind, Kind::DamagedRow | Kind::Run))
@@ -110,11 +108,11 @@ impl<'a> Reader<'a> {
         let before = std::mem::replace(&mut self.pair_name, name);
         let follows_pair = self.block.distance == 0 && self.block.last_width() == Some(2);
         if follows_pair && !name.is_empty() && !before.is_empty() && name != before {
-            return Err(Fault::new(last.at, "these squares have more than one name: print only those of the queens"));
+            return Err(Fault::new(last.at, "the squares of this line have more than one name: print only the queens"));
         }
         let has_board = tokens.iter().any(|token| token.kind == Kind::Fen || token.is_row()) || self.is_digit_row(last);
         if has_board || looks_like_board(tokens) {
-            self.record(tokens, Place::Line)
+            self.line_or_list(tokens, Place::Line)
         } else if place == Place::Among && self.block.name.role != Role::Board {
             // In `blocked = [Square(0, 1)]`, the name of the list counts, and not that of the type.
             Ok(())
@@ -130,13 +128,6 @@ impl<'a> Reader<'a> {
             (self.drafts.stated_size, label) = (Some(size), Label(&label.0[length..]));
         }
         let name = Name::of(label.0).filter(|name| name.role != Role::Unknown || self.is_name(label));
-        let is_remark = self.block.distance == 0 && self.block.last_width() == Some(2) && !self.is_name(label);
-        if let Some(name) = name.filter(|name| name.role == Role::Blocked && is_remark && !label.is_numbered()) {
-            return Err(Fault::new(
-                name.at,
-                "the name of blocked squares must stand before them, as in blocked: (0, 1)",
-            ));
-        }
         let is_of_row = label.has(Term::Row) || label.has(Term::Queen);
         let starts_board = !is_of_row && (label.has(Term::Board) || label.has(Term::Queens));
         if starts_board || name.is_some_and(|name| name.role != self.block.name.role) {
@@ -155,7 +146,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Tries each kind of line in turn, the least ambiguous first. A line that fits none is a title.
-    fn record(&mut self, tokens: &[Token<'a>], place: Place) -> Outcome {
+    fn line_or_list(&mut self, tokens: &[Token<'a>], place: Place) -> Outcome {
         let (filled, is_line) = (unpadded(tokens), place == Place::Line);
         if self.table_line(tokens, is_line)? || self.fen(filled)? || is_line && is_file_letters(filled) {
             return Ok(());
@@ -196,7 +187,7 @@ impl<'a> Reader<'a> {
         if !body.is_empty() && body.iter().all(|token| token.kind == Kind::Square || token.is_blank()) {
             // Below a stated size, even the one square of `mines: a1` is data.
             let is_on_board =
-                |size: u32| algebraic::square(body[0].text).is_some_and(|(rank, file)| rank.max(file) <= size.into());
+                |size: u32| chess::square(body[0].text).is_some_and(|(rank, file)| rank.max(file) <= size.into());
             let is_named = self.drafts.stated_size.is_some_and(is_on_board);
             return (announced || is_named || body.len() > 1) && !self.is_numbered_title(body);
         }
@@ -231,7 +222,7 @@ impl<'a> Reader<'a> {
     fn is_numbered_title(&self, squares: &[Token]) -> bool {
         let letters = squares[0].text.trim_end_matches(|last: char| last.is_ascii_digit());
         let size = self.drafts.size().map_or(squares.len() as u64, u64::from);
-        let is_far = letters.len() > 2 && algebraic::square(squares[0].text).is_some_and(|(_, file)| file > size);
+        let is_far = letters.len() > 2 && chess::square(squares[0].text).is_some_and(|(_, file)| file > size);
         is_far && (term(letters) != Term::Other || is_one_of(letters, "python sheet table test run step int utf"))
     }
 
@@ -240,7 +231,7 @@ impl<'a> Reader<'a> {
         let (Some(header), filled) = (self.header, unpadded(tokens)) else { return Ok(false) };
         if let Some((square, board)) = header.square(filled).filter(|_| is_line || tokens.len() == 2) {
             if filled.iter().any(|field| Name::is_of_blocked(field.text)) {
-                return Err(Fault::new(filled[0].at, "a table holds only queens: list this square under \"blocked:\""));
+                return Err(Fault::new(filled[0].at, "a table holds only queens: list this square after \"blocked:\""));
             }
             if std::mem::replace(&mut self.table_board, board) != board {
                 self.end_block()?;
@@ -257,7 +248,7 @@ impl<'a> Reader<'a> {
         let has_fields = matches!(tokens, [_, Token { text: "w" | "b", .. }, Token { text: "-", .. }, ..]);
         let is_fen = |token: &&Token| token.kind == Kind::Fen || has_fields && token.at == tokens[0].at;
         for token in tokens.iter().filter(is_fen) {
-            let (size, squares) = fen::read(token.text, token.at)?;
+            let (size, squares) = chess::read_placement(token.text, token.at)?;
             self.end_block()?;
             self.drafts.push(Draft { size: Some(size), squares, ..Draft::new(token.at, token.at, Notation::Fen) })?;
         }
@@ -276,9 +267,9 @@ impl<'a> Reader<'a> {
         let is_bits = |run: &Token| self.is_digit_row(run) && run.text.bytes().all(|digit| digit < b'2');
         match filled {
             [number] if is_line && number.is_whole() && (tokens.len() == 1 || self.is_digit_row(number)) => {
-                self.digit_row(filled, 0, Form::Digits)
+                self.row_with_digits(filled, Some(0), Form::Digits)
             }
-            [run] if self.is_digit_row(run) => self.digit_row(filled, 0, Form::Cells),
+            [run] if self.is_digit_row(run) => self.row_with_digits(filled, Some(0), Form::Cells),
             [] | [_] => self.row(tokens, Form::Cells),
             // Each string holds a board, as in `".Q\nQ.", "Q.\n.Q"`.
             _ if has_fields && outer == Gap::Paragraph => fields.try_for_each(|board| self.rows(board, place)),
@@ -286,7 +277,7 @@ impl<'a> Reader<'a> {
             _ if has_fields && fields.clone().all(is_row) => self.whole_block(&mut fields, None),
             _ if self.are_rows(filled) => self.whole_block(&mut filled.chunks(1), Some(0)),
             // A rank beside a row of digits, as in `4 0100`.
-            [_, run] | [_, run, _] if is_line && is_bits(run) => self.digit_row(filled, 1, Form::Cells),
+            [_, run] | [_, run, _] if is_line && is_bits(run) => self.row_with_digits(filled, Some(1), Form::Cells),
             _ if matches!(place, Place::List { is_tuple: true, .. }) => self.row(tokens, Form::Tuple),
             _ => self.row(tokens, Form::Cells),
         }
@@ -327,30 +318,28 @@ impl<'a> Reader<'a> {
     }
 
     fn row(&mut self, tokens: &[Token], form: Form) -> Outcome {
-        self.begin_row(unpadded(tokens).len(), form)?;
-        self.block.push(tokens, None, form)
+        self.row_with_digits(tokens, None, form)
     }
 
-    /// Adds a row in which the token at `index` gives a cell for each digit.
-    fn digit_row(&mut self, tokens: &[Token], index: usize, form: Form) -> Outcome {
-        self.begin_row(tokens[index].text.len(), form)?;
-        self.block.push(tokens, Some(index), form)
-    }
-
-    /// Refuses the title above if it has the shape of this row. Algebraic squares have a block to themselves.
-    fn begin_row(&mut self, width: usize, form: Form) -> Outcome {
+    /// Adds a row, in which the token at `digits_at` gives a cell for each digit. The title above is refused if it has
+    /// the shape of this row. Algebraic squares have a block to themselves.
+    fn row_with_digits(&mut self, tokens: &[Token], digits_at: Option<usize>, form: Form) -> Outcome {
+        let width = digits_at.map_or(unpadded(tokens).len(), |index| tokens[index].text.len());
         match self.suspect.take_if(|_| form != Form::Rule) {
-            Some((fault, cells)) if cells == width && !matches!(form, Form::Pair | Form::Algebraic) => Err(fault),
-            _ if form != Form::Rule && self.block.is_algebraic() != (form == Form::Algebraic) => self.end_block(),
-            _ => Ok(()),
+            Some((fault, cells)) if cells == width && !matches!(form, Form::Pair | Form::Algebraic) => {
+                return Err(fault);
+            }
+            _ if form != Form::Rule && self.block.is_algebraic() != (form == Form::Algebraic) => self.end_block()?,
+            _ => {}
         }
+        self.block.push(tokens, digits_at, form)
     }
 
     /// Several squares in an item of a list are a board by themselves.
     fn squares(&mut self, tokens: &[Token]) -> Outcome {
         for token in tokens.iter().filter(|token| !token.is_blank()) {
             let square =
-                algebraic::square(&String::from_iter(characters(token.text))).ok_or_else(|| misplaced_token(token))?;
+                chess::square(&String::from_iter(characters(token.text))).ok_or_else(|| misplaced_token(token))?;
             self.row(&[square.0, square.1].map(|part| Token::number(part, token.at)), Form::Algebraic)?;
         }
         if self.block.enclosure == Enclosure::Nested && tokens.len() > 1 { self.end_block() } else { Ok(()) }
@@ -379,23 +368,13 @@ pub(crate) fn misplaced_token(token: &Token) -> Fault {
         Kind::DamagedRow => "has a mark that is neither a queen nor an empty square: write Q and . for those",
         Kind::BadValue => "is not a column or a square: give a whole number from 0",
         _ if token.is_cells() => {
-            "does not fit what stands round it: give each row or board a line or a list of its own"
+            "is not a row or a board like those beside it: put each row or board on its own line or in brackets"
         }
-        _ => "stands in what looks like a board, but is no square or column: remove it, or end a label with a colon",
+        _ => {
+            "is in what looks like a board, but is not a square or a column: remove it, or if it belongs to a \
+            label, end the label with a colon"
+        }
     };
     let is_foreign = |raw| token.kind == Kind::DamagedRow && fold(raw).is_some_and(|mark| Marks::of(mark).is_empty());
     Fault::new(token.at + token.text.find(is_foreign).unwrap_or(0) as u32, format!("{} {cause}", quoted(token.text)))
-}
-
-#[test]
-fn a_line_is_one_row_or_several() {
-    use crate::text::read::examples::{BOTH, FIRST, check};
-    check(&[
-        ("0:1:0\n0:0:1\n1:0:0", ".Q./..Q/Q.."),
-        ("\".Q..\", \"...Q\", \"Q...\", \"..Q.\"", FIRST),
-        ("0|1 1|3 2|0 3|2", FIRST),
-        ("2413 3142", BOTH),
-        ("board1\nSolution: 2413\nTotal: 14200", FIRST),
-        ("empty(1,1) queen(1,2)", "refused: more than one name"),
-    ]);
 }

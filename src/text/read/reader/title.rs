@@ -2,10 +2,9 @@
 
 use crate::text::characters::is_line_end;
 use crate::text::fault::{Fault, Outcome};
-use crate::text::read::label::{Label, looks_like_board};
-use crate::text::read::name::Name;
+use crate::text::read::block::Form;
+use crate::text::read::label::{Label, Name, looks_like_board};
 use crate::text::read::reader::{Place, Reader, misplaced_token};
-use crate::text::read::row::Form;
 use crate::text::read::table::Header;
 use crate::text::read::token::{Gap, Kind, Term, Token, count, unpadded};
 use crate::text::read::word::{is_number, is_one_of};
@@ -82,7 +81,7 @@ fn suspect(tokens: &[Token], odd: &Token) -> Option<(Fault, usize)> {
         let is_column = |byte: u8| byte.is_ascii_digit() && usize::from(byte - b'0') <= word.len();
         let mut others = (*at..).zip(word.bytes()).filter(|&(_, byte)| !is_column(byte));
         let (Some((at, other)), None, 4..) = (others.next(), others.next(), word.len()) else { return None };
-        let cause = "this is not a digit, but stands among runs of digits: give one for each square or row";
+        let cause = "this character is not a digit, unlike the rest of its row: replace it with the right digit";
         return (!b".#".contains(&other)).then(|| (Fault::new(at, cause), word.len()));
     }
     let fields = 1 + count(&tokens[1..], |token| token.gap != Gap::Space);
@@ -100,16 +99,4 @@ fn token_to_blame<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<&'t Token<'a>> {
         |token: &Token| token.is_blank() || if has_squares { token.kind == Kind::Square } else { token.is_cells() };
     let cut = body.iter().find(|token| token.kind == Kind::DamagedRow);
     cut.or_else(|| body.iter().find(|token| !fits(token))).or(tokens.first())
-}
-
-#[test]
-fn a_title_is_left_out_unless_it_looks_like_a_damaged_board() {
-    use crate::text::read::examples::{FIRST, check};
-    check(&[
-        ("1-\n.Q..\n...Q\nQ...\n..Q.\nTrue", FIRST),
-        ("--- 1 ---\n2 4 1 3\nNone", FIRST),
-        ("0,1\n1,3\n2,0\n3,two", "refused: \"two\""),
-        ("2413\n31x2", "refused: not a digit"),
-        ("1 3 0 2\n...\n2 0 3 1", "refused: left out"),
-    ]);
 }

@@ -1,12 +1,34 @@
-//! The placement field of FEN, at any size.
+//! The notations of chess, at any size: algebraic squares, and the placement field of FEN. The bottom left square is a1,
+//! and the files go on `aa`, `ab` past `z`.
 
 use crate::base::limits;
 use crate::base::wording::counted;
 use crate::board::size::Size;
 use crate::board::square::Square;
-use crate::text::cell::Marks;
 use crate::text::characters::{append_digit, fold, value};
 use crate::text::fault::{Fault, Outcome, quoted};
+use crate::text::read::cell::Marks;
+
+/// The most letters that a file needs on the largest board.
+const LONGEST_FILE: usize = 6;
+
+/// The rank and the file, both from 1, of a word such as `b6`, `B6`, `Qb6` or `♛b6`.
+pub(crate) fn square(word: &str) -> Option<(u64, u64)> {
+    let word = word.strip_suffix('.').unwrap_or(word).trim_start_matches(['♛', '♕']).as_bytes();
+    let (file, rank) = word.split_at(word.iter().take_while(|byte| byte.is_ascii_alphabetic()).count());
+    let file = match file {
+        [b'Q', rest @ ..] if rest.first().is_some_and(u8::is_ascii_lowercase) && rest.len() <= 2 => rest,
+        _ => file,
+    };
+    let one_case = file.iter().all(u8::is_ascii_lowercase) || file.iter().all(u8::is_ascii_uppercase);
+    let is_rank = matches!(rank, [b'1'..=b'9', ..]) && rank.iter().all(u8::is_ascii_digit);
+    (one_case && is_rank && (1..=LONGEST_FILE).contains(&file.len())).then(|| (value(rank), file_number(file)))
+}
+
+/// The place of a file from 1, given its few ASCII letters in either case.
+pub(crate) fn file_number(letters: &[u8]) -> u64 {
+    letters.iter().fold(0, |sum, letter| sum * 26 + u64::from(letter & 31))
+}
 
 /// Whether a word is meant as a placement, well formed or not. A date, a fraction and a path are not.
 pub(crate) fn is_placement(word: &str) -> bool {
@@ -22,7 +44,7 @@ pub(crate) fn is_placement(word: &str) -> bool {
 }
 
 /// The size and the queens of the placement that starts at offset `at`. A `.` is one empty square.
-pub(crate) fn read(word: &str, at: u32) -> Outcome<(u32, Vec<Square>)> {
+pub(crate) fn read_placement(word: &str, at: u32) -> Outcome<(u32, Vec<Square>)> {
     let word = word.strip_suffix('/').unwrap_or(word);
     let size = word.split('/').count() as u64;
     if size > Size::MAX.into() {

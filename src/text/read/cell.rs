@@ -1,7 +1,9 @@
 //! What one cell of a grid, or one entry of a list, can hold.
 
+use crate::text::characters::append_digit;
+
 bitflags::bitflags! {
-    /// A set of kinds of cell. What some of them mean depends on the others on the same board: see `read/grid.rs`.
+    /// A set of kinds of cell. What some of them mean depends on the others on the same board: see `grid.rs`.
     #[derive(Clone, Copy, Default, PartialEq, Eq)]
     pub(crate) struct Marks: u16 {
         const ZERO = 1;
@@ -96,6 +98,10 @@ impl Cell {
         Self(value << 4 | value.min(2))
     }
 
+    pub fn digit(character: char) -> Option<Self> {
+        character.to_digit(10).map(|digit| Self::number(digit.into()))
+    }
+
     pub fn letter(letter: u8) -> Self {
         Self(u32::from(letter.to_ascii_lowercase()) << 4 | Self::mark(Marks::LETTER).0)
     }
@@ -112,6 +118,11 @@ impl Cell {
     pub fn value(self) -> u32 {
         self.0 >> 4
     }
+}
+
+/// The number that cells spell, if each holds one digit of it.
+pub(crate) fn value_of_digits(digits: &[Cell]) -> u64 {
+    digits.iter().map(|digit| digit.value()).fold(0, append_digit)
 }
 
 /// The items between the blanks at either end.

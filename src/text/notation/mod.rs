@@ -1,4 +1,0 @@
-//! The notations of chess.
-
-pub(crate) mod algebraic;
-pub(crate) mod fen;
