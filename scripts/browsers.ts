@@ -6,13 +6,14 @@ import { fail, which } from './shell.js';
 
 const BROWSERS = {
   CHROMIUM: {
-    programs: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'],
+    // The shell has no windows to draw, and so opens a page for less than the whole browser does.
+    programs: ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'],
     places: [
       '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
       '/Applications/Chromium.app/Contents/MacOS/Chromium',
       'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
     ],
-    debian: 'chromium',
+    debian: 'chromium-headless-shell',
   },
   FIREFOX: {
     programs: ['firefox-esr', 'firefox'],
