@@ -29,8 +29,15 @@ export function readSource(source: string): Buffer {
   return readFileSync(join(root, source));
 }
 
-/** The contents of each file, by name. With `isInstallable`, the page has a manifest and a service worker. */
-export function hostedFiles(read = readSource, { isInstallable = true } = {}): Map<string, Buffer | string> {
+interface Options {
+  /** Whether the page has a manifest and a service worker. */
+  isInstallable?: boolean;
+  /** Where the site will be. A preview of a link needs the full address of its picture, so there is none without this. */
+  siteUrl?: string | undefined;
+}
+
+/** The contents of each file, by name. */
+export function hostedFiles(read = readSource, { isInstallable = true, siteUrl }: Options = {}) {
   const sources = new Map(Object.entries(SOURCES).map(([name, source]) => [name, read(source)]));
   const digest = createHash('sha256');
   for (const contents of sources.values()) digest.update(contents);
@@ -41,9 +48,16 @@ export function hostedFiles(read = readSource, { isInstallable = true } = {}): M
   for (const [name, contents] of sources) {
     files.set(addressOf(name), name.endsWith('.html') ? relink(`${contents}`, addressOf) : contents);
   }
-  if (!isInstallable) return files;
-  files.set('index.html', `${files.get('index.html')}`.replace('</head>', `${INSTALLING}</head>`));
-  return files.set('service-worker.js', serviceWorker({ hash, addresses: [...files.keys()] }));
+  const head = `${isInstallable ? INSTALLING : ''}${siteUrl ? previewTags(siteUrl) : ''}</head>`;
+  files.set('index.html', `${files.get('index.html')}`.split('</head>').join(head));
+  if (isInstallable) files.set('service-worker.js', serviceWorker({ hash, addresses: [...files.keys()] }));
+  // The preview is added last, as it is not needed offline.
+  return siteUrl ? files.set('preview.png', read('docs/page.png')) : files;
+}
+
+function previewTags(siteUrl: string): string {
+  const picture = new URL('preview.png', siteUrl.replace(/\/?$/, '/'));
+  return `<meta property="og:image" content="${picture}"><meta name="twitter:card" content="summary_large_image">`;
 }
 
 function relink(html: string, addressOf: (name: string) => string): string {
