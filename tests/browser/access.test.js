@@ -12,7 +12,7 @@ const VIEWS = {
   play: ['size=6&queens=0-1.3-4&given=0-1&blocked=5-5', 'Hint', 'Lift the queen'],
   huge: ['size=1000000', 'Zoom in', 'Rows '],
   check: ['mode=check', 'Example', '2 faults'],
-  learn: ['mode=learn&size=6&at=2', 'Step', 'Skip a square'],
+  learn: ['mode=learn&size=6&at=2', 'Step', 'attacks'],
   solutions: ['mode=solutions&size=6', 'Next solution', 'Number 2 has'],
   count: ['mode=count&size=6', 'Count size 6', 'Matches the published'],
   damaged: [`mode=${'x'.repeat(99)}`, 'Share', 'Share this board'],

@@ -193,7 +193,7 @@ test('Share during a solve waits for the board, and Stop ends a solve', async (t
       for (const id of ['play-solve', second]) document.getElementById(id).click();
       return [
         document.querySelector('#share-download').ariaDisabled,
-        document.querySelector('#share-status').textContent,
+        document.querySelector('#share-status')?.textContent,
       ];
     }, second);
   await clickBoth('play-stop');

@@ -61,7 +61,7 @@ test("a link opens beside the visitor's game, even when it is played on", async 
   let page = await open(t, address());
   const own = await move(page, 1);
   await page.goto(address('size=5&queens=4-0'));
-  await press(page, 'Back to mine');
+  await press(page, 'Back to my work');
   assert.deepEqual(await positionOf(page), own);
   await page.goto(address('size=6&queens=5-0'));
   const linked = await move(page, 1);

@@ -116,7 +116,7 @@ test("Compare gives the textbook's figures, as a table and as CSV, and keeps the
   assert.deepEqual(climb.slice(3).map(Math.round), [1000, Math.round(10 * plain), 4, 3]);
 
   await page.reload();
-  await reads(page.locator('#compare-caption'), 'The share');
+  await reads(page.locator('#compare-caption'), 'How many');
   await page.getByLabel('Watch').check();
   assert.equal((await shown(page)).run.step, 5);
 });
@@ -172,7 +172,7 @@ test('a long comparison can be stopped, and goes on when it is asked to', async 
   const page = await open(t, learn('size=64&compare=moves'));
   await press(page, 'Stop');
   await reads(page.locator('#compare-body'), 'not run');
-  await press(page, 'Go on');
+  await press(page, 'Continue');
   await page.locator('#compare-table[aria-busy=true]').waitFor();
   await visit(page, 'Play');
   await page.locator('#working').waitFor({ state: 'hidden' });

@@ -188,22 +188,22 @@ test('the board is copied and downloaded in every style, and as a PNG', async (t
   });
   await press(page, 'Share');
   const styles = {
-    Rows: /^\.Q\.\.\n/,
-    Matrix: /\[0, ?1, ?0, ?0\]/,
-    Columns: /^\[1, ?3, ?0, ?2\]/,
-    Algebraic: /^b4 d3 a2 c1/,
-    FEN: /^1Q2\/3Q\/Q3\/2Q1/,
-    CSV: /^0,1,0,0\n/,
-    SVG: /<svg/,
-    PNG: /^\x89PNG/,
+    rows: /^\.Q\.\.\n/,
+    matrix: /\[0, ?1, ?0, ?0\]/,
+    columns: /^\[1, ?3, ?0, ?2\]/,
+    algebraic: /^b4 d3 a2 c1/,
+    fen: /^1Q2\/3Q\/Q3\/2Q1/,
+    csv: /^0,1,0,0\n/,
+    svg: /<svg/,
+    png: /^\x89PNG/,
   };
-  for (const [label, pattern] of Object.entries(styles)) {
-    await page.getByLabel('Export', { exact: true }).selectOption({ label });
+  for (const [style, pattern] of Object.entries(styles)) {
+    await page.getByLabel('Export', { exact: true }).selectOption(style);
     const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')]);
     assert.match(readFileSync(await download.path(), 'latin1'), pattern);
     await press(page, 'Copy');
     await reads(page.locator('#share-status'), 'Board copied');
-    if (label !== 'PNG') assert.match(await page.evaluate(() => navigator.clipboard.readText()), pattern);
+    if (style !== 'png') assert.match(await page.evaluate(() => navigator.clipboard.readText()), pattern);
   }
 });
 

@@ -85,7 +85,7 @@ test('Solutions lists those of a position, which can be changed, shared, counted
   assert.equal(await page.locator('#notice').isVisible(), false, 'a solution on show is no change of the board');
   await visit(page, 'Solutions');
 
-  await press(page, 'Change');
+  await press(page, 'Edit board');
   assert.deepEqual(await positionOf(page), POSITION);
   await click(page, 4, 5);
   await reads(words, 'share row 4');
@@ -213,7 +213,7 @@ test('positions are accessible in both modes and schemes, and fit a phone', asyn
   for (const [place, button, words] of [
     [`mode=count&${PLACE}`, 'Count this board', 'counted on this device'],
     ['mode=count&size=6', 'Count size 6', 'Matches'],
-    [`mode=solutions&${PLACE}`, 'Change', 'only the solutions that fit'],
+    [`mode=solutions&${PLACE}`, 'Edit board', 'only the solutions that fit'],
     ['mode=solutions&size=22', 'Random', '%'],
   ]) {
     await page.goto(linked(place));

@@ -9,10 +9,10 @@ import 'nqueens-wasm/element';
 import { isValid } from 'nqueens-wasm';
 import { checkMode } from './check/mode.js';
 import { countMode } from './count/mode.js';
-import { show, write } from './dom.js';
 import { learnMode } from './learn/mode.js';
 import { playMode } from './play/mode.js';
 import { puzzleMode } from './puzzle/mode.js';
+import { notify } from './shell/notices.js';
 import { Page } from './shell/page.js';
 import { solutionsMode } from './solutions/mode.js';
 import { afterPaint } from './turns.js';
@@ -35,7 +35,6 @@ async function start(): Promise<void> {
 
 start().catch((error) => {
   // Most likely the browser has no WebAssembly, and the error says what to do about it.
-  show('notice', true);
-  write('notice-text', sentence(error));
+  notify(sentence(error));
   reportError(error);
 });

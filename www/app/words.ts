@@ -15,6 +15,11 @@ export function tap(): string {
   return isTouch() ? 'Tap' : 'Click';
 }
 
+/** The note beside Undo when a change takes the place of some work. There is none if there was no work. */
+export function replaced(work: string | undefined): string | undefined {
+  return work && `This replaced your earlier work: ${work}.`;
+}
+
 const UNITS = [
   ['year', 31_557_600],
   ['day', 86_400],

@@ -139,7 +139,7 @@ export class Compare {
   #figure(): SVGElement {
     const { caption, plotted, local, value } = { plotted: undefined, ...MEASURES[this.#measure] };
     const isCut = !local && this.#rows.some(({ result }) => result.all === undefined && value(result) === undefined);
-    const note = isCut ? `A search that was given up, after ${grouped(MOST_PLACEMENTS)} placements, has no point.` : '';
+    const note = isCut ? `Searches that were given up after ${grouped(MOST_PLACEMENTS)} placements are left out.` : '';
     const legend = this.#variants.map(({ title }) => title);
     return drawFigure(this.#plot(), plotted ?? caption, legend, note);
   }

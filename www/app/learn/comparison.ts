@@ -101,7 +101,7 @@ const placements = (number: number | undefined): string =>
 export const MEASURES = {
   first: {
     local: false,
-    caption: 'Queens placed up to the first solution',
+    caption: 'Queens placed to find the first solution',
     value: ({ first }) => first,
     cell: ({ first, all }) => (first === undefined && all !== undefined ? 'no solution' : placements(first)),
   },
@@ -113,14 +113,14 @@ export const MEASURES = {
   },
   solved: {
     local: true,
-    caption: `The share of ${grouped(RUNS)} runs from random boards that end in a solution`,
+    caption: `How many of ${grouped(RUNS)} runs from random boards find a solution`,
     value: ({ solved = 0 }) => (100 * solved) / RUNS,
     cell: ({ solved = 0 }) => `${((100 * solved) / RUNS).toFixed(1)}%`,
   },
   moves: {
     local: true,
-    caption: 'The mean moves of the runs that end in a solution, and in brackets of those that get stuck',
-    plotted: 'The mean moves of the runs that end in a solution',
+    caption: 'Average moves in a run that finds a solution (and in one that gets stuck)',
+    plotted: 'Average moves in a run that finds a solution',
     value: ({ solvedMoves, solved }) => mean(solvedMoves, solved),
     cell: ({ solvedMoves, solved, stuckMoves, stuck }) =>
       `${rounded(mean(solvedMoves, solved))} (${rounded(mean(stuckMoves, stuck))})`,

@@ -7,8 +7,8 @@ import { make } from '../../base/make.js';
 import { byId, enable, isTyping, onClick, show, write } from '../dom.js';
 import { NumberField } from '../field.js';
 import type { Host, Mode, Sharing, View } from '../mode.js';
+import { chooseTool } from '../position/editor.js';
 import { positionOf } from '../position/position.js';
-import { chooseTool } from '../position/tool.js';
 import { grouped, sentence } from '../words.js';
 import { Compare } from './compare.js';
 import type { Measure } from './comparison.js';
@@ -47,21 +47,17 @@ class Learn implements View<Lesson> {
       this.#method.append(make('optgroup', { label }, ...options));
     }
     this.#method.addEventListener('change', () => this.#chooseMethod(this.#method.value as Method));
-    this.#measure.addEventListener('change', () =>
-      host.commit({ ...host.state, compare: this.#measure.value as Measure }),
-    );
+    this.#measure.addEventListener('change', () => this.#change({ compare: this.#measure.value as Measure }));
     byId('learn-view').addEventListener('change', () => {
       const { compare, method } = host.state;
-      host.commit({ ...host.state, compare: compare ? undefined : isLocal(method) ? 'solved' : 'first' });
+      this.#change({ compare: compare ? undefined : isLocal(method) ? 'solved' : 'first' });
     });
     chooseTool('learn-tool', (tool) => {
       for (const element of [this.#search, this.#mend]) element.setAttribute('tool', tool);
     });
-    this.#mend.addEventListener('change', ({ detail }) => host.commit({ ...host.state, ...detail.position, at: 0 }));
+    this.#mend.addEventListener('change', ({ detail }) => this.#change({ ...detail.position, at: 0 }));
     byId('learn-step').addEventListener('focus', () => this.#pause());
-    onClick('learn-clear', () =>
-      host.commit({ ...host.state, queens: [], blocked: [], at: 0 }, 'The start is cleared.'),
-    );
+    onClick('learn-clear', () => this.#change({ queens: [], blocked: [], at: 0 }, 'The start is cleared.'));
     this.#search.addEventListener('change', ({ detail }) => this.#record(detail));
     // Pauses before the menu sends the board to another mode.
     byId('learn-sends').addEventListener('click', () => this.#pause(), { capture: true });
@@ -93,17 +89,20 @@ class Learn implements View<Lesson> {
   share(): Sharing {
     const { state } = this.#host;
     if (state.compare) return { pending: 'Compare shows no board. It has its own buttons for CSV, SVG and PNG.' };
-    if (!this.#search.isConnected) return { pending: 'This start has no run to show.' };
-    if (this.#search.activity === 'seeking') return { pending: `Still seeking step ${grouped(state.at)}…` };
+    if (!this.#search.isConnected)
+      return { pending: 'There is nothing to share, as this method cannot start from this board.' };
+    if (this.#search.activity === 'seeking') return { pending: `Still on the way to step ${grouped(state.at)}…` };
     this.#pause();
     const lesson = this.#host.state;
     return { board: this.#search.board, tag: searchTag(lesson, false), readonlyTag: searchTag(lesson, true) };
   }
 
+  #change(changes: Partial<Lesson>, note?: string): void {
+    this.#host.commit({ ...this.#host.state, ...changes }, note);
+  }
+
   #field(name: 'seed' | 'sideways', most: number): NumberField {
-    const take = (value: number): void => {
-      if (value !== this.#host.state[name]) this.#host.commit({ ...this.#host.state, [name]: value, at: 0 });
-    };
+    const take = (value: number): unknown => value === this.#host.state[name] || this.#change({ [name]: value, at: 0 });
     return new NumberField(`learn-${name}`, () => ({ least: 0, most }), take);
   }
 
@@ -120,7 +119,7 @@ class Learn implements View<Lesson> {
     } catch (error) {
       search.remove();
       show('learn-refused', true);
-      write('learn-fault', `${sentence(error)} Mend the start on the board, or choose a tree search.`, 'bad');
+      write('learn-fault', `${sentence(error)} Change the start on the board, or choose a tree search.`, 'bad');
       this.#mend.position = positionOf(lesson);
       this.#step.set(undefined);
       this.#host.stage.show(size, positionOf(lesson), UNSEEN);
@@ -135,7 +134,8 @@ class Learn implements View<Lesson> {
   #chooseMethod(method: Method): void {
     const { state } = this.#host;
     const next = withMethod(state, method);
-    const left = next.queens !== state.queens && 'Its queens attack each other, so the start was left behind.';
+    const left =
+      next.queens !== state.queens && 'The queens were removed, as a tree search cannot start from a conflict.';
     this.#host.commit(next, left || undefined);
   }
 
@@ -148,7 +148,7 @@ class Learn implements View<Lesson> {
     const next = { ...host.state, ...position, seed, at: step, speed, pauses: pace.pausesAtSolutions };
     if (seed !== host.state.seed || JSON.stringify(position) !== JSON.stringify({ size, queens, blocked }))
       host.commit(next);
-    else if (step === 0 && at > 1) host.commit(next, `You left step ${grouped(at)}.`);
+    else if (step === 0 && at > 1) host.commit(next, `The search went back to its start from step ${grouped(at)}.`);
     else host.amend(next);
     this.#step.set(step);
     if (this.#search.activity === 'paused') host.stage.show(size, this.#search.board.position, UNSEEN);

@@ -1,17 +1,17 @@
 // Play: moves, hints, and solutions of huge boards.
 
-import './style.css';
 import { type Position, validate } from 'nqueens-wasm';
-import { byId, enable, firstClickOnly, onClick, onFirstClick, type Tone, write } from '../dom.js';
+import { byId, enable, firstClickOnly, onClick, onFirstClick, show, type Tone, write } from '../dom.js';
 import type { Host, Mode, Sharing, View } from '../mode.js';
-import { chooseTool, type Tool } from '../position/tool.js';
+import { chooseTool, type Tool } from '../position/editor.js';
+import { isEmpty, positionOf } from '../position/position.js';
 import { boardTag } from '../shell/embed.js';
 import { LARGEST_PLAYABLE } from '../state/link.js';
 import { afterPaint, Latest } from '../turns.js';
 import { counted, grouped, sentence, tap } from '../words.js';
 import { ask } from '../worker/client.js';
 import { type Game, isHuge, isUntouchedPuzzle, model, newGame } from './model.js';
-import { Box, lookAhead, type Report } from './outlook.js';
+import { lookAhead, type Report } from './outlook.js';
 import markup from './panel.html' with { type: 'text' };
 import { headline, isUnaided, type Judgement, LEGENDS, solvedWords } from './wording.js';
 
@@ -24,13 +24,13 @@ export const playMode: Mode<Game> = { model, markup, mount: (host) => new Play(h
 
 class Play implements View<Game> {
   readonly #host: Host<Game>;
-  readonly #box = new Box(() => this.#stop());
   /** All work that belongs to the position on the board. */
   readonly #work = new Latest();
   /** The game that the board holds. None while it is being set, or belongs to another mode. */
   #onBoard: Game | undefined;
-  /** The verdict that came with the last move, which saves judging it again. */
-  #judged: { game: Game; verdict: Judgement } | undefined;
+  #outlook: Report = { words: '' };
+  /** What the board has to say, such as a hint. It stands in place of the outlook. */
+  #message: Report = { words: '' };
   #solving = false;
   #tool: Tool = 'queen';
   /** What the first button does: it gives a hint, solves a huge board, or goes on from a solved one. */
@@ -42,10 +42,13 @@ class Play implements View<Game> {
     board.addEventListener('change', ({ detail }) => {
       if (!this.#onBoard) return;
       this.#onBoard = { ...host.state, ...detail.position };
-      this.#judged = { game: this.#onBoard, verdict: detail.verdict };
       host.commit(this.#onBoard);
     });
-    board.addEventListener('message', ({ detail }) => host.isShown && this.#box.relay(detail.message, detail.busy));
+    board.addEventListener('message', ({ detail }) => {
+      this.#message = { words: detail.message, busy: detail.busy };
+      if (host.isShown) this.#report(this.#outlook);
+    });
+    onFirstClick('play-stop', () => this.#stop());
     onClick('play-hint', () => this.#lead());
     onClick('play-undo', () => host.step(-1));
     onClick('play-redo', () => host.step(1));
@@ -68,13 +71,12 @@ class Play implements View<Game> {
   show(game: Game): void {
     const huge = isHuge(game);
     for (const part of byId('play').querySelectorAll<HTMLElement>('[data-small]')) part.hidden = huge;
-    for (const radio of byId('play-assist').querySelectorAll('input')) {
-      radio.checked = radio.value === game.assist;
-    }
+    byId<HTMLInputElement>(`play-assist [value=${game.assist}]`).checked = true;
     enable('play-undo', this.#host.canStep(-1));
     enable('play-redo', this.#host.canStep(1));
     this.#work.cancel();
-    this.#box.relay('');
+    this.#message = { words: '' };
+    this.#report(this.#outlook);
     this.#solving = false;
     if (huge) void this.#showHuge(game);
     else this.#showSmall(game);
@@ -93,27 +95,23 @@ class Play implements View<Game> {
   }
 
   #showSmall(game: Game): void {
-    const { size, queens, blocked } = game;
-    const position = { size, queens, blocked };
+    const position = positionOf(game);
     this.#setBoard(game, position);
-    const verdict = this.#judged?.game === game ? this.#judged.verdict : judge(position);
+    const verdict = judge(position);
     const { status } = verdict;
     this.#say(...headline(game, verdict, this.#tool));
-    const next = Math.max(size + 1, LEAST_AFTER_ONE);
-    if (status === 'solved')
-      this.#offer(
-        `Try size ${grouped(next)}`,
-        firstClickOnly(() => this.#host.commit(newGame(this.#host.state, next))),
-      );
+    const next = Math.max(game.size + 1, LEAST_AFTER_ONE);
+    const goOn = firstClickOnly(() => this.#host.commit(newGame(this.#host.state, next)));
+    if (status === 'solved') this.#offer(`Try size ${grouped(next)}`, goOn);
     else this.#offer('Hint', () => this.#host.stage.board.hint());
     enable('play-solve', status !== 'solved');
-    enable('play-clear', queens.length + blocked.length > 0);
+    enable('play-clear', !isEmpty(game));
     write('play-clear', isUntouchedPuzzle(game) ? 'Leave the puzzle' : 'Clear');
     write('play-legend', `${LEGENDS[game.assist]} (2,\u00a05) means row 2, column 5, counted from 0.`);
 
-    if (status === 'solved') this.#box.report({ words: 'Well done', tone: 'good' });
-    else if (isUnaided(game)) this.#box.report({ words: 'You are on your own' });
-    else if (status === 'conflict') this.#box.report({ words: 'Move or lift a queen to go on', tone: 'bad' });
+    if (status === 'solved') this.#report({ words: 'Well done', tone: 'good' });
+    else if (isUnaided(game)) this.#report({ words: 'Help is off until every queen is placed' });
+    else if (status === 'conflict') this.#report({ words: 'Move or lift a queen to go on', tone: 'bad' });
     else this.#lookAhead(position);
   }
 
@@ -137,7 +135,7 @@ class Play implements View<Game> {
     const job = async (signal: AbortSignal): Promise<void> => {
       const report = (outlook: Report): void => {
         clearTimeout(waiting);
-        if (!signal.aborted) this.#box.report(outlook);
+        if (!signal.aborted) this.#report(outlook);
       };
       const waiting = setTimeout(() => report({ words: 'Looking ahead…', busy: true }), FLICKER_MILLISECONDS);
       // Starting a worker would compete with drawing the board.
@@ -152,8 +150,18 @@ class Play implements View<Game> {
     this.#lead = action;
   }
 
+  #report(outlook: Report): void {
+    this.#outlook = outlook;
+    const { words, tone = 'plain', busy = false } = this.#message.words ? this.#message : outlook;
+    write('play-outlook', words);
+    byId('play-box').dataset.tone = tone;
+    show('play-stop', busy);
+    // The board speaks its own messages.
+    write('play-spoken', outlook.words);
+  }
+
   #fail(error: unknown): void {
-    this.#box.report({ words: sentence(error), tone: 'bad' });
+    this.#report({ words: sentence(error), tone: 'bad' });
   }
 
   #say(title: string, words: string, tone: Tone = 'plain'): void {
@@ -168,14 +176,14 @@ class Play implements View<Game> {
     this.#host.amend({ ...game, solution: undefined, assist: game.assist === 'heatmap' ? 'conflicts' : game.assist });
     this.show(this.#host.state);
     this.#work.cancel();
-    this.#box.report({ words: 'Stopped' });
+    this.#report({ words: 'Stopped' });
     byId('play-hint').focus();
   }
 
   async #solve(): Promise<void> {
     const { state, stage } = this.#host;
-    if (isHuge(state))
-      return this.#host.commit({ ...state, solution: state.solution === undefined ? 0 : randomSeed() });
+    const seed = state.solution === undefined ? 0 : 1 + Math.floor(Math.random() * 9999);
+    if (isHuge(state)) return this.#host.commit({ ...state, solution: seed });
     this.#solving = true;
     await stage.board.solve();
     this.#solved();
@@ -192,18 +200,18 @@ class Play implements View<Game> {
     this.#offer(seed === undefined ? 'Solve' : 'Solve another way', () => this.#solve());
     write('play-clear', 'Clear');
     enable('play-clear', seed !== undefined);
-    const limit = `Past size ${grouped(LARGEST_PLAYABLE)} a board can be solved, checked and viewed, but takes no moves.`;
+    const limit = `A board larger than ${grouped(LARGEST_PLAYABLE)} can be solved and viewed, but you cannot move its queens.`;
     this.#say(counted(size, 'queen'), limit);
-    if (seed === undefined) return this.#box.report({ words: 'Press Solve to place them all' });
-    this.#box.report({ words: 'Solving…', busy: true });
+    if (seed === undefined) return this.#report({ words: 'Press Solve to place them all' });
+    this.#report({ words: 'Solving…', busy: true });
     this.#solving = true;
     const job = async (signal: AbortSignal): Promise<void> => {
       const judged = await ask('solveEmpty', { size, seed }, signal);
       await this.#host.stage.showJudged(judged, signal);
       const method =
-        seed === 0 ? 'They follow a formula, and lie along lines.' : 'They were placed at random, then repaired.';
+        seed === 0 ? 'A formula placed them.' : 'They started at random, and were moved until all were safe.';
       if (judged.status === 'solved') this.#say('Solved', `${solvedWords(size)} ${method}`, 'good');
-      this.#box.report({ words: `${tap()} to zoom in, and drag to pan` });
+      this.#report({ words: `${tap()} to zoom in, and drag to pan` });
     };
     await this.#work.run(job, { failed: (error) => this.#fail(error), ended: () => this.#solved() });
   }
@@ -212,8 +220,4 @@ class Play implements View<Game> {
 /** A board with no queens is not judged, so that showing it does not wait for the module. */
 function judge(position: Position): Judgement {
   return position.queens.length > 0 ? validate(position) : { status: 'incomplete', message: '', conflicts: [] };
-}
-
-function randomSeed(): number {
-  return 1 + Math.floor(Math.random() * 9999);
 }

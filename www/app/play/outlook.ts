@@ -2,7 +2,7 @@
 
 import { count, limits, type Position, solve } from 'nqueens-wasm';
 import { within } from '../../base/within.js';
-import { byId, firstClickOnly, onClick, show, type Tone, write } from '../dom.js';
+import type { Tone } from '../dom.js';
 import { counted, grouped } from '../words.js';
 
 /** This runs after every move, unasked, so it may not keep the processor busy for long. */
@@ -20,37 +20,6 @@ export interface Report {
   busy?: boolean;
 }
 
-/** Shows the outlook, or in its place what the board has to say, such as a hint. */
-export class Box {
-  #message: Report = { words: '' };
-  #outlook: Report = { words: '' };
-
-  constructor(stop: () => void) {
-    onClick('play-stop', firstClickOnly(stop));
-  }
-
-  /** Sets the outlook. */
-  report(outlook: Report): void {
-    this.#outlook = outlook;
-    this.#show();
-  }
-
-  /** Shows a message of the board in place of the outlook, until an empty one withdraws it. */
-  relay(words: string, busy = false): void {
-    this.#message = { words, busy };
-    this.#show();
-  }
-
-  #show(): void {
-    const { words, tone = 'plain', busy = false } = this.#message.words ? this.#message : this.#outlook;
-    write('play-outlook', words);
-    byId('play-box').dataset.tone = tone;
-    show('play-stop', busy);
-    // The board speaks its own messages.
-    write('play-spoken', this.#outlook.words);
-  }
-}
-
 /** Reports what is known as it becomes known. Only a proof is ever called a dead end. */
 export async function lookAhead(
   position: Position,
@@ -59,7 +28,7 @@ export async function lookAhead(
 ): Promise<void> {
   const { size, queens, blocked } = position;
   const solution = await within(SOLVE_MILLISECONDS, signal, (signal) => solve(position, { signal }));
-  if (solution === undefined) return report({ words: 'It is hard to tell whether this can be finished' });
+  if (solution === undefined) return report({ words: 'The search took too long to tell whether this can be finished' });
   if (solution === null) {
     const verdict = queens.length > 0 ? 'Dead end: no way to finish' : 'No solution exists';
     report({ words: verdict, tone: 'bad' });

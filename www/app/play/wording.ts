@@ -2,7 +2,7 @@
 
 import type { Verdict } from 'nqueens-wasm';
 import type { Tone } from '../dom.js';
-import type { Tool } from '../position/tool.js';
+import type { Tool } from '../position/editor.js';
 import { counted, grouped, tap } from '../words.js';
 import type { Game } from './model.js';
 
@@ -12,7 +12,7 @@ export const LEGENDS: Record<Game['assist'], string> = {
   conflicts: 'A line joins queens that attack each other.',
   attacks: 'A dot marks each square that a queen attacks.',
   heatmap: 'Each square shows how many solutions have a queen there.',
-  none: 'No lines, and no word on whether you can finish.',
+  none: 'Conflicts and dead ends are not shown.',
 };
 
 /** With no help, the verdict waits until every queen is placed. */
@@ -35,17 +35,17 @@ export function headline(
   if (status === 'conflict' && !isUnaided(game)) return [counted(conflicts.length, 'conflict'), message, 'bad'];
   const blocking = tool === 'block' && `${tap()} a square to block it, or to free it again.`;
   if (queens.length === 0) {
-    return [
-      `Place ${counted(size, 'queen')}`,
-      `No two may share a row, a column or a diagonal. ${blocking || `${tap()} a square to begin.`}`,
-    ];
+    const advice = blocking || `${tap()} a square to begin.`;
+    return [`Place ${counted(size, 'queen')}`, `No two may share a row, a column or a diagonal. ${advice}`];
   }
   if (queens.length === given.length) {
     const title = puzzle === undefined ? 'Puzzle' : `Puzzle ${grouped(puzzle)}`;
-    return [title, blocking || `The queens on tiles stay where they are. Place the other ${size - given.length}.`];
+    return [
+      title,
+      blocking || `The queens on tiles are given, and cannot move. Place the other ${size - given.length}.`,
+    ];
   }
-  return [
-    `${grouped(queens.length)} of ${grouped(size)} placed`,
-    `${isUnaided(game) ? '' : 'No conflict so far. '}${blocking || `${tap()} a queen to lift it, or drag it to another square.`}`,
-  ];
+  const title = `${grouped(queens.length)} of ${grouped(size)} placed`;
+  const advice = blocking || `${tap()} a queen to lift it, or drag it to another square.`;
+  return [title, isUnaided(game) ? advice : `No conflict so far. ${advice}`];
 }

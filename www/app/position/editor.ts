@@ -1,17 +1,31 @@
 // Lets the user set a position on the stage: what a click does, and Clear.
 
 import { type Position, validate } from 'nqueens-wasm';
-import { firstClickOnly, onClick, show } from '../dom.js';
+import { make } from '../../base/make.js';
+import { byId, onFirstClick, show } from '../dom.js';
 import type { Stage } from '../shell/stage.js';
+import { tap } from '../words.js';
 import { emptyBoard, isEmpty, positionOf } from './position.js';
-import { chooseTool } from './tool.js';
+
+const LABELS = { queen: 'Places a queen', block: 'Blocks a square' };
+export type Tool = keyof typeof LABELS;
+
+/** Fills a fieldset with the choice of what a click does. It is never stored, so a page always opens ready to place a queen. */
+export function chooseTool(id: string, onChange: (tool: Tool) => void): void {
+  const choices = Object.entries(LABELS).map(([tool, label]) => {
+    const radio = Object.assign(make('input', { type: 'radio', name: id }), { checked: tool === 'queen' });
+    radio.addEventListener('change', () => onChange(tool as Tool));
+    return make('label', {}, radio, label);
+  });
+  const legend = make('legend', {}, `A ${tap().toLowerCase()} on the board`);
+  byId(id).append(legend, make('div', { class: 'segments' }, ...choices));
+}
 
 /** The mode's panel has the fieldset `#NAME-tool`, which this fills, and the button `#NAME-clear`. */
 export class Editor {
   readonly #name: string;
   readonly #stage: Stage;
   #tool = 'queen';
-  #size = 0;
   /** The position on the stage as JSON, while the editor is open. */
   #onBoard: string | undefined;
 
@@ -27,16 +41,14 @@ export class Editor {
       this.#onBoard = JSON.stringify(positionOf(detail.position));
       onChange(detail.position);
     });
-    const clear = (): void => {
-      onChange(emptyBoard(this.#size));
+    onFirstClick(`${name}-clear`, () => {
+      onChange(emptyBoard(stage.size));
       stage.board.focus({ preventScroll: true });
-    };
-    onClick(`${name}-clear`, firstClickOnly(clear));
+    });
   }
 
   /** Shows the position on the stage if `isOpen`. A board that shows the position already is left alone, and so keeps its cursor. */
   show(position: Position, isOpen = true): void {
-    this.#size = position.size;
     show(`${this.#name}-tool`, isOpen);
     show(`${this.#name}-clear`, !isEmpty(position));
     const wanted = isOpen ? JSON.stringify(position) : undefined;

@@ -1,22 +1,10 @@
-// The two lines that put the board on show in another page.
+// The HTML that shows a board or a search in another page.
 
 import { format, type Position, type Square } from 'nqueens-wasm';
-import type { FlatPosition } from '../worker/judged.js';
+import type { Contents } from './stage.js';
 
 const MOST_SQUARES = 2000;
 const LARGEST_UNZOOMED = 32;
-
-/**
- * Names the script beside this page, so that the lines work wherever the page is hosted. Others cannot load a script
- * from this device, so for a local page the lines name a copy, which the user puts beside their own page.
- */
-export function embeddedScript(): { source: string; isLocal: boolean; download: string | undefined } {
-  const path = document.querySelector<HTMLMetaElement>('meta[name=embed-script]')?.content ?? '';
-  const { href, protocol, hostname } = new URL(path, location.href);
-  const served = /^(127\.[\d.]+|0\.0\.0\.0|\[::1\]|(.+\.)?localhost)$/.test(hostname);
-  const isLocal = served || protocol === 'file:';
-  return { source: isLocal ? 'nqueens.js' : href, isLocal, download: served ? href : undefined };
-}
 
 /** The HTML of an element that shows a position. An attribute whose value is falsy is left out. */
 export function positionTag(element: string, position: Position, others: Record<string, unknown>): string {
@@ -30,15 +18,10 @@ export function positionTag(element: string, position: Position, others: Record<
 }
 
 /** Gives nothing if the board is too large. `locked` locks every queen, so it suits a puzzle only before the first move. */
-export function boardTag(board: Element, contents: Position | FlatPosition, locked = false): string | undefined {
+export function boardTag(board: Element, contents: Contents, locked = false): string | undefined {
   const { size, queens, blocked } = contents;
-  const isSmall = Array.isArray(queens) && Array.isArray(blocked) && queens.length + blocked.length <= MOST_SQUARES;
-  const assist = board.getAttribute('assist');
-  const others = {
-    assist: assist !== 'conflicts' && assist,
-    locked,
-    zoomable: size > LARGEST_UNZOOMED,
-    controls: true,
-  };
-  return isSmall ? positionTag('n-queens-board', { size, queens, blocked }, others) : undefined;
+  if (!Array.isArray(queens) || !Array.isArray(blocked) || queens.length + blocked.length > MOST_SQUARES) return;
+  const assist = board.getAttribute('assist') !== 'conflicts' && board.getAttribute('assist');
+  const others = { assist, locked, zoomable: size > LARGEST_UNZOOMED, controls: true };
+  return positionTag('n-queens-board', { size, queens, blocked }, others);
 }

@@ -1,7 +1,7 @@
 // The page's two messages: one for news, and one for a job that is running.
 
 import type { QueryProgress } from 'nqueens-wasm';
-import { byId, firstClickOnly, onClick, show, write } from '../dom.js';
+import { byId, firstClickOnly, onFirstClick, show, write } from '../dom.js';
 import { percent, timeToGo, WARM_SECONDS } from '../words.js';
 
 /** The button of a notice. */
@@ -21,60 +21,41 @@ export interface RunningJob {
 /** Work that ends sooner than this is never mentioned. */
 const SLOW_MILLISECONDS = 600;
 
-export class Notices {
-  #offer: Offer | undefined;
-  #stop: (() => void) | undefined;
-  #timer: ReturnType<typeof setTimeout> | undefined;
-  #startedAt = 0;
+/** The timer that will show the running job, and the time at which that job began. */
+let running: { timer: ReturnType<typeof setTimeout>; since: number } | undefined;
 
-  constructor() {
-    const accept = (): void => {
-      this.dismiss();
-      this.#offer?.action();
-    };
-    const stop = (): void => {
-      this.#stop?.();
-      this.working();
-    };
-    const close = (): void => this.dismiss();
-    onClick('notice-action', firstClickOnly(accept));
-    onClick('notice-close', firstClickOnly(close));
-    onClick('working-stop', firstClickOnly(stop));
-  }
+onFirstClick('notice-close', () => notify(''));
 
-  notify(message: string, offer?: Offer): void {
-    this.#offer = offer;
-    show('notice', true);
-    write('notice-text', message);
-    show('notice-action', offer !== undefined);
-    write('notice-action', offer?.label ?? '');
-  }
+/** Shows a message, with a button if there is something to do about it. An empty message hides the notice. */
+export function notify(message: string, offer?: Offer): void {
+  show('notice', message !== '');
+  write('notice-text', message);
+  show('notice-action', offer !== undefined);
+  write('notice-action', offer?.label ?? '');
+  byId('notice-action').onclick = firstClickOnly(() => {
+    notify('');
+    offer?.action();
+  });
+}
 
-  dismiss(): void {
-    show('notice', false);
-    write('notice-text', '');
+/** Tells of a job, if it takes long, and offers Stop. Call it with nothing when the job has ended. */
+export function working(job?: RunningJob): void {
+  write('working-text', job?.words ?? '');
+  if (!job) {
+    clearTimeout(running?.timer);
+    running = undefined;
+    show('working', false);
+    return;
   }
-
-  working(work?: RunningJob): void {
-    this.#stop = work?.stop;
-    write('working-text', work?.words ?? '');
-    if (this.#timer === undefined) this.#startedAt = performance.now();
-    this.#showProgress(work?.progress);
-    if (work) {
-      this.#timer ??= setTimeout(() => show('working', true), SLOW_MILLISECONDS);
-    } else {
-      clearTimeout(this.#timer);
-      this.#timer = undefined;
-      show('working', false);
-    }
-  }
-
-  #showProgress(progress: JobProgress | undefined): void {
-    show('working-meter', progress !== undefined);
-    if (!progress) return;
-    const isWarm = performance.now() - this.#startedAt >= 1000 * WARM_SECONDS;
-    byId<HTMLProgressElement>('working-progress').value = progress.fraction;
-    write('working-done', percent(progress.fraction));
-    write('working-left', isWarm && progress.secondsLeft !== null ? timeToGo(progress.secondsLeft) : '');
-  }
+  running ??= { timer: setTimeout(() => show('working', true), SLOW_MILLISECONDS), since: performance.now() };
+  byId('working-stop').onclick = firstClickOnly(() => {
+    job.stop();
+    working();
+  });
+  const { fraction = 0, secondsLeft = null } = job.progress ?? {};
+  const isWarm = performance.now() - running.since >= 1000 * WARM_SECONDS;
+  show('working-meter', job.progress !== undefined);
+  byId<HTMLProgressElement>('working-progress').value = fraction;
+  write('working-done', percent(fraction));
+  write('working-left', isWarm && secondsLeft !== null ? timeToGo(secondsLeft) : '');
 }

@@ -3,29 +3,28 @@
 import { make } from '../../base/make.js';
 import { byId, enable, isTyping, onClick, show } from '../dom.js';
 import { NumberField } from '../field.js';
-import type { Host, Mode, View } from '../mode.js';
+import type { Host, Mode, Sharing, View } from '../mode.js';
 import { LinkError } from '../state/link.js';
 import type { Model, Sized } from '../state/model.js';
 import { Session } from '../state/session.js';
 import { yieldToEvents } from '../turns.js';
-import { grouped } from '../words.js';
+import { grouped, replaced } from '../words.js';
 import { Autosave, isOwnAddress } from './autosave.js';
-import { Drafts } from './drafts.js';
-import { Notices } from './notices.js';
+import { openDialog } from './dialog.js';
+import { showDrafts } from './drafts.js';
+import { notify, working } from './notices.js';
 import { SendButtons } from './send-buttons.js';
-import { Share, type ShareContent } from './share.js';
+import { Share } from './share.js';
 import { Stage } from './stage.js';
 
 export class Page {
   readonly #session: Session;
   readonly #autosave: Autosave;
-  readonly #drafts: Drafts;
   readonly #sendButtons: SendButtons;
   readonly #modes: readonly Mode[];
   readonly #views = new Map<Model, View>();
-  readonly #notices = new Notices();
   readonly #stage = new Stage(() => this.#refreshSoon());
-  readonly #share = new Share(this.#stage, () => this.#shareContent());
+  readonly #share = new Share(this.#stage, () => this.#sharing());
   readonly #size = new NumberField(
     'size',
     () => ({ least: 1, most: this.#model.largest, tooLarge: `That is too large for ${this.#model.title}.` }),
@@ -39,22 +38,20 @@ export class Page {
     this.#modes = modes;
     const models = modes.map(({ model }) => model);
     this.#session = new Session(models, { local: () => localStorage, session: () => sessionStorage }, isOwnAddress());
-    this.#autosave = new Autosave(this.#session, () => {
-      this.#drafts.makeRoom();
-      this.#showStored();
-    });
-    this.#drafts = new Drafts(this.#session, this.#notices, (stamp) => this.#resume(stamp));
+    this.#autosave = new Autosave(this.#session, () => this.#afterSave());
     this.#sendButtons = new SendButtons(this.#session, this.#stage, (to, board) => {
       const earlier = to.describe(this.#session.workIn(to).state);
       this.#change(() => this.#session.send(to, board));
-      if (earlier) this.#offerUndo(`This took the place of: ${earlier}.`);
+      this.#offerUndo(replaced(earlier));
       byId(`tab-${to.name}`).focus({ preventScroll: true });
       scrollTo(0, 0);
     });
     byId('tabs').append(...models.map((model) => this.#makeTab(model)));
-    onClick('help-open', () => byId<HTMLDialogElement>('help').showModal());
+    onClick('help-open', () => openDialog('help'));
     onClick('size-down', () => this.#resize(this.#state.size - 1));
     onClick('size-up', () => this.#resize(this.#state.size + 1));
+    byId('drafts').addEventListener('toggle', () => this.#showStored());
+    addEventListener('focus', () => this.#showStored());
     // The listener captures, as the board would otherwise use these keys for its own undo history.
     addEventListener('keydown', (event) => this.#undoByKey(event), { capture: true });
     addEventListener('popstate', () => this.#follow(isOwnAddress() ? 'back' : 'link'));
@@ -88,8 +85,7 @@ export class Page {
       event.preventDefault();
       if (model === this.#model) return;
       this.#change(() => this.#session.enter(model));
-      const choice = this.#sendButtons.offerOnReturn(model);
-      if (choice) this.#notices.notify(...choice);
+      this.#sendButtons.offerOnReturn(model);
     });
     return tab;
   }
@@ -99,14 +95,8 @@ export class Page {
   }
 
   #mount({ model, markup, mount }: Mode): View {
-    const panel = make('section', {
-      class: 'panel',
-      id: model.name,
-      'aria-labelledby': `${model.name}-title`,
-      hidden: '',
-    });
-    panel.innerHTML = markup;
-    byId('panels').append(panel);
+    const panel = make('section', { class: 'panel', id: model.name, 'aria-labelledby': `${model.name}-title` });
+    byId('panels').append(Object.assign(panel, { hidden: true, innerHTML: markup }));
     this.#sendButtons.mount(model);
     const view = mount(this.#hostOf(model));
     this.#views.set(model, view);
@@ -134,8 +124,8 @@ export class Page {
       },
       canStep: (by) => session.workIn(model).canStep(by),
       step: (by) => this.#step(by),
-      notify: (message, offer) => this.#notices.notify(message, offer),
-      working: (work) => isShown() && this.#notices.working(work),
+      notify,
+      working: (work) => isShown() && working(work),
       refresh: () => this.#refreshSoon(),
       markBusy: (busy) => byId(`tab-${model.name}`).classList.toggle('busy', busy),
     };
@@ -151,13 +141,13 @@ export class Page {
       this.#session.enter(model);
       this.#session.work.commit(next);
     });
-    if (note) this.#offerUndo(note);
+    this.#offerUndo(note);
   }
 
-  #offerUndo(note: string): void {
+  #offerUndo(note: string | undefined): void {
     // A panel with an Undo button of its own needs no second one.
-    if (document.getElementById(`${this.#model.name}-undo`)) return;
-    this.#notices.notify(note, { label: 'Undo', action: () => this.#step(-1) });
+    if (!note || document.getElementById(`${this.#model.name}-undo`)) return;
+    notify(note, { label: 'Undo', action: () => this.#step(-1) });
   }
 
   #step(by: -1 | 1): void {
@@ -168,9 +158,8 @@ export class Page {
 
   #resize(size: number): void {
     const [model, state] = [this.#model, this.#state];
-    const left = model.describe(state);
     if (size === state.size) this.#size.set(size);
-    else this.#commit(model, model.resize(state, size), left && `You left: ${left}.`);
+    else this.#commit(model, model.resize(state, size), replaced(model.describe(state)));
   }
 
   #undoByKey(event: KeyboardEvent): void {
@@ -187,14 +176,14 @@ export class Page {
       setAside = this.#session.open(location.hash, how);
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;
-      damage = `This link is damaged: ${error.message}. Here is an empty board instead.`;
+      damage = `This link cannot be opened: ${error.message}. Here is an empty board instead.`;
     }
     this.#autosave.arrive(damage === '');
     this.#show();
     if (damage || (setAside && how === 'link')) {
       const [own] = this.#session.work.setAside;
-      const offer = own && { label: 'Back to mine', action: () => this.#resume(own.stamp) };
-      this.#notices.notify(damage || 'Your own work is kept.', offer);
+      const offer = own && { label: 'Back to my work', action: () => this.#resume(own.stamp) };
+      notify(damage || 'You opened a link. Your own work is kept.', offer);
     }
   }
 
@@ -204,8 +193,8 @@ export class Page {
 
   #show(): void {
     const [before, model] = [this.#shown, this.#model];
-    this.#notices.dismiss();
-    this.#notices.working();
+    notify('');
+    working();
     if (before && before !== model) {
       this.#sendButtons.leave(before);
       this.#viewOf(before).hide();
@@ -230,9 +219,16 @@ export class Page {
     document.title = `${this.#model.title}, size ${grouped(size)} · N-Queens`;
   }
 
+  #afterSave(): void {
+    // A hidden tab deletes nothing, as nobody would read the notice.
+    const deleted = document.hidden ? [] : this.#session.work.makeRoom();
+    if (deleted.length > 0) notify(`To make room, the oldest work set aside was deleted: ${deleted.join('; ')}.`);
+    this.#showStored();
+  }
+
   #showStored(): void {
     show('unsaved', !(this.#viewOf(this.#model).isDurable ?? this.#session.work.isDurable));
-    this.#drafts.show();
+    showDrafts(this.#session.work, (stamp) => this.#resume(stamp));
   }
 
   /** Waits until the view has finished changing the stage and its state. */
@@ -246,9 +242,8 @@ export class Page {
     });
   }
 
-  #shareContent(): ShareContent {
+  #sharing(): Sharing {
     const sharing = this.#viewOf(this.#model).share?.();
-    const state = this.#state;
-    return { size: state.size, fragment: this.#session.link, leftOut: this.#model.leftOut?.(state), ...sharing };
+    return { fragment: this.#session.link, leftOut: this.#model.leftOut?.(this.#state), ...sharing };
   }
 }

@@ -6,7 +6,7 @@ import { button, byId, firstClickOnly } from '../dom.js';
 import { isEmpty } from '../position/position.js';
 import type { Model } from '../state/model.js';
 import type { Session } from '../state/session.js';
-import type { Offer } from './notices.js';
+import { notify } from './notices.js';
 import type { Stage } from './stage.js';
 
 export class SendButtons {
@@ -53,14 +53,14 @@ export class SendButtons {
   }
 
   /** When the user returns to the mode that sent a board, and has changed that board meanwhile, this offers the change. */
-  offerOnReturn(model: Model): [message: string, offer: Offer] | undefined {
-    if (this.#last?.from !== model) return undefined;
+  offerOnReturn(model: Model): void {
+    if (this.#last?.from !== model) return;
     const { to, sent, edited } = this.#last;
     this.#last = undefined;
     const isChanged = edited && JSON.stringify(edited) !== JSON.stringify(sent);
-    if (!model.inbox || !isChanged || edited.size > model.largest) return undefined;
+    if (!model.inbox || !isChanged || edited.size > model.largest) return;
     const offer = { label: 'Use the changed board', action: () => this.#send(model, edited) };
-    return [`You changed this board in ${to.title}.`, offer];
+    notify(`You changed this board in ${to.title}.`, offer);
   }
 
   #targets(from: Model): Model[] {

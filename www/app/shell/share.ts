@@ -7,145 +7,106 @@ import type { Sharing } from '../mode.js';
 import { Latest } from '../turns.js';
 import { previewOf, sentence } from '../words.js';
 import { ask } from '../worker/client.js';
-import { boardTag, embeddedScript } from './embed.js';
-import type { Stage } from './stage.js';
+import { copyFrom, openDialog } from './dialog.js';
+import { boardTag } from './embed.js';
+import type { Contents, Stage } from './stage.js';
 
-/** All that is shared besides the board on the stage. */
-export interface ShareContent extends Sharing {
-  size: number;
-  fragment: string;
-  /** What the link leaves out. */
-  leftOut: string | undefined;
-}
-
-const COPY_REFUSED = 'This browser does not allow copying from here. Select the text and copy it by hand.';
 const EXTENSIONS: Record<string, string> = { csv: 'csv', svg: 'svg', png: 'png', fen: 'fen' };
 /** Past this size the dialog does not open with a style that writes every square. */
 const LARGEST_GRID = 1000;
 
+const field = (name: string): HTMLInputElement => byId(`share-${name}`);
+
 export class Share {
   readonly #stage: Stage;
-  readonly #getContent: () => ShareContent;
+  readonly #getSharing: () => Sharing;
   readonly #dialog = byId<HTMLDialogElement>('share');
-  readonly #style = byId<HTMLSelectElement>('share-style');
-  readonly #embed = byId<HTMLTextAreaElement>('share-embed');
-  readonly #readonly = byId<HTMLInputElement>('share-readonly');
   readonly #work = new Latest();
-  readonly #link = byId<HTMLInputElement>('share-link');
-  #content: ShareContent | undefined;
-  #file: Blob | undefined;
+  #exported: { file: Blob; name: string } | undefined;
 
-  constructor(stage: Stage, getContent: () => ShareContent) {
+  constructor(stage: Stage, getSharing: () => Sharing) {
     this.#stage = stage;
-    this.#getContent = getContent;
+    this.#getSharing = getSharing;
     onClick('share-open', () => {
-      this.#fill();
-      this.#dialog.showModal();
+      const isGrid = ['rows', 'matrix', 'csv', 'svg'].includes(field('style').value);
+      if (isGrid && stage.size > LARGEST_GRID) field('style').value = 'columns';
+      openDialog('share');
+      this.refresh();
     });
-    onClick('share-close', () => this.#dialog.close());
-    onClick('share-link-copy', () => this.#copy('Link', new Blob([this.#link.value], { type: 'text/plain' })));
-    onClick('share-embed-copy', () => this.#copy('HTML', new Blob([this.#embed.value], { type: 'text/plain' })));
-    onClick('share-copy', () => this.#file && this.#copy('Board', this.#file));
-    onClick('share-download', () => this.#download());
-    this.#readonly.addEventListener('change', () => this.#fill());
-    this.#style.addEventListener('change', () => this.#export());
+    onClick('share-link-copy', () => copyFrom('share', 'Link', field('link').value));
+    onClick('share-embed-copy', () => copyFrom('share', 'HTML', field('embed').value));
+    onClick('share-copy', () => this.#exported && copyFrom('share', 'Board', this.#exported.file));
+    onClick('share-download', () => this.#exported && download(this.#exported.file, this.#exported.name));
+    this.#dialog.addEventListener('change', () => this.refresh());
     this.#dialog.addEventListener('close', () => this.#work.cancel());
   }
 
-  /** Follows a board that arrives while the dialog is open. */
+  /** Fills the dialog, if it is open. */
   refresh(): void {
-    if (this.#dialog.open) this.#fill();
-  }
-
-  get #board(): NQueensBoard {
-    return this.#content?.board ?? this.#stage.board;
-  }
-
-  get #position(): Stage['contents'] {
-    return this.#content?.board?.position ?? this.#stage.contents;
-  }
-
-  #fill(): void {
-    this.#content = this.#getContent();
-    const { size, fragment, leftOut, pending, readonlyTag } = this.#content;
-    const tag = (this.#readonly.checked && readonlyTag) || (this.#content.tag ?? boardTag(this.#board, this.#position));
+    if (!this.#dialog.open) return;
+    const sharing = this.#getSharing();
+    const { board = this.#stage.board, pending, readonlyTag } = sharing;
+    const contents = sharing.board?.position ?? this.#stage.contents;
+    const tag = (field('readonly').checked && readonlyTag) || (sharing.tag ?? boardTag(board, contents));
     show('share-readonly-choice', readonlyTag !== undefined);
-    const script = embeddedScript();
-    this.#link.value = new URL(fragment, location.href).href;
-    const localNote = script.isLocal && 'This page is on your device, so the link works only here.';
-    write('share-link-note', [leftOut, localNote].filter(Boolean).join(' '));
+    showLinkAndEmbed(sharing, tag);
 
-    this.#embed.value = tag && !pending ? `<script src="${script.source}"></script>\n${tag}` : '';
-    enable('share-embed-copy', this.#embed.value !== '');
-    const copy = script.isLocal
-      ? `Copy nqueens.js${script.download ? '' : ', from the dist folder,'} to the folder of your page.`
-      : '';
-    write('share-embed-note', tag ? copy : 'This position is too large to embed as HTML.');
-    show('share-script', Boolean(tag && script.download));
-    if (script.download) byId<HTMLAnchorElement>('share-script').href = script.download;
-
-    if (size > LARGEST_GRID && ['rows', 'matrix', 'csv', 'svg'].includes(this.#style.value)) {
-      this.#style.value = 'columns';
-    }
-    void this.#export();
-  }
-
-  async #export(): Promise<void> {
-    const style = this.#style.value;
-    const preview = byId<HTMLTextAreaElement>('share-preview');
+    const style = field('style').value;
     this.#work.cancel();
-    this.#setFile(undefined);
-    const pending = this.#content?.pending;
-    preview.value = '';
-    preview.placeholder = pending ?? 'Writing the board…';
+    this.#offer(undefined);
+    Object.assign(field('preview'), { value: '', placeholder: pending ?? 'Writing the board…' });
     write('share-status', pending ?? '');
     show('share-preview', style !== 'png');
     show('share-picture', style === 'png');
     if (pending) return;
-    const file = await this.#work.run(
-      (signal) => (style === 'png' ? this.#drawPicture(signal) : this.#writeText(style as Style, preview, signal)),
-      { failed: (error) => write('share-status', sentence(error), 'bad') },
-    );
-    if (file) this.#setFile(file);
+    const job = async (signal: AbortSignal): Promise<void> => {
+      const file = await (style === 'png'
+        ? drawPicture(sharing.picture?.() ?? board.toBlob(), signal)
+        : writeText(board, contents, style as Style, signal));
+      if (!signal.aborted) this.#offer({ file, name: `queens-${contents.size}.${EXTENSIONS[style] ?? 'txt'}` });
+    };
+    void this.#work.run(job, { failed: (error) => write('share-status', sentence(error), 'bad') });
   }
 
-  async #drawPicture(signal: AbortSignal): Promise<Blob> {
-    const file = await (this.#content?.picture?.() ?? this.#board.toBlob());
-    const picture = await createImageBitmap(file);
-    signal.throwIfAborted();
-    const canvas = byId<HTMLCanvasElement>('share-picture');
-    canvas.height = (canvas.width * picture.height) / picture.width;
-    canvas.getContext('2d')?.drawImage(picture, 0, 0, canvas.width, canvas.height);
-    return file;
+  #offer(exported: { file: Blob; name: string } | undefined): void {
+    this.#exported = exported;
+    for (const id of ['share-copy', 'share-download']) enable(id, exported !== undefined);
   }
+}
 
-  async #writeText(style: Style, preview: HTMLTextAreaElement, signal: AbortSignal): Promise<Blob> {
-    const svg = style === 'svg' && this.#board.toSVG();
-    const written = svg
-      ? { file: svg, preview: previewOf(svg) }
-      : await ask('write', { board: this.#position, style }, signal);
-    preview.value = written.preview;
-    return new Blob([written.file], { type: 'text/plain' });
-  }
+/**
+ * The HTML names the script beside this page, so that it works wherever the page is hosted. Others cannot load a script
+ * from this device, so for a local page it names a copy, which the user puts beside their own page.
+ */
+function showLinkAndEmbed({ fragment = '', leftOut, pending }: Sharing, tag: string | undefined): void {
+  const script = byId<HTMLAnchorElement>('share-script');
+  const isOnDisk = script.protocol === 'file:';
+  const isLocal = isOnDisk || /^(127\.[\d.]+|0\.0\.0\.0|\[::1\]|(.+\.)?localhost)$/.test(script.hostname);
+  field('link').value = new URL(fragment, location.href).href;
+  const localNote = isLocal && 'This page is on your device, so the link works only here.';
+  write('share-link-note', [leftOut, localNote].filter(Boolean).join(' '));
 
-  #setFile(file: Blob | undefined): void {
-    this.#file = file;
-    for (const id of ['share-copy', 'share-download']) enable(id, file !== undefined);
-  }
+  const source = isLocal ? 'nqueens.js' : script.href;
+  field('embed').value = tag && !pending ? `<script src="${source}"></script>\n${tag}` : '';
+  enable('share-embed-copy', field('embed').value !== '');
+  const copy = ` Copy nqueens.js${isOnDisk ? ', from the dist folder,' : ''} to the folder of that page.`;
+  const advice = `Paste these lines into a web page of your own.${isLocal ? copy : ''}`;
+  write('share-embed-note', tag ? advice : 'This position is too large to embed as HTML.');
+  show('share-script', tag !== undefined && isLocal && !isOnDisk);
+}
 
-  async #copy(what: string, file: Blob): Promise<void> {
-    try {
-      // Firefox has `ClipboardItem` only from version 127.
-      if (globalThis.ClipboardItem) await navigator.clipboard.write([new ClipboardItem({ [file.type]: file })]);
-      else if (file.type === 'text/plain') await navigator.clipboard.writeText(await file.text());
-      else throw new Error('this browser copies only text');
-      write('share-status', `${what} copied.`);
-    } catch {
-      write('share-status', COPY_REFUSED, 'bad');
-    }
-  }
+async function drawPicture(png: Promise<Blob>, signal: AbortSignal): Promise<Blob> {
+  const picture = await createImageBitmap(await png);
+  signal.throwIfAborted();
+  const canvas = byId<HTMLCanvasElement>('share-picture');
+  canvas.height = (canvas.width * picture.height) / picture.width;
+  canvas.getContext('2d')?.drawImage(picture, 0, 0, canvas.width, canvas.height);
+  return png;
+}
 
-  #download(): void {
-    if (this.#file) download(this.#file, `queens-${this.#content?.size}.${EXTENSIONS[this.#style.value] ?? 'txt'}`);
-  }
+async function writeText(board: NQueensBoard, contents: Contents, style: Style, signal: AbortSignal): Promise<Blob> {
+  const svg = style === 'svg' && board.toSVG();
+  const written = svg ? { file: svg, preview: previewOf(svg) } : await ask('write', { board: contents, style }, signal);
+  field('preview').value = written.preview;
+  return new Blob([written.file], { type: 'text/plain' });
 }

@@ -12,6 +12,9 @@ import { type FlatPosition, type JudgedBoard, toSquares, unflatten } from '../wo
 /** The attributes of the board. Without `playable` it is read-only. What one mode sets does not reach the next. */
 export type Look = { playable?: boolean } & Record<string, string | boolean>;
 
+/** What is on the board. A large one is given as flat arrays, which need no copying. */
+export type Contents = Position | FlatPosition;
+
 /** Past this size the squares are too small for a finger, so the board can zoom. */
 const LARGEST_UNZOOMED = 20;
 const LARGEST_WITHOUT_FINDER = 100;
@@ -19,13 +22,13 @@ const SQUARES_IN_SLICE = 20_000;
 
 export class Stage {
   readonly board = byId<NQueensBoard>('board');
+  size = 0;
   readonly #row = new NumberField(
     'row',
-    () => ({ least: 0, most: this.#size - 1 }),
+    () => ({ least: 0, most: this.size - 1 }),
     (row) => this.#goToRow(row),
   );
   readonly #onChange: () => void;
-  #size = 0;
   #look: Look = {};
   /** The board on show, if it is too large to be asked for its `position`. */
   #large: JudgedBoard | undefined;
@@ -35,24 +38,21 @@ export class Stage {
     this.board.addEventListener('change', () => this.#changed());
   }
 
-  /** What is on the board. A large one is given as flat arrays, which need no copying. */
-  get contents(): Position | FlatPosition {
+  get contents(): Contents {
     return this.#large ?? this.board.position;
   }
 
   /** What is on the board, if that is small enough for a link, and so for any mode. */
   get position(): Position | undefined {
-    const position = this.#size <= LARGEST_PLAYABLE && !this.#large ? this.board.position : undefined;
+    const position = this.size <= LARGEST_PLAYABLE && !this.#large ? this.board.position : undefined;
     return position && fitsInLink(position) ? position : undefined;
   }
 
-  /** `board` may be left out for an empty one, which is then drawn without waiting for the module. */
+  /** Leave out `board` for an empty board, which is drawn without waiting for the module. */
   show(size: number, board: Board = size, look: Look = {}): void {
-    if (size !== this.#size) {
-      this.#size = size;
-      byId('stage').classList.toggle('large', size > LARGEST_UNZOOMED);
-      show('row-finder', size > LARGEST_WITHOUT_FINDER);
-    }
+    this.size = size;
+    byId('stage').classList.toggle('large', size > LARGEST_UNZOOMED);
+    show('row-finder', size > LARGEST_WITHOUT_FINDER);
     this.setLook(look);
     const empty = typeof board === 'object' && 'blocked' in board && !board.queens?.length && !board.blocked?.length;
     this.board.position = empty ? size : board;
@@ -63,8 +63,8 @@ export class Stage {
   /** Changes the look, and leaves the position. */
   setLook({ playable = false, ...wanted }: Look): void {
     // Judging a huge board would hold up the page, so that is left to the worker.
-    const huge = this.#size > LARGEST_PLAYABLE && { readonly: true, assist: 'none' };
-    const look: Look = { readonly: !playable, zoomable: this.#size > LARGEST_UNZOOMED, ...wanted, ...huge };
+    const huge = this.size > LARGEST_PLAYABLE && { readonly: true, assist: 'none' };
+    const look: Look = { readonly: !playable, zoomable: this.size > LARGEST_UNZOOMED, ...wanted, ...huge };
     for (const name of Object.keys({ ...this.#look, ...look })) {
       const value = look[name] ?? false;
       if (typeof value === 'boolean') this.board.toggleAttribute(name, value);
@@ -106,15 +106,12 @@ export class Stage {
 
   #goToRow(row: number): void {
     const { queens } = this.contents;
-    const column = Array.isArray(queens) ? queens.find((queen) => queen[0] === row)?.[1] : columnIn(queens, row);
+    const numbers = Array.isArray(queens) ? queens.flat() : queens;
+    const place = numbers.findIndex((number, index) => number === row && index % 2 === 0);
+    const column = place < 0 ? undefined : numbers[place + 1];
     this.board.reveal([row, column ?? 0]);
     this.#row.say(column === undefined ? 'That row has no queen.' : `Its queen is in column ${grouped(column)}.`);
   }
-}
-
-function columnIn(queens: Uint32Array, row: number): number | undefined {
-  for (let index = 0; index < queens.length; index += 2) if (queens[index] === row) return queens[index + 1];
-  return undefined;
 }
 
 /** The form that the board reads fastest. It gives nothing if a row has two queens, or a square is blocked. */

@@ -9,12 +9,15 @@ import { clashIn, Editor } from '../position/editor.js';
 import { contentsOf, isEmpty, positionOf, sameSubject, subjectOf } from '../position/position.js';
 import type { JobProgress } from '../shell/notices.js';
 import { type Announce, Latest } from '../turns.js';
-import { counted, grouped, sentence } from '../words.js';
+import { counted, grouped, replaced, sentence } from '../words.js';
 import { Gallery } from './gallery.js';
-import { type Classes, Listing } from './listing.js';
+import { Listing } from './listing.js';
 import { FURTHEST_JUMP, model, type Selection, startOf } from './model.js';
 import markup from './panel.html' with { type: 'text' };
 import { IMAGE_NAMES, showClasses, showMembers } from './symmetry.js';
+
+/** With more rows free, the total takes too long to count unasked, and the gallery goes on without it. */
+const MOST_FREE_ROWS = 18;
 
 export const solutionsMode: Mode<Selection> = { model, markup, mount: (host) => new Solutions(host) };
 
@@ -33,7 +36,6 @@ class Solutions implements View<Selection> {
   #listing: Listing | undefined;
   /** The solution on the stage, as text. */
   #shown: string | undefined;
-  #shownClasses: Classes | undefined;
   /** The index that was found for a solved board, for as long as it is on show. */
   #found: number | undefined;
   /** Whether Random waits for the total. */
@@ -52,8 +54,8 @@ class Solutions implements View<Selection> {
     });
     onFirstClick('solutions-rank', () => this.show(host.state));
     this.#unique.addEventListener('change', () => {
-      const left = model.describe(host.state);
-      host.commit({ ...host.state, at: 0, image: 0, unique: this.#unique.checked }, left && `You left: ${left}.`);
+      const next = { ...host.state, at: 0, image: 0, unique: this.#unique.checked };
+      host.commit(next, replaced(model.describe(host.state)));
     });
   }
 
@@ -71,13 +73,13 @@ class Solutions implements View<Selection> {
     show('solutions-position', !isEmpty(position));
     show('solutions-retry', false);
     write('solutions-position', `With ${contentsOf(position)}`);
-    write('solutions-edit', editing ? 'Done' : isEmpty(position) ? 'Set up' : 'Change');
+    write('solutions-edit', editing ? 'Done' : 'Edit board');
     if (isSolved) return void this.#lookUp(position);
 
     const listing = this.#open(selection);
     listing.start();
     this.#showNumber(at);
-    if (listing.isQuicklyCounted) void listing.count();
+    if (position.size - position.queens.length <= MOST_FREE_ROWS) listing.count();
     this.#refresh();
   }
 
@@ -107,9 +109,9 @@ class Solutions implements View<Selection> {
     this.#listing?.stop();
     this.#listing = undefined;
     this.#gallery.open(undefined);
-    this.#showClasses(undefined);
+    showClasses(undefined);
     if (!this.#host.state.editing) this.#host.stage.show(solved.size, solved);
-    write('solutions-title', 'Which number is it?');
+    write('solutions-title', 'Which solution is this?');
     write('solutions-words', 'Counting the solutions that come before this one…');
     const end = (words: string): void => {
       write('solutions-words', words);
@@ -150,7 +152,7 @@ class Solutions implements View<Selection> {
     if (total === undefined) {
       this.#awaitsRandom = true;
       this.#listing?.start();
-      void this.#listing?.count();
+      this.#listing?.count();
       this.#describe();
     } else if (total > 0) {
       this.#select((this.#host.state.at + 1 + Math.floor(Math.random() * (total - 1))) % total);
@@ -181,30 +183,22 @@ class Solutions implements View<Selection> {
     write('solutions-title', total === 0 ? 'No solutions' : all);
     enable('solutions-previous', at > 0);
     enable('solutions-next', at + 1 < (total ?? Infinity));
-    enable(
-      'solutions-random',
-      total === undefined ? !isEmpty(subject) || subject.size <= limits.countedSize : total > 1,
-    );
+    const canBeCounted = !isEmpty(subject) || subject.size <= limits.countedSize;
+    enable('solutions-random', total === undefined ? canBeCounted : total > 1);
     show('gallery', total !== 0);
     show('solutions-class', total !== 0 && !editing);
-    this.#showClasses(classes);
+    showClasses(classes);
     if (String(solution ?? '') !== this.#shown) this.#showSolution(solution);
 
     const finding = `Finding number ${grouped(at + 1)}…`;
     if (failure) write('solutions-words', sentence(failure));
     else if (total === 0) write('solutions-words', whyNone(positionOf(subject)));
-    else if (editing)
-      write('solutions-words', 'Set queens or block squares, and only the solutions that fit are listed.');
+    else if (editing) write('solutions-words', 'Place queens or block squares to list only the solutions that fit.');
     else if (!solution) write('solutions-words', isStopped ? 'Stopped. Choose a number to go on.' : finding);
 
     const job = this.#awaitsRandom ? counting : (fetching ?? counting);
     const words = job === counting ? 'Counting the solutions…' : solution || editing ? 'Finding more…' : finding;
     this.#host.working(job && { words, progress: job.progress, stop: () => this.#stop() });
-  }
-
-  #showClasses(classes: Classes | undefined): void {
-    if (classes !== this.#shownClasses) showClasses(classes);
-    this.#shownClasses = classes;
   }
 
   #stop(): void {
@@ -232,12 +226,8 @@ class Solutions implements View<Selection> {
     const [number, columns] = [grouped(state.at + 1), columnsOf(solved).join(' ')];
     const how = image === 0 ? '' : `, ${IMAGE_NAMES[image]?.toLowerCase()},`;
     const isFound = image === 0 && state.at === this.#found;
-    write(
-      'solutions-words',
-      isFound
-        ? `Your board is number ${number}, with columns ${columns}.`
-        : `Number ${number}${how} has columns ${columns}.`,
-    );
+    const lead = isFound ? `Your board is number ${number}, with` : `Number ${number}${how} has`;
+    write('solutions-words', `${lead} columns ${columns}.`);
   }
 }
 
@@ -246,6 +236,6 @@ function columnsOf({ queens }: Position): Solution {
 }
 
 function whyNone(position: Position): string {
-  if (isEmpty(position)) return `On a board of size ${position.size}, some two queens always attack each other.`;
+  if (isEmpty(position)) return `However you place ${position.size} queens on this board, two attack each other.`;
   return clashIn(position) ?? 'This position cannot be finished.';
 }

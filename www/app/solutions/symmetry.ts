@@ -36,7 +36,7 @@ export function showMembers(solution: Solution | undefined, image: number, onCho
     choices.set(index, Object.assign(choice, { title: IMAGE_NAMES[index], ariaLabel: IMAGE_NAMES[index] }));
   }
   byId('solutions-images').replaceChildren(...choices.values());
-  write('solutions-class-title', `Rotations and reflections${solution ? `: ${choices.size} in its class` : ''}`);
+  write('solutions-class-title', `Its rotations and reflections${solution ? `: a class of ${choices.size}` : ''}`);
   if (solution) choose(keys.indexOf(keys[image] as string));
 }
 

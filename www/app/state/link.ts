@@ -1,13 +1,15 @@
 // The fragment of an address, which names a mode and holds that mode's fields. `docs/reference/formats.md` gives the format.
 
 import { limits, type Position, type Square } from 'nqueens-wasm';
+import { grouped } from '../words.js';
 
 /** A larger board can be solved, checked and viewed, but takes no moves, and its squares stay out of the address. */
 export const LARGEST_PLAYABLE = 10_000;
 export const LARGEST_SIZE = limits.drawnSize;
 export const LARGEST_SEED = 2 ** 32 - 1;
 export const DEFAULT_SIZE = 8;
-export const TOO_LARGE_FOR_LINK = 'This position is too large for a link, which holds only its size.';
+export const TOO_LARGE_FOR_LINK =
+  'This position is too large for a link, so the link opens an empty board of its size.';
 const MOST_SQUARES = 20_000;
 const LONGEST_LINK = 1_000_000;
 
@@ -88,9 +90,7 @@ export class Fields {
     const text = this.text(name);
     if (text === undefined) return undefined;
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new LinkError(
-      `its ${name} is ${quote(text)}, not a whole number from ${least} to ${most.toLocaleString('en')}`,
-    );
+    throw new LinkError(`its ${name} is ${quote(text)}, not a whole number from ${least} to ${grouped(most)}`);
   }
 
   flag(name: string): boolean {
@@ -122,7 +122,7 @@ export class Fields {
     const sum = this.text('sum');
     if (sum !== undefined && sum !== checksum(board)) throw new LinkError('it was cut short or altered');
     if (queens.length + blocked.length > 0 && !fitsInLink(board)) throw new LinkError('its board is too large');
-    if (!holdsGiven(board)) throw new LinkError('a given queen is missing');
+    if (!holdsGiven(board)) throw new LinkError('a given queen is not among its queens');
     return board;
   }
 
