@@ -15,7 +15,7 @@ pub(crate) fn describe(slide: &mut Slide, search: &LocalSearch, step: Option<&Se
     let pairs = counted(search.pairs.into(), "attacking pair");
     match step {
         Some(&SearchStep::Place { square }) => {
-            slide.set_heading(Action::Place, "Place a queen");
+            slide.set_heading(Action::Place, "A queen is placed");
             let (row, name) = (slide.names.capital_row(square.row), slide.names.square(square));
             slide.say(format!("{row} gets a queen at random, on {name}."));
             slide.mark(MarkKind::Dim, [square]);
@@ -61,7 +61,7 @@ pub(crate) fn describe(slide: &mut Slide, search: &LocalSearch, step: Option<&Se
 /// The move has changed the attacking pairs from `before`.
 fn describe_move(slide: &mut Slide, search: &LocalSearch, square: Square, from: Square, before: u32) {
     let (method, after) = (search.options.method, search.pairs);
-    slide.set_heading(Action::Move, "Move a queen");
+    slide.set_heading(Action::Move, "A queen is moved");
     slide.mark(MarkKind::Dim, if from == square { vec![square] } else { vec![from, square] });
     if search.refused > 0 {
         slide.say(format!("First the rule refuses {}.", counted(search.refused.into(), "worse move")));
@@ -84,7 +84,7 @@ fn describe_move(slide: &mut Slide, search: &LocalSearch, square: Square, from: 
         Method::Annealing => {
             let temperature = two_places(search.temperature());
             if after > before {
-                slide.set_heading(Action::MoveWithNoGain, "Accept a worse board");
+                slide.set_heading(Action::MoveWithNoGain, "A worse board is accepted");
                 let percent = two_places(100.0 * search.chance(after - before));
                 slide.say(format!("At T = {temperature} that had a chance of {percent}%."));
             } else {

@@ -64,7 +64,7 @@ fn mark_tried(slide: &mut Slide, search: &TreeSearch, row: u32, column: u32) {
 }
 
 fn place(slide: &mut Slide, search: &TreeSearch, square: Square) {
-    slide.set_heading(Action::Place, "Place a queen");
+    slide.set_heading(Action::Place, "A queen is placed");
     let (row, name) = (square.row, slide.names.square(square));
     let left = counted(search.domain(row).count_ones().into(), "square");
     if search.prunes() {
@@ -82,7 +82,7 @@ fn place(slide: &mut Slide, search: &TreeSearch, square: Square) {
 }
 
 fn reject(slide: &mut Slide, search: &TreeSearch, square: Square, attacker: Option<Square>) {
-    slide.set_heading(Action::Reject, "Skip a square");
+    slide.set_heading(Action::Reject, "A square is skipped");
     let name = slide.names.square(square);
     if let Some(queen) = attacker {
         let line = match (queen.row == square.row, queen.column == square.column) {
@@ -119,7 +119,7 @@ fn prune(slide: &mut Slide, search: &TreeSearch, squares: &[Square], unsupported
         slide.mark(MarkKind::Hint, squares_in(other, search.domain(other)));
         return;
     }
-    slide.set_heading(Action::Prune, "Prune");
+    slide.set_heading(Action::Prune, "Squares are pruned");
     match search.queens[search.given..].last() {
         Some(&queen) => {
             slide.say(format!("The queen on {} prunes {number} from the open rows.", slide.names.square(queen)));

@@ -71,7 +71,7 @@ test('every method fits 740 by 520 and a phone, and axe finds nothing', async (t
 
 test('pruning shows what is left, what has just gone, the row that ran out, and whose support was lost', async (t) => {
   const { board, search, part, page } = await show(t, 'size="4" method="forward-checking" step="4"');
-  await reads(part('words'), 'The queen on (1, 2) prunes 3 squares from the open rows. Row 2 has run out');
+  await reads(part('words'), 'The queen on (1, 2) prunes 3 squares from the open rows. Row 2 has no square left');
   assert.match(await cell(board, 2, 1).getAttribute('aria-label'), /pruned/);
   assert.match(await cell(board, 3, 0).getAttribute('aria-label'), /crossed out/);
   await page.getByRole('img', { name: 'Squares left in the open rows: 0, 1' }).waitFor();

@@ -28,7 +28,10 @@ dt,.caption span{font-size:.85em}
 .frame dd{font-weight:600}
 .chart{--node:.85em;display:flex;flex-direction:column;gap:.75em;min-height:11.75em;padding:.75em .4em 0}
 .box{position:relative;flex:1;container-type:size;outline-offset:.4em}
-.bare::after{content:'The tree of the search grows here.';position:absolute;inset:40% 0 auto;text-align:center}
+.bare::after{content:'Press Play or Step. The search tree grows here, with a dot for each queen that is placed.';
+  position:absolute;inset:0;display:grid;place-content:center;padding:0 15%;border:1px dashed #8888;border-radius:.5em;
+  text-align:center}
+.bare i{opacity:0}
 [role=tree]{cursor:pointer}
 .caption{display:flex;flex-wrap:wrap;justify-content:center;gap:0 1.25em}
 .plot{position:relative;min-height:13em}
