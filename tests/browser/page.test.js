@@ -109,6 +109,30 @@ test('every mode prints its board, and no tab or button', async (t) => {
   }
 });
 
+test('a dark screen prints a light board, and is dark again afterwards', async (t) => {
+  const page = await open(t, address('size=4&queens=3-3'), { colorScheme: 'dark' });
+  await reads(page.locator('#play-outlook'), 'Dead end');
+  await page.locator('#board canvas').evaluate((canvas) => {
+    const pen = canvas.getContext('2d');
+    globalThis.isLight = () => pen.getImageData(canvas.width / 8, canvas.width / 8, 1, 1).data[0] > 128;
+    pen.fill = new Proxy(pen.fill, {
+      apply(...call) {
+        Reflect.apply(...call);
+        if (matchMedia('print').matches) globalThis.wasLightOnPaper = isLight();
+      },
+    });
+  });
+  await page.pdf();
+  assert.equal(await page.evaluate(() => globalThis.wasLightOnPaper), true);
+  await page.waitForFunction(() => !isLight());
+});
+
+test('what is hidden stays so, whatever rule gives it a display', async (t) => {
+  const page = await open(t, address('mode=learn'));
+  await page.addStyleTag({ content: '#learn #compare { display: flex }' });
+  assert.equal(await page.locator('#compare').evaluate((part) => getComputedStyle(part).display), 'none');
+});
+
 test('a bad size gets a message beside the field in every mode', async (t) => {
   const page = await open(t, address());
   const limits = { Play: '1,000,000', Check: '1,000,000', Learn: '64', Solutions: '32', Count: '28' };

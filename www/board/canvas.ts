@@ -54,7 +54,7 @@ export class Canvas {
     this.#element.addEventListener('contextrestored', () => this.redraw());
   }
 
-  /** Starts watching the board's size and the screen's pixel ratio, to redraw when either changes. */
+  /** Starts watching the board's size, the screen's pixel ratio and printing, to redraw when any of them changes. */
   connect(): void {
     this.#stopWatching?.();
     const host = this.#parent.ownerDocument.defaultView;
@@ -65,12 +65,18 @@ export class Canvas {
       this.#draw();
     });
     observer.observe(this.#parent);
-    const ratio = host.matchMedia(`(resolution: ${host.devicePixelRatio}dppx)`);
-    const reconnect = (): void => this.connect();
-    ratio.addEventListener('change', reconnect);
+    const watching = new AbortController();
+    const follow = (): void => {
+      this.connect();
+      // This cannot wait for a frame, as none comes before a page is printed, perhaps in other colours.
+      this.#draw();
+    };
+    for (const query of [`(resolution: ${host.devicePixelRatio}dppx)`, 'print']) {
+      host.matchMedia(query).addEventListener('change', follow, { signal: watching.signal });
+    }
     this.#stopWatching = () => {
       observer.disconnect();
-      ratio.removeEventListener('change', reconnect);
+      watching.abort();
     };
   }
 

@@ -43,6 +43,7 @@ canvas,[role=grid],.window{position:absolute;top:0;left:0;width:100%;height:100%
 .unseen{position:absolute;width:1px;height:1px;min-height:0;margin:0;overflow:hidden;clip-path:inset(50%)}
 .frame{position:relative}
 i{transition:color 1ms;forced-color-adjust:none}
+@media print{i{transition:none}}
 ${colourRules.join('')}`;
 
 /**
