@@ -1,15 +1,12 @@
 // Keeps slow work from holding up the page, and from landing after something newer.
 
+import { soon } from '#pool';
 import type { Host } from './mode.js';
 import type { JobProgress } from './shell/notices.js';
 
 /** Resolves once waiting events have been handled. Unlike a timer, it is not slowed in a hidden tab. */
 export function yieldToEvents(): Promise<void> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(undefined);
-  });
+  return new Promise(soon);
 }
 
 /** Resolves once the next frame has been painted. Other threads finish that after this one, so it waits a frame more. */

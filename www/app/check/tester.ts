@@ -4,6 +4,7 @@ import { type Language, type Problem, type TestOptions, type TestReport, testDri
 import type { NQueensBoard } from 'nqueens-wasm/element';
 import { make } from '../../base/make.js';
 import { byId, onClick, show, type Tone, write } from '../dom.js';
+import { copyFrom, openDialog } from '../shell/dialog.js';
 import { Latest } from '../turns.js';
 import { sentence } from '../words.js';
 import { ask } from '../worker/client.js';
@@ -41,9 +42,9 @@ export function openTester(): void {
     field('language').addEventListener('change', choose);
     field('problem').addEventListener('change', choose);
     field('problem').addEventListener('change', judge);
-    choose();
   }
-  byId<HTMLDialogElement>('tester').showModal();
+  openDialog('tester');
+  if (field('below').value === '') choose();
 }
 
 /** Follows the choice of problem and language, and goes back to the usual name of the function. */
@@ -67,14 +68,9 @@ function showDriver(): void {
 }
 
 async function copy(name: string, what: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(field(name).value);
-    write('tester-status', `${what} copied.`);
-  } catch {
-    field(name).hidden = false;
-    field(name).select();
-    write('tester-status', 'This browser does not allow copying from here. Copy the selected text by hand.', 'bad');
-  }
+  if (await copyFrom('tester', what, field(name).value)) return;
+  field(name).hidden = false;
+  field(name).select();
 }
 
 async function judge(): Promise<void> {

@@ -9,7 +9,7 @@ import type { Host, Mode, View } from '../mode.js';
 import { Editor } from '../position/editor.js';
 import { isEmpty, positionOf, type Subject, sameSubject, subjectOf, withPosition } from '../position/position.js';
 import { afterPaint, Latest } from '../turns.js';
-import { grouped, percent, sentence } from '../words.js';
+import { grouped, percent, replaced, sentence } from '../words.js';
 import { plotTimings, smallTotals } from './charts.js';
 import { type Estimate, estimateFor, LONG_SECONDS, measure } from './estimate.js';
 import { Running, stealLock } from './locks.js';
@@ -136,8 +136,8 @@ class Count implements View<Setup> {
   }
 
   #open(subject: Subject): void {
-    const left = !sameSubject(subject, this.#subject) && model.describe(this.#host.state);
-    this.#host.commit({ ...this.#host.state, ...subjectOf(subject) }, left ? `You left: ${left}.` : undefined);
+    const left = sameSubject(subject, this.#subject) ? undefined : model.describe(this.#host.state);
+    this.#host.commit({ ...this.#host.state, ...subjectOf(subject) }, replaced(left));
     byId('count-start').focus();
   }
 

@@ -6,6 +6,7 @@ import { serve } from './serve.js';
 import { type BlockingJob, blockingJobs } from './slicer.js';
 
 export { findAdapter } from '../gpu/link.js';
+export { soon } from './host.js';
 
 /** Runs a job in a worker that does nothing else meanwhile. Aborting it ends that worker. */
 export type Ask<Jobs extends Record<string, BlockingJob>> = <Name extends keyof Jobs & string>(
