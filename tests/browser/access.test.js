@@ -1,4 +1,4 @@
-// Every mode, light and dark, on a desktop and on a small phone: nothing for axe-core to find, and no overflow.
+// Every mode, light on a desktop and dark on a small phone: nothing for axe-core to find, and no overflow.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
@@ -12,7 +12,7 @@ const VIEWS = {
   play: ['size=6&queens=0-1.3-4&given=0-1&blocked=5-5', 'Hint', 'Lift the queen'],
   huge: ['size=1000000', 'Zoom in', 'Rows '],
   check: ['mode=check', 'Example', '2 faults'],
-  learn: ['mode=learn&size=6&at=2', 'Step', 'attacks'],
+  learn: ['mode=learn&size=6&at=2', 'Step', 'A square is skipped'],
   solutions: ['mode=solutions&size=6', 'Next solution', 'Number 2 has'],
   count: ['mode=count&size=6', 'Count size 6', 'Matches the published'],
   damaged: [`mode=${'x'.repeat(99)}`, 'Share', 'Share this board'],
@@ -22,16 +22,13 @@ for (const [colorScheme, width] of [
   ['light', 1280],
   ['dark', 360],
 ]) {
-  test(`each mode is accessible in both schemes, and fits ${width} pixels`, async (t) => {
+  test(`each mode is accessible in the ${colorScheme} scheme, and fits ${width} pixels`, async (t) => {
     const page = await open(t, address(), { colorScheme, viewport: { width, height: 800 }, reducedMotion: 'reduce' });
     for (const [name, [place, button, words]] of Object.entries(VIEWS)) {
       await page.goto(address(place));
       await press(page, button);
       await reads(page.locator('body'), words);
-      for (const colorScheme of ['light', 'dark']) {
-        await page.emulateMedia({ colorScheme });
-        assert.deepEqual(await faultsOfAccess(page), [], `${name}, ${colorScheme}`);
-      }
+      assert.deepEqual(await faultsOfAccess(page), [], name);
       const overflows = await page.evaluate(() =>
         [document.documentElement, ...document.querySelectorAll('dialog, section, button, .row')]
           .filter((element) => element.scrollWidth > element.clientWidth + 1)

@@ -93,6 +93,15 @@ test('the notice about a link covers nothing, and the board stays put as it goes
   }
 });
 
+test('a long notice has the whole width of a phone, with its buttons below', async (t) => {
+  const page = await open(t, address(), phone(360, 640));
+  await cell(page.locator('#board'), 0, 0).click();
+  await page.goto(`${address()}#size=6`);
+  await reads(page.getByRole('alert'), 'cut short');
+  await page.getByRole('button', { name: 'Back to my work' }).waitFor();
+  assert.ok((await page.getByRole('alert').boundingBox()).width > 280);
+});
+
 test('on a phone, the marks of a class come into view when its files are opened', async (t) => {
   const page = await open(t, address('mode=check'), phone(360, 640));
   await page.getByRole('button', { name: 'Open files' }).scrollIntoViewIfNeeded();

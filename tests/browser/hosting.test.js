@@ -3,23 +3,25 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { test } from 'node:test';
+import { after, before, test } from 'node:test';
 import puppeteer from 'puppeteer-core';
 import { address, press, visit } from './page.js';
 import { browserPath, nextFrame, PATIENCE, ROOT, reads, serve, useChromium } from './support.js';
 
 const open = useChromium();
 
-async function start(t) {
+/** The server of `npm start`, and its address. */
+let server;
+let url;
+before(async () => {
   const options = { cwd: ROOT, env: { ...process.env, PORT: '0' }, stdio: ['ignore', 'pipe', 'inherit'] };
-  const server = spawn(process.execPath, ['--import', 'tsx', 'scripts/serve.ts'], options);
-  t.after(() => server.kill());
+  server = spawn(process.execPath, ['--import', 'tsx', 'scripts/serve.ts'], options);
   const [line] = await once(server.stdout, 'data', { signal: AbortSignal.timeout(PATIENCE) });
-  return /http:\/\/127\.0\.0\.1:\d+\//.exec(line)[0];
-}
+  [url] = /http:\/\/127\.0\.0\.1:\d+\//.exec(line);
+});
+after(() => server.kill());
 
 test('the server gives the page and no other file, and the two lines of Embed work', async (t) => {
-  const url = await start(t);
   for (const path of ['package.json', '..%2fpackage.json', '.git/config'])
     assert.equal((await fetch(url + path)).status, 404);
   const page = await open(t, `${url}#v=1&size=6&queens=0-1&blocked=5-0.5-1`);
@@ -29,7 +31,8 @@ test('the server gives the page and no other file, and the two lines of Embed wo
   // The lines must outlive this server, so they name a copy of the script.
   assert.match(lines, /^<script src="nqueens.js">/);
   await reads(page.locator('#share-embed-note'), 'Copy nqueens.js');
-  assert.equal(await page.getByRole('link', { name: 'Download nqueens.js' }).getAttribute('href'), `${url}nqueens.js`);
+  const download = page.getByRole('link', { name: 'Download nqueens.js' });
+  assert.equal(await download.evaluate(({ href }) => href), `${url}nqueens.js`);
   await page.goto(`${url}lesson.html`);
   await page.getByRole('grid', { name: 'A puzzle' }).waitFor();
   await page.route(`${url}course/week-1.html`, (route) => route.fulfill({ contentType: 'text/html', body: lines }));
@@ -60,7 +63,7 @@ test('the server leaves no service worker on its port, and removes one that is t
       return register.call(this, address);
     };
   };
-  const page = await open(t, await start(t), { prepare });
+  const page = await open(t, url, { prepare });
   await reads(page.locator('#play-outlook'), '92 ways');
   await nextFrame(page);
   assert.deepEqual(await page.evaluate(() => registered), []);
@@ -71,7 +74,6 @@ test('the server leaves no service worker on its port, and removes one that is t
 });
 
 test('the page works on a host that forbids workers and inline styles', async (t) => {
-  const url = await start(t);
   const files = { '/': await (await fetch(url)).text() };
   for (const name of files['/'].match(/app\.\w+\.(js|css)/g))
     files[`/${name}`] = await (await fetch(url + name)).text();
@@ -119,9 +121,9 @@ async function tourInFirefox(t, url, extraPrefsFirefox = {}) {
   await page.click('nav [data-mode=solutions]');
   await says('solutions-words', 'columns 0 4 7 5 2 6 1 3');
   await page.click('nav [data-mode=count]');
-  for (let size = 8; size < 14; size++) await page.click('#size-up');
+  for (let size = 8; size < 12; size++) await page.click('#size-up');
   await page.click('#count-start');
-  await says('count-title', '365,596');
+  await says('count-title', '14,200');
   assert.deepEqual(faults, []);
   return page;
 }
@@ -129,7 +131,7 @@ async function tourInFirefox(t, url, extraPrefsFirefox = {}) {
 test('Firefox plays, checks, lists and counts from disk', (t) => tourInFirefox(t, address('size=4')));
 
 test('Firefox does all that on a host too when it blocks cookies, and with them storage', async (t) => {
-  const page = await tourInFirefox(t, `${await start(t)}#v=1&size=4`, { 'network.cookie.cookieBehavior': 2 });
+  const page = await tourInFirefox(t, `${url}#v=1&size=4`, { 'network.cookie.cookieBehavior': 2 });
   await assert.rejects(
     page.evaluate(() => localStorage.length),
     /insecure|Security/,

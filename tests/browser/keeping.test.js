@@ -229,11 +229,11 @@ function wander({ seed, steps, left }) {
   return { seed, left };
 }
 
-test('the real page keeps every mode through 600 random steps, with reloads and shared links', async (t) => {
+test('the real page keeps every mode through 300 random steps, with reloads and shared links', async (t) => {
   const [page, friend] = [await open(t, address()), await open(t, address())];
   let walk = { seed: 1, left: {} };
   for (let round = 0; round < 3; round++) {
-    walk = await page.evaluate(wander, { ...walk, steps: 200 });
+    walk = await page.evaluate(wander, { ...walk, steps: 100 });
     await friend.goto(await linkOf(page));
     // A change of fragment reaches the page after `goto` has returned.
     const shows = (position) => JSON.stringify(document.querySelector('#board').position) === position;

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { address, columnsOf, enter, linkOf, pick, press, visit } from './page.js';
-import { cell, faultsOfAccess, ROOT, reads, serve, useChromium } from './support.js';
+import { cell, faultsInBothSchemes, ROOT, reads, serve, useChromium } from './support.js';
 
 const open = useChromium();
 const learn = (fields) => `${address()}#v=2&mode=learn&${fields}`;
@@ -23,6 +23,8 @@ test('each method steps both ways, and its link opens the same step', async (t) 
   for (const method of methods) {
     await choose(page, method);
     if (method === 'hill-climbing') await enter(page, 'Seed', '5');
+    // The page knows by itself which methods are local, and must agree with the module, which gives those no tree.
+    assert.notEqual(await page.locator('#learn-seed').isVisible(), await page.getByRole('tree').isVisible(), method);
     await page.locator('#tab-learn').focus();
     for (const key of [...Array(8).fill('ArrowRight'), 'ArrowLeft']) await page.keyboard.press(key);
     const mine = await shown(page);
@@ -183,10 +185,7 @@ test('pruning, a local search and Compare are accessible in both schemes, and fi
   for (const fields of ['method=arc-consistency&at=40', 'method=hill-climbing&at=9', 'size=5&compare=moves']) {
     await page.goto(learn(fields));
     await page.locator('[aria-busy=true]').waitFor({ state: 'detached' });
-    for (const colorScheme of ['light', 'dark']) {
-      await page.emulateMedia({ colorScheme });
-      assert.deepEqual(await faultsOfAccess(page), [], `${fields}, ${colorScheme}`);
-    }
+    assert.deepEqual(await faultsInBothSchemes(page), [], fields);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
   }
 });
@@ -195,7 +194,7 @@ test("the lesson's answers are those of the runs that it shows", async (t) => {
   const page = await open(t, new URL('examples/lesson.html', ROOT));
   const words = (id) => page.locator(`#${id} [part=words]`);
   await reads(words('backtracking'), 'Row 2 has no square left');
-  await reads(words('forward'), 'Row 5 has run out');
+  await reads(words('forward'), 'Row 5 has no square left');
   await reads(words('fewest'), 'The queen on (2, 4) prunes');
   await reads(words('arcs'), '(3, 5) has lost its last support in row 2');
   await reads(words('climb'), '17 attacking pairs');

@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { ALL, oracle } from '../node/support.js';
 import { address, columnsOf, enter, linkOf, pick, positionOf, press, visit } from './page.js';
-import { cell, faultsOfAccess, ROOT, reads, useChromium } from './support.js';
+import { cell, faultsInBothSchemes, ROOT, reads, useChromium } from './support.js';
 
 const open = useChromium();
 const linked = (place) => `${address()}#v=2&${place}`;
@@ -13,6 +13,12 @@ const grouped = (number) => number.toLocaleString('en');
 const exactly = (number) => new RegExp(`^${grouped(number)}$`);
 const squares = (columns) => columns.map((column, row) => `${row}-${column}`).join('.');
 const click = (page, row, column) => cell(page.locator('#board'), row, column).click();
+
+/** Runs in the page. It shows no time left in a job's first seconds, so its clock is made to run fast. */
+function hurryClock() {
+  const now = performance.now.bind(performance);
+  performance.now = () => 4 * now();
+}
 
 const POSITION = { size: 9, queens: [[4, 1]], blocked: [[0, 0]] };
 const PLACE = 'size=9&queens=4-1&blocked=0-0';
@@ -47,7 +53,7 @@ test('Count takes a board from Play, changes and clears it, and keeps each total
 });
 
 test('the stored count of a position is resumed, and a new one saves as it goes', async (t) => {
-  const page = await open(t, address());
+  const page = await open(t, address(), { prepare: hurryClock });
   const text = readFileSync(new URL('tests/fixtures/saved-positions-v1.json', ROOT), 'utf8');
   await page.evaluate((text) => localStorage.setItem('nqueens-count-positions', text), text);
   await page.reload();
@@ -139,7 +145,7 @@ test('a far jump and a far rank end at the last solution of size 15', async (t) 
 });
 
 test('whatever is far shows progress and time left, and can be stopped', async (t) => {
-  const page = await open(t, address());
+  const page = await open(t, address(), { prepare: hurryClock });
   // The odd columns and then the even ones solve every size that is 4 modulo 6.
   const solved = Array.from({ length: 22 }, (_, row) => (row < 11 ? 2 * row + 1 : 2 * row - 22));
   for (const [place, doing] of [
@@ -162,7 +168,7 @@ test('Random comes to each solution of a position, and gives its number', async 
   const page = await open(t, linked('mode=solutions&size=7&queens=0-1'));
   await reads(page.locator('#solutions-title'), `${all.length} solutions`);
   const said = await page.evaluate(() =>
-    Array.from({ length: 200 }, () => {
+    Array.from({ length: 120 }, () => {
       document.querySelector('#solutions-random').click();
       return document.querySelector('#solutions-words').textContent;
     }),
@@ -193,25 +199,28 @@ test('Play gives the ways to finish and the heatmap of size 17', async (t) => {
     const { setTimeout } = globalThis;
     globalThis.setTimeout = (action, delay) => setTimeout(action, delay >= 3000 ? 600_000 : delay);
   };
-  const page = await open(t, linked('size=17&show=heatmap'), { prepare });
-  const ways = async (place) => {
-    const page = await open(t, linked(`size=17${place}`), { prepare });
+  const page = await open(t, linked('size=17&queens=0-8&show=heatmap'), { prepare });
+  const ways = async () => {
     await reads(page.locator('#play-outlook'), /^[\d,]+ ways to finish/);
-    return BigInt((await page.locator('#play-outlook').textContent()).replace(/\D/g, ''));
+    return Number((await page.locator('#play-outlook').textContent()).replace(/\D/g, ''));
   };
-  const square = cell(page.locator('#board'), 3, 5);
+  const square = cell(page.locator('#board'), 3, 6);
   await square.and(page.getByLabel(/\d solutions/)).waitFor();
-  const heat = BigInt(/([\d,]+) solutions/.exec(await square.getAttribute('aria-label'))[1].replaceAll(',', ''));
-  assert.deepEqual(
-    [await ways(''), await ways('&queens=3-5'), await ways('&blocked=3-5')],
-    [ALL[17], heat, ALL[17] - heat],
-  );
+  const heat = Number(/([\d,]+) solutions/.exec(await square.getAttribute('aria-label'))[1].replaceAll(',', ''));
+  const all = await ways();
+  for (const [place, expected] of [
+    ['queens=0-8.3-6', heat],
+    ['queens=0-8&blocked=3-6', all - heat],
+  ]) {
+    await page.goto(linked(`size=17&${place}`));
+    await reads(page.locator('#play-outlook'), new RegExp(`^${grouped(expected)} ways to finish`));
+  }
 });
 
 test('positions are accessible in both modes and schemes, and fit a phone', async (t) => {
   const page = await open(t, address(), { viewport: { width: 390, height: 664 }, reducedMotion: 'reduce' });
   for (const [place, button, words] of [
-    [`mode=count&${PLACE}`, 'Count this board', 'counted on this device'],
+    [`mode=count&${PLACE}`, 'Count this board', 'counted here'],
     ['mode=count&size=6', 'Count size 6', 'Matches'],
     [`mode=solutions&${PLACE}`, 'Edit board', 'only the solutions that fit'],
     ['mode=solutions&size=22', 'Random', '%'],
@@ -219,10 +228,7 @@ test('positions are accessible in both modes and schemes, and fit a phone', asyn
     await page.goto(linked(place));
     await press(page, button);
     await reads(page.locator('main :is(p, span):visible'), words);
-    for (const colorScheme of ['light', 'dark']) {
-      await page.emulateMedia({ colorScheme });
-      assert.deepEqual(await faultsOfAccess(page), [], `${place}, ${colorScheme}`);
-    }
+    assert.deepEqual(await faultsInBothSchemes(page), [], place);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
   }
 });

@@ -117,11 +117,21 @@ export function nextFrame(page) {
   return page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
 }
 
-/** What axe-core finds wrong with a page, by every rule that it has on by default. */
-export async function faultsOfAccess(page) {
-  await page.evaluate(`void (globalThis.axe ?? (() => {${axe.source}})())`);
-  const { violations } = await page.evaluate(() => globalThis.axe.run());
+/** What axe-core finds wrong with a page, by every rule that it has on by default, or only by the rules in `runOnly`. */
+export async function faultsOfAccess(page, runOnly) {
+  if (!(await page.evaluate(() => 'axe' in globalThis))) await page.evaluate(`void (() => {${axe.source}})()`);
+  // Describing the elements that pass would take most of the time.
+  const options = { resultTypes: ['violations'], runOnly };
+  const violations = await page.evaluate(async (options) => (await globalThis.axe.run(options)).violations, options);
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
   );
+}
+
+/** The faults in the light scheme, and then those of colour in the dark one, in which nothing else differs. */
+export async function faultsInBothSchemes(page) {
+  await page.emulateMedia({ colorScheme: 'light' });
+  const faults = await faultsOfAccess(page);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  return [...faults, ...(await faultsOfAccess(page, ['color-contrast', 'link-in-text-block']))];
 }

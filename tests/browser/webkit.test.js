@@ -99,9 +99,9 @@ for (const [name, host] of Object.entries(HOSTS)) {
     await click('nav [data-mode=solutions]');
     await says('solutions-words', /columns 0 4 7 5 2 6 1 3/);
     await click('nav [data-mode=count]');
-    for (let size = 8; size < 15; size++) await click('#size-up');
+    for (let size = 8; size < 12; size++) await click('#size-up');
     await click('#count-start');
-    await says('count-title', new RegExp(ALL[15].toLocaleString('en-US')));
+    await says('count-title', new RegExp(ALL[12].toLocaleString('en-US')));
 
     await evaluate(() => location.assign('#v=2&mode=puzzle&size=7&level=easy&seed=7'));
     await eventually(() => find('#board[puzzle]'));

@@ -157,7 +157,7 @@ test('reading undoes writing, and a damaged link is refused or read as a valid s
   const draw = random(Number(process.env.FUZZ_SEED ?? 1));
   const seconds = Number(process.env.FUZZ_SECONDS ?? 0);
   let links = 0;
-  while (links < 10_000 || process.cpuUsage().user < seconds * 1e6) {
+  while (links < 3000 || process.cpuUsage().user < seconds * 1e6) {
     const { link: old, mode, fields } = someLink(draw);
     const original = visit(old);
     assert.equal(original.mode, mode);

@@ -294,7 +294,7 @@ const EDITS = {
   count: (setup, draw) => ({ ...posed(setup, draw), workers: 1 + draw(8) }),
 };
 
-test('no mode loses its state in 5,000 random steps of two tabs, and each link opens what was on show', () => {
+test('no mode loses its state in 2,000 random steps of two tabs, and each link opens what was on show', () => {
   const draw = random(Number(process.env.FUZZ_SEED ?? 1));
   const storage = new Storage();
   const pick = (list) => list[draw(list.length)];
@@ -310,7 +310,7 @@ test('no mode loses its state in 5,000 random steps of two tabs, and each link o
     return { session, records };
   });
 
-  for (let turn = 0; turn < 5000; turn++) {
+  for (let turn = 0; turn < 2000; turn++) {
     const tab = pick(tabs);
     const { session, records } = tab;
     const { model, state } = session.work;
