@@ -1,4 +1,4 @@
-//! Finds what a text answers: a count, or some boards. A text that does not say is refused, and so is unreadable.
+//! Finds the boards that a text gives as its answer. A text with none must say that there is no solution.
 
 use std::ops::Range;
 
@@ -6,28 +6,10 @@ use crate::base::error::{Error, Result};
 use crate::board::position::Position;
 use crate::board::size::Size;
 use crate::grade::claim::Claim;
-use crate::grade::crash::is_crash_report;
-use crate::grade::denial::{Denial, denial};
-use crate::grade::program::source_code;
-use crate::grade::words::{Line, Lines, Words, prose};
+use crate::grade::denial::{denial, is_other_empty_list};
+use crate::grade::words::{Line, Words, lines};
 use crate::text::read::read_if_any;
 use crate::text::read::reading::{Base, Notation, ParseOptions, Reading};
-
-/// The prose of a text that is the output of a program that ended well. Any other text is refused.
-pub(crate) fn check_output(text: &str) -> Result<Vec<Line<'_>>> {
-    let prose = prose(text);
-    let crash = prose.iter().find(|line| is_crash_report(line.text));
-    // A traceback quotes code, and code may have the word "error". The one that comes first says which this is.
-    match (source_code(text, &prose), crash) {
-        (Some(code), crash) if crash.is_none_or(|crash| code.number <= crash.number) => {
-            Err(code.refusal("is source code: run the program, and give what it prints"))
-        }
-        (_, Some(crash)) => {
-            Err(crash.refusal("shows that the program failed or was stopped: mend that, and run it again"))
-        }
-        _ => Ok(prose),
-    }
-}
 
 /// The boards that a text gives as its answer.
 #[derive(Debug, Default)]
@@ -48,7 +30,8 @@ impl<'a> Listed<'a> {
             ("[[0]]", 1) => "[[1]]",
             ("0", 1) => {
                 return Err(Error::InvalidInput(
-                    "0 could be a column, or say that there is no solution: print Q or []".into(),
+                    "0 could be the column of the queen, or say that there is no solution: print Q for the queen, or [] \
+                     for no solution".into(),
                 ));
             }
             _ => text,
@@ -57,25 +40,24 @@ impl<'a> Listed<'a> {
             Ok(Ok(reading)) if !is_lone_number(&reading, size) => reading,
             Ok(other) => return check_denied(plain, size, other.err()).map(|()| Self::default()),
             // The reader takes `14,200` for a damaged board.
-            Err(refusal) if Lines::of(plain.trim()).nth(1).is_none() => {
+            Err(refusal) if lines(plain.trim()).nth(1).is_none() => {
                 return check_denied(plain, size, Some(refusal)).map(|()| Self::default());
             }
             Err(refusal) => return Err(refusal),
         };
-        let listed = Self { kept: without_start(&reading, position), reading: Some(reading) };
-        match &listed.reading {
-            Some(reading) if reading.boards.is_empty() => check_empty_list(plain, size)?,
-            Some(_) if listed.kept.is_empty() => {
-                let cause = "the only board is the starting position: print a solution, or \"No solution\"";
-                let lines = listed.reading.iter().flat_map(Reading::lines).flat_map(|[first, last]| first..=last);
-                let drawn = Vec::from_iter(lines);
-                let rest =
-                    Lines::of(plain).map(|(line, text)| if drawn.binary_search(&line).is_ok() { "" } else { text });
-                check_denied(&Vec::from_iter(rest).join("\n"), size, Some(Error::InvalidInput(cause.into())))?;
-            }
-            _ => listed.check_lengths(size)?,
+        let kept = without_start(&reading, position);
+        if reading.boards.is_empty() {
+            check_empty_list(plain, size)?;
+        } else if kept.is_empty() {
+            let cause = "the only board is the starting position: print a solution, or \"No solution\"";
+            let drawn = reading.lines();
+            let is_drawn = |line: Line| drawn.iter().any(|[first, last]| (first..=last).contains(&&line.number));
+            let rest = lines(plain).map(|line| if is_drawn(line) { "" } else { line.text });
+            check_denied(&Vec::from_iter(rest).join("\n"), size, Some(Error::InvalidInput(cause.into())))?;
+        } else {
+            check_lengths(&reading, size)?;
         }
-        Ok(listed)
+        Ok(Self { reading: Some(reading), kept })
     }
 
     pub fn boards(&self) -> &[Position] {
@@ -114,16 +96,19 @@ impl<'a> Listed<'a> {
     pub fn refusal(&self, index: usize, cause: String) -> Error {
         Error::InvalidText { line: self.lines()[index][0], column: 1, cause }
     }
+}
 
-    /// Refuses a list of numbers that is one too long for a board, and right without the spare one.
-    fn check_lengths(&self, size: Size) -> Result<()> {
-        let is_numbers = self.reading.iter().flat_map(|it| &it.sources).all(|it| it.notation == Notation::Columns);
-        let found = self.boards().iter().position(|board| has_spare_number(board, size));
-        let Some(index) = found.filter(|_| is_numbers) else { return Ok(()) };
-        let readings =
-            format!("this could be a board of size {}, or a solution with one more number beside it", size.get() + 1);
-        Err(self.refusal(index, format!("{readings}: print only the {size} columns of each board")))
-    }
+/// Refuses a list of numbers that is one too long for a board, and right without the spare one.
+fn check_lengths(reading: &Reading, size: Size) -> Result<()> {
+    let is_numbers = reading.sources.iter().all(|source| source.notation == Notation::Columns);
+    let found = reading.boards.iter().position(|board| has_spare_number(board, size));
+    let Some(index) = found.filter(|_| is_numbers) else { return Ok(()) };
+    let cause = format!(
+        "this could be a board of size {}, or a solution with one more number beside it: print only the {size} columns \
+         of each board",
+        size.get() + 1
+    );
+    Err(Error::InvalidText { line: reading.lines()[index][0], column: 1, cause })
 }
 
 /// At size 4, `0 2 4 1 3` may be an array whose first place is unused.
@@ -177,53 +162,13 @@ fn check_denied(text: &str, size: Size, refusal: Option<Error>) -> Result<()> {
     }
 }
 
-/// Refuses a `[]` that stands beside what may be boards in an unknown form.
+/// Refuses a `[]` that is only the value of something else, or that stands beside what may be boards in an unknown form.
 fn check_empty_list(text: &str, size: Size) -> Result<()> {
+    let other = lines(text).find(|line| is_other_empty_list(line.text));
+    if let Some(line) = other.filter(|_| lines(text).all(|line| denial(line.text).is_none())) {
+        return Err(line.refusal("may not be the answer: where there is no solution, print only [] or \"No solution\""));
+    }
     let cause = "the text has an empty list, and also numbers that may be boards in an unknown form: print only [], \
         or a list such as [1, 3, 0, 2] for each board";
     if Claim::of(text, size, None).strays < 2 { Ok(()) } else { Err(Error::InvalidInput(cause.into())) }
-}
-
-/// A line that says that there is no solution at this size, and is not merely the `None` that a search returned.
-pub(crate) fn stated_denial<'a>(prose: &[Line<'a>], size: Size) -> Option<Line<'a>> {
-    let is_for_size = |line: &Line| Claim::of(line.text, size, None).count().is_ok_and(|count| count.is_some());
-    prose.iter().copied().find(|line| denial(line.text) == Some(Denial::Statement) && is_for_size(line))
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::base::error::Result;
-    use crate::board::position::Position;
-    use crate::grade::answer::{Listed, check_output};
-
-    fn boards(position: &str, text: &str) -> Result<usize> {
-        let position: Position = position.parse()?;
-        Ok(Listed::read(text, text, &position, &Default::default())?.boards().len())
-    }
-
-    #[test]
-    fn a_copy_of_the_starting_position_is_passed_over() {
-        assert_eq!(boards("1Q2/4/4/4", "[1, -1, -1, -1]\n[1, 3, 0, 2]"), Ok(1));
-        assert_eq!(boards("Q3/4/4/4", "[0, -1, -1, -1]\nNo solution"), Ok(0));
-        assert!(boards("Q3/4/4/4", "[0, -1, -1, -1]").unwrap_err().to_string().contains("starting position"));
-    }
-
-    #[test]
-    fn a_number_is_a_board_only_with_a_digit_for_each_row() {
-        assert_eq!(boards("4/4/4/4", "2113"), Ok(1));
-        assert!(boards("5/5/5/5/5", "2113").unwrap_err().to_string().contains("2113 is a count"));
-    }
-
-    #[test]
-    fn a_list_that_is_too_long_may_be_something_else() {
-        for text in ["4 1 3 0 2", "[0, 2, 4, 1, 3]"] {
-            assert!(boards("4/4/4/4", text).unwrap_err().to_string().contains("could be a board of size"), "{text}");
-        }
-    }
-
-    #[test]
-    fn a_traceback_that_quotes_code_is_a_crash() {
-        let text = "Traceback (most recent call last):\n    print(solve(n))\n    return board[n]\nIndexError";
-        assert!(check_output(text).unwrap_err().to_string().contains("the program failed"));
-    }
 }

@@ -8,13 +8,13 @@ use crate::base::error::{Error, Result};
 use crate::base::job::Job;
 use crate::base::limits;
 use crate::base::wording::{Grouped, counted};
-use crate::board::notation::Names;
 use crate::board::position::Position;
 use crate::board::solution::Solution;
 use crate::board::symmetry::Symmetry;
-use crate::board::verdict::{Status, Verdict};
+use crate::board::verdict::Verdict;
 use crate::grade::boards::{Boards, columns_of};
-use crate::grade::diagnosis::{of_boards, of_count};
+use crate::grade::diagnosis::{WrongList, of_count};
+use crate::grade::faults::{is_solution, verdict_on};
 use crate::grade::mistakes::Mistake;
 use crate::query::list::Solutions;
 use crate::search::solve::Solve;
@@ -82,7 +82,7 @@ pub struct Assignment {
     position: Position,
     expect: Expect,
     /// The solutions, or their classes. It is not worked out where one solution is asked for.
-    count: u128,
+    pub(super) count: u128,
     /// One solution, once an answer has denied that there is any.
     solution: OnceLock<Option<Solution>>,
 }
@@ -129,12 +129,15 @@ impl Assignment {
         if self.expect == Expect::Count {
             return Ok(self.grade_count(answer.len() as u128));
         }
-        let (mut assessment, boards) = self.compare(answer)?;
-        assessment.base = base;
-        if !assessment.correct {
-            assessment.diagnosis = of_boards(&self.position, self.expect, answer, &boards, &assessment);
+        let (assessment, boards) = self.compare(answer)?;
+        let assessment = Assessment { base, ..assessment };
+        if assessment.correct {
+            return Ok(assessment);
         }
-        Ok(assessment)
+        let wrong =
+            WrongList { position: &self.position, expect: self.expect, answer, boards, assessment: &assessment };
+        let mistake = wrong.evident_mistake();
+        Ok(Assessment { mistake, diagnosis: wrong.diagnosis(mistake), ..assessment })
     }
 
     /// The verdict alone, for another reading of an answer.
@@ -148,7 +151,7 @@ impl Assignment {
         Assessment { correct, expected, answered, diagnosis, ..Default::default() }
     }
 
-    /// All of an assessment but its diagnosis, and the distinct boards of the answer.
+    /// All of an assessment but its mistake and its diagnosis, and the distinct boards of the answer.
     fn compare<'a>(&self, answer: &'a [Position]) -> Result<(Assessment, Boards<'a>)> {
         self.check_length(answer)?;
         let (mut boards, mut classes) = (Boards::with_capacity(answer.len()), Boards::default());
@@ -166,54 +169,33 @@ impl Assignment {
             }
         }
         let shown = || MOST_MISSING_SHOWN.min((self.count - found) as usize);
-        let mut may_be_solvable = found > 0;
-        let first_missing = match self.expect {
-            Expect::One if found > 0 => Vec::new(),
-            Expect::One => match self.solve(answer.is_empty())? {
-                Poll::Ready(solution) => Vec::from_iter(solution),
-                Poll::Pending => {
-                    may_be_solvable = true;
-                    Vec::new()
-                }
-            },
-            Expect::Unique => self.absent(classes, shown())?,
-            _ => Solutions::new(&self.position)?.filter(|it| !boards.has(it.columns())).take(shown()).collect(),
-        };
-        let expected = match self.expect {
-            Expect::One => u128::from(may_be_solvable || !first_missing.is_empty()),
-            _ => self.count,
+        let (expected, first_missing) = match self.expect {
+            Expect::One if found > 0 => (1, Vec::new()),
+            Expect::One => self.search_for_one(answer.is_empty())?,
+            Expect::Unique => (self.count, self.absent(classes, shown())?),
+            _ => {
+                let absent = Solutions::new(&self.position)?.filter(|solution| !boards.has(solution.columns()));
+                (self.count, absent.take(shown()).collect())
+            }
         };
         let (answered, missing) = (answer.len() as u128, expected.saturating_sub(found));
         let correct = missing == 0 && answered == expected;
-        let mistake = (!correct && self.expect == Expect::All)
-            .then(|| Mistake::behind(&self.position, answer, &boards, expected, invalid.is_empty()))
-            .flatten();
-        let assessment = Assessment {
-            correct,
-            expected,
-            answered,
-            invalid,
-            duplicates,
-            missing,
-            first_missing,
-            mistake,
-            ..Default::default()
-        };
-        Ok((assessment, boards))
+        let counts = Assessment { correct, expected, answered, missing, ..Default::default() };
+        Ok((Assessment { invalid, duplicates, first_missing, ..counts }, boards))
     }
 
-    /// One solution. Only a denial needs the whole search: a wrong board is wrong whether or not there is one.
-    fn solve(&self, must_decide: bool) -> Result<Poll<Option<Solution>>> {
+    /// The number of boards in a right answer, and one solution if that is found. Only a denial needs the whole search:
+    /// a wrong board is wrong whether or not there is a solution.
+    fn search_for_one(&self, must_decide: bool) -> Result<(u128, Vec<Solution>)> {
         let mut solve = Solve::new(&self.position, None)?;
-        Ok(match must_decide {
-            true => Poll::Ready(self.solution.get_or_init(|| solve.finish()).clone()),
-            false => (0..STEPS_FOR_EXAMPLE).map(|_| solve.step()).find(Poll::is_ready).unwrap_or(Poll::Pending),
+        let outcome = match must_decide {
+            true => Some(Poll::Ready(self.solution.get_or_init(|| solve.finish()).clone())),
+            false => (0..STEPS_FOR_EXAMPLE).map(|_| solve.step()).find(Poll::is_ready),
+        };
+        Ok(match outcome {
+            Some(Poll::Ready(solution)) => (solution.is_some().into(), Vec::from_iter(solution)),
+            _ => (1, Vec::new()),
         })
-    }
-
-    /// The right count, where that was asked for.
-    pub(super) fn count(&self) -> u128 {
-        self.count
     }
 
     /// The verdict of a large board takes memory in proportion to its rows and its queens.
@@ -229,18 +211,11 @@ impl Assignment {
 
     /// The least solution of each class that is not among `classes`, up to a number of them.
     fn absent(&self, mut classes: Boards, most: usize) -> Result<Vec<Solution>> {
-        let mut solutions = match self.position.is_empty() {
+        let solutions = match self.position.is_empty() {
             true => Solutions::unique(self.position.size())?,
             false => Solutions::new(&self.position)?,
         };
-        let mut absent = Vec::new();
-        while absent.len() < most {
-            let Some(solution) = solutions.next() else { break };
-            if insert_class(&mut classes, solution.columns()) {
-                absent.push(solution);
-            }
-        }
-        Ok(absent)
+        Ok(solutions.filter(|solution| insert_class(&mut classes, solution.columns())).take(most).collect())
     }
 
     /// Why a board is no solution of the position. One of another size, or one that only lacks a given queen, is
@@ -274,56 +249,6 @@ pub(crate) fn describe(position: &Position, expect: Expect) -> String {
     let with = Vec::from_iter(parts.map(|(squares, noun)| counted(squares.len() as u64, noun))).join(" and ");
     let size = Grouped(position.size().get().into());
     format!("{asked} at size {size}{}{with}", if with.is_empty() { "" } else { ", with " })
-}
-
-pub(crate) fn is_solution(position: &Position, board: &Position) -> bool {
-    let has = |square| board.queens().binary_search(square).is_ok();
-    board.size() == position.size()
-        && board.is_solved()
-        && position.queens().iter().all(has)
-        && !board.queens().iter().any(|queen| position.blocked().binary_search(queen).is_ok())
-}
-
-/// Why a board is no solution of a position, which may be too large for an [`Assignment`].
-pub(crate) fn verdict_on(position: &Position, board: &Position, base: Base) -> Verdict {
-    let (size, wanted, names) = (board.size(), position.size(), Names::numbers_from(base as u32));
-    if size != wanted {
-        return Verdict {
-            status: Status::Incomplete,
-            conflicts: Vec::new(),
-            empty_rows: Vec::new(),
-            empty_columns: Vec::new(),
-            message: format!("The board has size {size}, but size {wanted} was asked for."),
-        };
-    }
-    let mut verdict = if position.blocked().is_empty() {
-        Verdict::new(board, names)
-    } else {
-        let mut blocked = board.queens().to_vec();
-        let lists = [board.blocked(), position.blocked()];
-        blocked.retain(|queen| lists.iter().any(|list| list.binary_search(queen).is_ok()));
-        let board = Position::new(size, board.queens().to_vec(), blocked).expect("the squares are a board's");
-        Verdict::new(&board, names)
-    };
-    if verdict.status == Status::Incomplete {
-        let queens = counted(size.get().into(), "queen");
-        verdict.message = format!("The board has only {} of {queens}.", Grouped(board.queens().len() as u64));
-    }
-    if let Some(given) = position.queens().iter().find(|given| board.queens().binary_search(given).is_err()) {
-        let lack = format!("The board lacks the given queen on {}.", names.square(*given));
-        if verdict.status == Status::Solved {
-            (verdict.status, verdict.message) = (Status::Incomplete, lack);
-        } else {
-            verdict.message = format!("{} {lack}", verdict.message);
-        }
-    } else if size.get() == 1 && board.queens().is_empty() {
-        // The list of the columns of every solution of size 1 is also a matrix with no queen.
-        verdict.message += " As text, [[0]] is a matrix with no queen: write [0] for a queen in column 0.";
-    }
-    if base == Base::One && verdict.message.contains('(') {
-        verdict.message += " Rows and columns count from 1, as in the answer.";
-    }
-    verdict
 }
 
 /// Adds the class of a solution, as its least member, and says whether it is new.

@@ -30,7 +30,7 @@ pub fn heading(names: &[&str]) -> String {
 /// One line, with its line end.
 pub fn row(cells: &[Cell]) -> String {
     let written = cells.iter().map(|cell| match cell {
-        Cell::Text(text) => quoted(inert(text)),
+        Cell::Text(text) => quoted(guarded(text)),
         Cell::Number(number) => number.to_string(),
         Cell::Empty => String::new(),
     });
@@ -42,12 +42,12 @@ fn quoted(text: String) -> String {
 }
 
 /// Guards the start of a text, and what follows each semicolon, where some locales begin a new cell.
-fn inert(text: &str) -> String {
-    let guarded = |piece: &str| {
+fn guarded(text: &str) -> String {
+    let guard = |piece: &str| {
         let is_formula = piece.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
         format!("{}{piece}", if is_formula || is_value(piece.trim()) { "'" } else { "" })
     };
-    Vec::from_iter(text.replace(char::is_control, " ").split(';').map(guarded)).join(";")
+    Vec::from_iter(text.replace(char::is_control, " ").split(';').map(guard)).join(";")
 }
 
 /// Whether a spreadsheet may turn a text into a truth value, an error, a number or a date: `TRUE`, `#N/A`, `1e5`, `MAR1`.
@@ -59,22 +59,4 @@ fn is_value(text: &str) -> bool {
         || text.starts_with('#')
         || text.contains(|it: char| it.is_ascii_digit())
             && words.all(|word| IN_VALUES.contains(&word) || is_month(word))
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::grade::csv::{Cell, row};
-
-    #[test]
-    fn what_a_spreadsheet_would_change_stays_text() {
-        for name in
-            ["1e5", "12E345", "TRUE", "MAR1", "Sept 2", "1-Mar", "007", ".5", "$5", "3 PM", "#N/A", "=1+1", "@x"]
-        {
-            assert_eq!(row(&[Cell::Text(name)]), format!("'{name}\n"));
-        }
-        for name in ["José", "007.txt", "May", "mark1", "s123"] {
-            assert_eq!(row(&[Cell::Text(name)]), format!("{name}\n"));
-        }
-        assert_eq!(row(&[Cell::Text("a,\"b\"\x1b;=c"), Cell::Empty]), "\"a,\"\"b\"\" ;'=c\",\n");
-    }
 }

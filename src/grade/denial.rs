@@ -2,7 +2,7 @@
 //!
 //! Every word of it must be known. So `No solution yet`, `No solution file` and `I do not know the solution` deny nothing.
 
-use crate::grade::words::{Word, Words, is_prompt};
+use crate::grade::words::{Word, Words, has_foreign, is_prompt};
 
 /// Each of these denies by itself.
 const DENIALS: &str = "impossible unsolvable insoluble unsatisfiable unsat infeasible";
@@ -14,13 +14,14 @@ const SUBJECTS: &str = "solution solutions way ways placement placements arrange
     configurations completion possible solvable satisfiable feasible placed place completed solucion soluzione";
 /// What may stand before a value: `Result: None`.
 const LABELS: &str = "output result results answer answers n";
+/// The other names that a list of boards is printed under.
+const LISTS: &str = "res ans out sols board boards queens nqueens positions found got all final size";
 const FILLERS: &str = "a an the this that these there it is are was were be been has have does do can could doesn isn \
     aren couldn exist exists found find any such all valid safe safely available for of on with to in at and or so \
     given x size board boards chessboard queen queens problem puzzle position input value case status s sorry solved \
     unfortunately without attacking each other hay existe";
 /// Whole denials whose letters are not all ASCII.
-const OTHER_LANGUAGES: [&str; 6] =
-    ["keine lösung", "no hay solución", "pas de solution", "sem solução", "ет решени", "无解"];
+const FOREIGN_DENIALS: &str = "keine lösung,no hay solución,pas de solution,sem solução,ет решени,无解";
 
 /// How a line says that there is no solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +36,7 @@ pub(crate) enum Denial {
 pub(crate) fn denial(line: &str) -> Option<Denial> {
     let answer = line.split_once(':').filter(|(start, _)| is_prompt(start)).map_or(line, |(_, rest)| rest).trim();
     let sentence = [" (", ". ", "! "].iter().fold(answer, |rest, end| rest.split(end).next().unwrap_or(rest));
-    if OTHER_LANGUAGES.iter().any(|phrase| sentence.to_ascii_lowercase().contains(phrase)) {
+    if has_foreign(sentence, FOREIGN_DENIALS) {
         return Some(Denial::Statement);
     }
     let words = Vec::from_iter(Words(sentence).filter(|word| !word.is_number()));
@@ -62,32 +63,18 @@ pub(crate) fn denial(line: &str) -> Option<Denial> {
     }
 }
 
+/// Whether a line gives an empty list as something other than the answer, as `stack = []` does.
+pub(crate) fn is_other_empty_list(line: &str) -> bool {
+    let Some((label, _)) = line.split_once("[]") else { return false };
+    let names_answer = |word: Word| [SUBJECTS, LABELS, LISTS].iter().any(|list| word.is_any(list));
+    Words(label).any(|word| !word.is_number())
+        && !Words(label).any(names_answer)
+        && !is_prompt(label)
+        && label.is_ascii()
+}
+
 /// Whether a line has words, and none that a title or a remark would have. It may be a board, such as `B D A C`.
 pub(crate) fn is_unexplained(line: &str) -> bool {
     let is_usual = |word: Word| word.is_number() || word.is_any("queen queens nqueens solution solutions solver done");
     Words(line).next().is_some() && !Words(line).any(is_usual) && !is_prompt(line) && denial(line).is_none()
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::grade::denial::{Denial, denial};
-
-    #[test]
-    fn a_denial_has_one_negation_and_no_unknown_word() {
-        for line in ["Solution doesn't exist", "Enter n: No solutions for n = 3.", "s UNSATISFIABLE", "result = []"] {
-            assert_eq!(denial(line), Some(Denial::Statement), "{line}");
-        }
-        assert_eq!(denial("None"), Some(Denial::Value));
-        for line in [
-            "No more solutions",
-            "Errors: none",
-            "not impossible",
-            "No solution?",
-            "Solution no. 3",
-            "No input",
-            "No of ways: 3",
-        ] {
-            assert_eq!(denial(line), None, "{line}");
-        }
-    }
 }

@@ -7,9 +7,10 @@ use crate::board::symmetry::Symmetry;
 use crate::count::plan::Plan;
 use crate::grade::assignment::{Assessment, Expect};
 use crate::grade::boards::{Boards, columns_of};
-use crate::grade::mistakes::{Axes, Causes, Mistake};
-use crate::grade::models::{MODELS, Model, Solver, transposed_position};
-use crate::grade::patterns::{Faults, Pattern};
+use crate::grade::mistakes::Mistake::{self, *};
+use crate::grade::mistakes::{Axes, likely_causes};
+use crate::grade::models::{MODELS, Model, Solver};
+use crate::grade::patterns::Pattern;
 
 /// The squares that the run of one model may try: enough for any but the largest searches at size 10.
 const TRIES: u64 = 8_000_000;
@@ -23,43 +24,120 @@ const BOARDS_SAMPLED: usize = 16;
 const NOTHING_FOUND: &str = "Your solver found no solution, but there is one. Many bugs do that, and the output cannot \
     tell them apart. Print \"place ROW COLUMN\" and \"remove ROW COLUMN\" at each step, and replay that log to see the \
     first wrong step.";
+const CLASS_REPEATED: &str = "Some boards are an earlier one again, turned or mirrored. Do you compare a solution with \
+    all eight rotations and reflections of each earlier one?";
 
-impl Mistake {
-    /// The mistake that gives exactly a wrong list of all solutions, of the few that are cheap to recognise at any size.
+/// A list of boards that is not what was asked for.
+pub(crate) struct WrongList<'a> {
+    pub position: &'a Position,
+    pub expect: Expect,
+    pub answer: &'a [Position],
+    pub boards: Boards<'a>,
+    pub assessment: &'a Assessment,
+}
+
+impl WrongList<'_> {
+    /// The mistake that gives exactly this list of all solutions, of the few that are cheap to recognise at any size.
     /// At sizes 4 and 6 one solution is also one of each class, and is taken for a search that stopped.
-    pub(crate) fn behind(
-        position: &Position,
-        answer: &[Position],
-        boards: &Boards,
-        expected: u128,
-        all_valid: bool,
-    ) -> Option<Self> {
-        let (first, size) = (answer.first()?, position.size());
+    pub fn evident_mistake(&self) -> Option<Mistake> {
+        let Self { position, answer, boards, assessment, .. } = self;
+        let (first, size) = (answer.first().filter(|_| self.expect == Expect::All)?, position.size());
         // Whether the boards, each counted for the solutions that it stands for, make up all of them.
         let adds_up = |stands_for: &dyn Fn(&[u32]) -> Option<u128>| {
             let total = answer.iter().map(|board| stands_for(&columns_of(board))).sum::<Option<u128>>();
-            position.is_empty() && total == Some(expected)
+            position.is_empty() && total == Some(assessment.expected)
         };
         // A board with too many queens was not left so by a search: its rows are one list, or are never cleared.
         if first.size() != size || first.queens().len() > size.as_usize() {
             None
         } else if boards.len() == 1 && answer.len() > 1 {
-            (answer.len() as u128 == expected).then_some(Self::NotCopied)
-        } else if !all_valid {
+            (assessment.answered == assessment.expected).then_some(NotCopied)
+        } else if !assessment.invalid.is_empty() {
             // A run stops at a board that the answer lacks, so its time is bounded by the length of the answer.
-            let is_cheap =
-                |model: &&Model| matches!(model.0, Self::NoDiagonals | Self::OneDiagonal | Self::NeighboursOnly);
-            let gives_answer = |model: &&Model| finds_exactly(**model, position, u64::MAX, boards, false);
-            MODELS.iter().filter(is_cheap).find(gives_answer).map(|model| model.0)
+            let mut cheap = MODELS.iter().filter(|model| matches!(model.0, NoDiagonals | OneDiagonal | NeighboursOnly));
+            cheap.find(|&&model| self.is_found_by(model, position, u64::MAX, false)).map(|model| model.0)
         } else if boards.len() < answer.len() {
             None
         } else if answer.len() == 1 {
-            Some(Self::FirstOnly)
+            Some(FirstOnly)
         } else if [false, true].into_iter().any(|by_columns| adds_up(&|it| mirror_share(it, boards, by_columns))) {
-            Some(Self::NoMirrorImages)
+            Some(NoMirrorImages)
         } else {
-            adds_up(&|columns| class_size(columns, boards)).then_some(Self::OnePerClass)
+            adds_up(&|columns| class_size(columns, boards)).then_some(OnePerClass)
         }
+    }
+
+    /// What the faults have in common, and their likely causes. `evident` is the result of `evident_mistake`.
+    pub fn diagnosis(&self, evident: Option<Mistake>) -> Option<String> {
+        let all_valid = self.assessment.invalid.is_empty();
+        match (self.expect, evident) {
+            _ if self.answer.is_empty() => return Some(NOTHING_FOUND.into()),
+            (Expect::One, _) if all_valid => {
+                return Some(format!("One solution was asked for, and the answer has {}.", self.answer.len()));
+            }
+            (Expect::Unique, _) if all_valid && !self.assessment.duplicates.is_empty() => {
+                return Some(CLASS_REPEATED.into());
+            }
+            (_, Some(mistake)) if !all_valid || mistake == NotCopied => return Some(mistake.to_string()),
+            _ => {}
+        }
+        let causes = [false, true].into_iter().find_map(|by_columns| {
+            let mut mistakes = Some(self.mistakes_that_print(by_columns)).filter(|found| !found.is_empty())?;
+            mistakes.extend(evident);
+            Some(likely_causes(&mistakes, Axes { by_columns, ..self.axes() }))
+        });
+        let pattern = match evident {
+            Some(mistake) if causes.is_none() => return Some(mistake.to_string()),
+            Some(_) => None,
+            None => self.pattern(),
+        };
+        match (pattern, causes.flatten()) {
+            (Some(Pattern { fact, .. }), Some(causes)) => Some(format!("{fact} {causes}")),
+            (Some(Pattern { fact, cause: Some(cause) }), None) => Some(format!("{fact} Likely cause: {cause}")),
+            (Some(Pattern { fact, cause: None }), None) => Some(fact),
+            (None, causes) => Some(format!("A known mistake gives exactly this answer. {}", causes?)),
+        }
+    }
+
+    /// The terms of a solver that fills rows, and counts as the answer does.
+    pub fn axes(&self) -> Axes {
+        Axes { by_columns: false, bases: [self.assessment.base as u32; 2] }
+    }
+
+    /// The mistakes with which a solver that fills rows, or columns, prints exactly this answer.
+    fn mistakes_that_print(&self, by_columns: bool) -> Vec<Mistake> {
+        let (size, answer) = (self.position.size(), self.answer);
+        if size.get() > LARGEST_SIZE_RUN || self.expect == Expect::Unique || self.boards.len() < answer.len() {
+            return Vec::new();
+        }
+        let turn = |board: &Position| if by_columns { Symmetry::TRANSPOSE.position(board) } else { board.clone() };
+        let position = turn(self.position);
+        let sample = Vec::from_iter(answer.iter().step_by(answer.len().div_ceil(BOARDS_SAMPLED)).map(turn));
+        let allows = |model: Model, board: &Position| {
+            let queens = board.queens();
+            let takes = |row: usize| Solver::new(model, &position, &queens[..row]).takes(queens[row]);
+            board.size() == size && queens.len() == size.as_usize() && (0..queens.len()).all(takes)
+        };
+        let prints = |&&model: &&Model| {
+            sample.iter().all(|board| allows(model, board)) && self.is_found_by(model, &position, TRIES, by_columns)
+        };
+        MODELS.iter().filter(prints).map(|model| model.0).collect()
+    }
+
+    /// Whether a model finds these boards and no others or, if one was asked for, finds that one first. The position of a
+    /// model that fills columns is given transposed.
+    fn is_found_by(&self, model: Model, position: &Position, tries: u64, by_columns: bool) -> bool {
+        let (mut found, size, wants_one) = (0, position.size().get(), self.expect == Expect::One);
+        let has_ended = Solver::run(model, position, tries, &mut |lines| {
+            let place_of = |line: u32| lines.iter().position(|&it| it == line).map_or(size, |place| place as u32);
+            let is_held = match by_columns {
+                true => self.boards.has(&Vec::from_iter((0..size).map(place_of))),
+                false => self.boards.has(lines),
+            };
+            found += usize::from(is_held);
+            is_held && !wants_one
+        });
+        (has_ended || wants_one) && found == self.boards.len()
     }
 }
 
@@ -81,131 +159,39 @@ fn mirror_share(columns: &[u32], boards: &Boards, by_columns: bool) -> Option<u1
     if boards.has(&image) { (size % 2 == 1 && starts_in_middle).then_some(1) } else { Some(2) }
 }
 
-/// Explains a wrong list of boards.
-pub(crate) fn of_boards(
-    position: &Position,
-    expect: Expect,
-    answer: &[Position],
-    boards: &Boards,
-    assessment: &Assessment,
-) -> Option<String> {
-    let all_valid = assessment.invalid.is_empty();
-    let axes = Axes { by_columns: false, bases: [assessment.base as u32; 2] };
-    match (expect, assessment.mistake) {
-        _ if answer.is_empty() => return Some(NOTHING_FOUND.into()),
-        (Expect::One, _) if all_valid => {
-            return Some(format!("One solution was asked for, and the answer has {}.", answer.len()));
-        }
-        (Expect::Unique, _) if all_valid && !assessment.duplicates.is_empty() => {
-            let advice = "Do you compare a solution with all eight rotations and reflections of each earlier one?";
-            return Some(format!("Some boards are an earlier one again, turned or mirrored. {advice}"));
-        }
-        (_, Some(mistake)) if !all_valid || mistake == Mistake::NotCopied => return Some(mistake.to_string()),
-        _ => {}
-    }
-    let mut causes = Causes::default();
-    let may_run = position.size().get() <= LARGEST_SIZE_RUN && expect != Expect::Unique && boards.len() == answer.len();
-    for by_columns in [false, true] {
-        if may_run && causes.len() == 0 {
-            let fitting = models_that_print(position, expect, answer, boards, by_columns);
-            fitting.into_iter().for_each(|mistake| causes.add(mistake, Axes { by_columns, ..axes }));
-        }
-    }
-    let faults = Faults { position, answer, boards, assessment, axes };
-    let pattern = match assessment.mistake {
-        Some(mistake) if causes.len() == 0 => return Some(mistake.to_string()),
-        Some(mistake) => {
-            causes.add(mistake, axes);
-            None
-        }
-        None if all_valid => faults.of_valid().filter(|_| expect == Expect::All),
-        None => faults.of_invalid(),
-    };
-    match (pattern, causes.sentences()) {
-        (Some(Pattern { fact, .. }), Some(causes)) => Some(format!("{fact} {causes}")),
-        (Some(Pattern { fact, cause: Some(cause) }), None) => Some(format!("{fact} Likely cause: {cause}")),
-        (Some(Pattern { fact, cause: None }), None) => Some(fact),
-        (None, causes) => Some(format!("A known mistake gives exactly this answer. {}", causes?)),
-    }
-}
-
-/// The mistakes with which a solver prints exactly this answer.
-fn models_that_print(
-    position: &Position,
-    expect: Expect,
-    answer: &[Position],
-    boards: &Boards,
-    by_columns: bool,
-) -> Vec<Mistake> {
-    let turn = |board: &Position| if by_columns { transposed_position(board) } else { board.clone() };
-    let (position, size) = (turn(position), position.size());
-    let sample = Vec::from_iter(answer.iter().step_by(answer.len().div_ceil(BOARDS_SAMPLED)).map(turn));
-    let allows = |model: Model, board: &Position| {
-        let queens = board.queens();
-        let takes = |row: usize| Solver::new(model, &position, &queens[..row]).takes(queens[row]);
-        board.size() == size && queens.len() == size.as_usize() && (0..queens.len()).all(takes)
-    };
-    let prints = |&&model: &&Model| match expect {
-        _ if !sample.iter().all(|board| allows(model, board)) => false,
-        Expect::All => finds_exactly(model, &position, TRIES, boards, by_columns),
-        _ => {
-            let mut is_first = false;
-            Solver::run(model, &position, TRIES, &mut |columns| {
-                is_first = boards.len() == 1 && columns == columns_of(&sample[0]);
-                false
-            });
-            is_first
-        }
-    };
-    MODELS.iter().filter(prints).map(|model| model.0).collect()
-}
-
-/// Whether a model finds these boards and no others. The position of one that fills columns is given transposed.
-fn finds_exactly(model: Model, position: &Position, tries: u64, boards: &Boards, by_columns: bool) -> bool {
-    let (mut found, size) = (0, position.size().get());
-    let mut is_held = |lines: &[u32]| {
-        found += 1;
-        let place_of = |line: u32| lines.iter().position(|&it| it == line).map_or(size, |place| place as u32);
-        if by_columns { boards.has(&Vec::from_iter((0..size).map(place_of))) } else { boards.has(lines) }
-    };
-    Solver::run(model, position, tries, &mut is_held) && found == boards.len()
-}
-
 /// Explains a wrong count, by the mistakes that give exactly that count.
 pub(crate) fn of_count(position: &Position, claim: u128, expected: u128) -> Option<String> {
     if claim == 0 {
         return Some(NOTHING_FOUND.into());
     }
-    let (size, mut causes) = (position.size().get(), Causes::default());
+    let size = position.size().get();
     let count_of = |size: u32, queens: &[Square]| {
         let size = Size::new(size.into());
         size.and_then(|size| Position::new(size, queens.to_vec(), Vec::new())?.count()).unwrap_or(0)
     };
-    let mut counts = vec![(Mistake::FirstOnly, expected.min(1))];
-    if claim == 2 * expected {
-        causes.add_words("each solution is counted twice. Do you double the count of a whole search?".into());
-    }
+    let mut counts = vec![(CountedTwice, 2 * expected), (FirstOnly, expected.min(1))];
     if position.is_empty() {
-        counts.extend([(Mistake::NoMirrorImages, expected / 2), (Mistake::NoDiagonals, (1..=size.into()).product())]);
+        counts.extend([(NoMirrorImages, expected / 2), (NoDiagonals, (1..=size.into()).product())]);
     }
     if size <= LARGEST_SIZE_COUNTED && position.is_empty() {
         let middle = if size % 2 == 1 { count_of(size, &[Square::new(0, size / 2)]) } else { 0 };
-        counts.push((Mistake::OnePerClass, Plan::unique(position.size()).map_or(0, |plan| plan.count())));
-        counts.extend([(Mistake::MiddleLeftOut, expected - middle), (Mistake::MiddleTwice, expected + middle)]);
-        for other in [size - 1, size + 1].into_iter().filter(|&other| count_of(other, &[]) == claim) {
-            causes.add_words(format!("the board has size {other}. Are its bounds off by one?"));
-        }
+        counts.extend([size - 1, size + 1].map(|other| (SizeOffByOne, count_of(other, &[]))));
+        counts.push((OnePerClass, Plan::unique(position.size()).map_or(0, |plan| plan.count())));
+        counts.extend([(MiddleLeftOut, expected - middle), (MiddleTwice, expected + middle)]);
     } else if size <= LARGEST_SIZE_COUNTED {
-        counts.push((Mistake::IgnoresPosition, count_of(size, &[])));
+        counts.push((IgnoresPosition, count_of(size, &[])));
     }
+    let mut mistakes = Vec::from_iter(counts.iter().filter(|(_, count)| *count == claim).map(|(mistake, _)| *mistake));
     for &model in MODELS.iter().filter(|_| size <= LARGEST_SIZE_RUN) {
         let mut count = 0;
         let has_ended = Solver::run(model, position, TRIES, &mut |_| {
             count += 1;
             count <= claim
         });
-        counts.extend(has_ended.then_some((model.0, count)));
+        if has_ended && count == claim && !mistakes.contains(&model.0) {
+            mistakes.push(model.0);
+        }
     }
-    counts.iter().filter(|(_, count)| *count == claim).for_each(|&(mistake, _)| causes.add(mistake, Axes::default()));
-    Some(format!("A known mistake gives exactly the count in the answer. {}", causes.sentences()?))
+    let causes = likely_causes(&mistakes, Axes::default())?;
+    Some(format!("A known mistake gives exactly the count in the answer. {causes}"))
 }

@@ -2,11 +2,13 @@
 
 use crate::base::error::{Error, Result};
 use crate::board::position::Position;
-use crate::grade::answer::{Listed, check_output, stated_denial};
+use crate::grade::answer::Listed;
 use crate::grade::assignment::{Assessment, Assignment, Expect};
 use crate::grade::claim::Claim;
+use crate::grade::denial::{Denial, denial};
 use crate::grade::log::log_size;
-use crate::grade::words::{Line, Words};
+use crate::grade::output::check_output;
+use crate::grade::words::{Line, Words, is_prompt};
 use crate::text::characters::without_colours;
 use crate::text::fault::{check_text, quoted};
 use crate::text::read::reading::ParseOptions;
@@ -15,7 +17,7 @@ use crate::text::read::reading::ParseOptions;
 const MOST_ANSWERS: usize = 8;
 /// A total is looked for in this many of the last lines of prose.
 const LONGEST_FOOTER: usize = 8;
-const LOG_OF_STEPS: &str = "this is a log of steps: review it, or print only the answer";
+const LOG_OF_STEPS: &str = "this is a log of steps, not an answer: review it as a log, or print only the answer";
 const DEBUG_OUTPUT: &str = "If it is debug output, remove it or print it to standard error";
 
 impl Assignment {
@@ -41,7 +43,7 @@ impl Assignment {
                 return Err(Error::InvalidInput(cause.into()));
             }
             Expect::Count => {
-                let count = Claim::of(&plain, size, Some(self.count())).required(size)?;
+                let count = Claim::of(&plain, size, Some(self.count)).required()?;
                 return Ok((self.grade_count(count), Listed::default()));
             }
             _ => Listed::read(text, &plain, self.position(), options).map_err(|refusal| {
@@ -52,6 +54,7 @@ impl Assignment {
         let mut assessment = self.grade_from(listed.boards(), listed.base())?;
         self.check_denial_among_boards(&listed, &assessment, &prose)?;
         check_expected_boards(&listed, &prose)?;
+        check_example(&listed, &prose)?;
         if assessment.correct {
             self.check_total(&listed, &prose)?;
         } else {
@@ -64,14 +67,11 @@ impl Assignment {
 
     /// Boards, and also `No solution exists`: refused if one of the two is right.
     fn check_denial_among_boards(&self, listed: &Listed, assessment: &Assessment, prose: &[Line]) -> Result<()> {
-        let denial = stated_denial(prose, self.position().size()).filter(|_| !listed.boards().is_empty());
-        match denial {
-            Some(line) if assessment.correct || assessment.expected == 0 => {
-                Err(line
-                    .refusal("says that there is no solution, but the text also has boards: print only one of the two"))
-            }
-            _ => Ok(()),
-        }
+        let is_either_right = !listed.boards().is_empty() && (assessment.correct || assessment.expected == 0);
+        let is_for_size = |text: &str| matches!(Claim::of(text, self.position().size(), None).count(), Ok(Some(_)));
+        let denies = |line: &&Line| denial(line.text) == Some(Denial::Statement) && is_for_size(line.text);
+        let cause = "says that there is no solution, but the text also has boards: print only one of the two";
+        prose.iter().find(|line| is_either_right && denies(line)).map_or(Ok(()), |line| Err(line.refusal(cause)))
     }
 
     /// Right boards are refused if the last total below them says otherwise, as `Total: 5` does below four.
@@ -86,7 +86,8 @@ impl Assignment {
         if agrees || listed.lines().last().is_some_and(|&[_, last]| line.number <= last) {
             return Ok(());
         }
-        Err(line.refusal(&format!("does not agree with the number of boards, which is {boards}: mend or remove it")))
+        Err(line
+            .refusal(&format!("does not agree with the number of boards, which is {boards}: correct it or remove it")))
     }
 
     /// A grid of `#` and `.` has blocked squares and no queens. It is refused if it is right with `#` for a queen.
@@ -114,7 +115,7 @@ impl Assignment {
         if !ends.windows(2).any(|part| self.is_correct(&boards[part[0]..part[1]])) {
             return Ok(());
         }
-        let cause = "a second answer may start here. One of them is right, and together they are wrong: print only one";
+        let cause = "a second answer may start here. One answer is right, but together they are wrong: print only one";
         Err(listed.refusal(second, cause.into()))
     }
 
@@ -152,51 +153,16 @@ fn check_expected_boards(listed: &Listed, prose: &[Line]) -> Result<()> {
     Err(line.refusal("gives what was expected, which is no answer: print only what the program found"))
 }
 
-#[cfg(test)]
-mod tests {
-    use crate::board::position::Position;
-    use crate::board::size::Size;
-    use crate::grade::assignment::{Assignment, Expect};
-    use crate::grade::marks::Ruling::{self, Unreadable, Wrong};
-
-    fn says(size: u64, text: &str, verdict: Ruling, words: &str) {
-        let assignment = Assignment::new(Position::empty(Size::new(size).unwrap()), Expect::All).unwrap();
-        let marks = assignment.mark(text, &Default::default());
-        assert!(marks.verdict == verdict && marks.feedback.contains(words), "{marks:?}");
-    }
-
-    #[test]
-    fn boards_beside_a_denial_are_unreadable_if_either_is_right() {
-        says(4, "1 3 0 2\n2 0 3 1\nNo solution", Unreadable, "also has boards");
-        says(3, "0 2 1\nNo solution", Unreadable, "also has boards");
-        says(4, "0 1 2 3\nNo solution", Wrong, "share a diagonal");
-    }
-
-    #[test]
-    fn a_heading_may_start_a_second_answer_and_a_title_does_not() {
-        says(4, "First:\n1 3 0 2\nAll of them:\n1 3 0 2\n2 0 3 1", Unreadable, "second answer");
-        says(4, "Board 1\n1 3 0 2\nBoard 2\n1 3 0 2\nBoard 3\n2 0 3 1", Wrong, "repeats");
-    }
-
-    #[test]
-    fn right_boards_must_agree_with_their_total() {
-        says(4, "1 3 0 2\n2 0 3 1\nTotal: 3", Unreadable, "does not agree");
-        says(4, "1 3 0 2\nTotal: 2", Wrong, "Missing");
-    }
-
-    #[test]
-    fn expected_boards_are_no_answer() {
-        says(4, "Expected:\n1 3 0 2\nGot:\n2 0 3 1", Unreadable, "what was expected");
-    }
-
-    #[test]
-    fn a_mark_that_may_be_a_queen_is_not_marked_wrong() {
-        says(4, ".#..\n...#\n#...\n..#.\n\n..#.\n#...\n...#\n.#..", Unreadable, "print Q");
-    }
-
-    #[test]
-    fn half_filled_boards_among_right_ones_may_be_debug_output() {
-        says(4, "[1, 3, -1, -1]\n[1, 3, 0, 2]\n[2, 0, 3, 1]", Unreadable, "debug output");
-        says(4, "[1, 3, -1, -1]\n[1, 3, 0, 2]", Wrong, "debug output");
-    }
+/// An example in the last prompt or just above it is no answer, as in `Enter a board like [1, 3, 0, 2]`. With piped
+/// input the answer follows the prompt, as in `Enter n (e.g. 4): [1, 3, 0, 2]`.
+fn check_example(listed: &Listed, prose: &[Line]) -> Result<()> {
+    let is_example = |line: &&Line| {
+        let Some(word) = Words(line.text).find(|word| word.is_any("example g eg like such")) else { return false };
+        let (example, after) = line.text[word.offset_in(line.text)..].rsplit_once(':').unwrap_or_default();
+        let is_answered = Words(example).any(|word| word.is_number()) && !after.trim().is_empty();
+        !is_answered && listed.lines().iter().any(|&[first, _]| first == line.number)
+    };
+    let Some(prompt) = prose.iter().rposition(|line| is_prompt(line.text)) else { return Ok(()) };
+    let example = prose[prompt.saturating_sub(1)..=prompt].iter().find(is_example);
+    example.map_or(Ok(()), |line| Err(line.refusal("gives an example, which is no answer: print only what was found")))
 }

@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use crate::grade::words::{Word, Words, has_any, is_prompt};
+use crate::grade::words::{Word, Words, has_any, has_foreign, is_prompt};
 
+/// These name the count.
 const COUNTED: &str = "solutions solns sols ways answers valid";
-/// The same in other languages, less a first letter that is not ASCII.
-const COUNTED_ABROAD: [&str; 6] = ["lösungen", "soluciones", "soluzioni", "soluções", "ешений", "解"];
+const FOREIGN_COUNTED: &str = "lösungen,soluciones,soluzioni,soluções,ешений,解";
 /// These name the count only right beside it: `Total: 92`, but not `Total flips: 92`.
-const TOTALS: &str = "total count counted counter answer ans result found got actual";
+const TOTALS: &str = "total count counted counter answer ans result found got actual mine gives gave finds";
 /// What may be the count, if nothing is named more plainly.
 const PERHAPS_COUNTED: &str = "solution arrangements configurations placements possibilities combinations boards \
     positions results models";
@@ -48,7 +48,9 @@ pub(crate) enum Role {
     Doubtful,
     /// It stands alone, or after a label that is not known: `92`, `Output: 92`.
     SetApart,
-    /// It is named, but with a word that may change the meaning: `Unique solutions: 12`, `Showing 3 solutions`.
+    /// It counts what may be the solutions, or may be something else: `Boards: 92`, `Unique solutions: 12`.
+    Possible,
+    /// It is named, but with a word that may change the meaning: `Showing 3 solutions`.
     Qualified,
     /// `Solutions: 92`, `92 ways`.
     Named,
@@ -77,13 +79,13 @@ pub(crate) fn figures(line: &str, size: u128) -> Vec<Figure> {
         let label = last_clause(&line[label_start..start]);
         let (is_first, is_last) = (index == 0, next.is_none());
         let unit = unit(after, ends_with_sign(label) && !is_last);
-        let place = Place { before, near: &line[unit_end..start], label, unit, after, is_first, is_last };
+        let context = Context { before, near: &line[unit_end..start], label, unit, after, is_first, is_last };
         let follows = |role| index > 0 && figures[index - 1].role == role;
         let role = match figures[index].value {
             None => Role::Other,
             Some(_) if is_in_list(line, &figures, index) => Role::Stray,
             Some(_) if follows(Role::Serial) && is_share(before) => Role::Serial,
-            Some(value) => place.role(value, size),
+            Some(value) => context.role(value, size),
         };
         figures[index].role = role;
         unit_end = end + unit.len();
@@ -146,7 +148,7 @@ fn is_in_list(line: &str, figures: &[Figure], index: usize) -> bool {
 }
 
 /// The text round a number.
-struct Place<'a> {
+struct Context<'a> {
     /// All since the number before.
     before: &'a str,
     /// That, without the unit of the number before.
@@ -161,19 +163,20 @@ struct Place<'a> {
     is_last: bool,
 }
 
-impl Place<'_> {
+impl Context<'_> {
     fn role(&self, value: u128, size: u128) -> Role {
         let says = |words| has_any(self.label, words) || has_any(self.unit, words);
         let is_counted = names_solutions(self.label) || names_solutions(self.unit);
         let is_prompted = is_prompt(self.label) && self.unit.is_empty();
         let is_other = says(STATISTICS) || says(BOUNDS) || has_any(self.label, TIME_UNITS);
         let is_glued = self.before.ends_with(|last: char| last.is_ascii_alphabetic()) && !is_times(self.before);
+        let ends_line = self.is_last && !ends_with_sign(self.after);
         match () {
             _ if is_time_unit(first_word(self.unit)) || self.after.starts_with('%') => Role::Other,
             _ if is_glued => Role::Serial,
             // In a terminal a prompt is followed by the size that was typed, and with piped input by the answer.
             _ if is_prompted && value == size => Role::Size,
-            _ if is_prompted && (self.is_last || self.label.trim_end().ends_with(':')) => Role::SetApart,
+            _ if is_prompted && (ends_line || self.label.trim_end().ends_with(':')) => Role::SetApart,
             _ if is_prompted => Role::Other,
             _ if value > 0 && self.is_size(value == size) => Role::Size,
             _ if self.is_serial() => Role::Serial,
@@ -184,9 +187,11 @@ impl Place<'_> {
             _ if self.starts_row() => Role::RowSize,
             _ if matches!(self.after, " - " | " + ") && !self.is_last => Role::Stray,
             _ if self.is_named() && self.is_plain() => Role::Named,
-            _ if self.is_named() || says("unique distinct") => Role::Qualified,
+            _ if says("unique distinct") => Role::Possible,
+            _ if self.is_named() => Role::Qualified,
             _ if self.counts_other_things() => Role::Stray,
-            _ if has_any(self.unit, PERHAPS_COUNTED) || self.is_set_apart() => Role::SetApart,
+            _ if has_any(self.unit, PERHAPS_COUNTED) || self.is_set_apart() && says(PERHAPS_COUNTED) => Role::Possible,
+            _ if self.is_set_apart() => Role::SetApart,
             _ => Role::Stray,
         }
     }
@@ -251,8 +256,8 @@ impl Place<'_> {
     /// Whether every word round a named number is known. Those of other languages are not looked at.
     fn is_plain(&self) -> bool {
         let is_known = |word: Word| word.is_number() || [COUNTED, TOTALS, PLAIN].iter().any(|list| word.is_any(list));
-        let is_abroad = !has_any(self.label, COUNTED) && names_solutions(self.label);
-        is_abroad || Words(self.label).chain(Words(self.unit)).all(is_known)
+        let is_foreign = !has_any(self.label, COUNTED) && names_solutions(self.label);
+        is_foreign || Words(self.label).chain(Words(self.unit)).all(is_known)
     }
 
     /// Whether the label ends in a plural that is not known, as `Flips: 92` does.
@@ -304,7 +309,7 @@ fn is_times(gap: &str) -> bool {
 }
 
 fn names_solutions(words: &str) -> bool {
-    has_any(words, COUNTED) || COUNTED_ABROAD.iter().any(|noun| words.to_ascii_lowercase().contains(noun))
+    has_any(words, COUNTED) || has_foreign(words, FOREIGN_COUNTED)
 }
 
 /// What joins a part to its whole.
@@ -336,7 +341,7 @@ mod tests {
 
     #[test]
     fn the_words_round_a_number_give_its_role() {
-        let cases: [(&str, &[Role]); 12] = [
+        let cases: [(&str, &[Role]); 13] = [
             ("Found 92 solutions for n = 8 in 15 ms", &[Named, Size, Other]),
             ("Solutions on an 8x8 board: 92, backtracks: 1965", &[Size, Size, Named, Other]),
             ("Expected 92 solutions, got 88", &[Other, Named]),
@@ -348,6 +353,7 @@ mod tests {
             ("8 92", &[RowSize, SetApart]),
             ("Solutions checked: 92", &[Doubtful]),
             ("Showing 3 solutions", &[Qualified]),
+            ("Boards: 92", &[Possible]),
             ("Flips: 92", &[Stray]),
         ];
         for (line, roles) in cases {

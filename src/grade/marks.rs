@@ -4,10 +4,8 @@ use crate::base::wording::counted;
 use crate::board::position::Position;
 use crate::grade::assignment::{Assessment, Assignment, Expect};
 use crate::grade::csv::{self, Cell};
-use crate::text::read::reading::{Base, ParseOptions};
-
-/// A board of this size at most is shown by its columns.
-const LARGEST_SPELT: u32 = 16;
+use crate::grade::faults::{MOST_COLUMNS_SHOWN, column_list};
+use crate::text::read::reading::ParseOptions;
 
 /// The verdict on an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
@@ -79,43 +77,26 @@ impl Assignment {
         let Assessment { correct, expected, answered, missing, base, .. } = assessment;
         let numbers =
             [expected, answered, assessment.invalid.len() as u128, assessment.duplicates.len() as u128, missing];
+        let has_column_list = |board: &Position| {
+            let size = board.size().as_usize();
+            size <= MOST_COLUMNS_SHOWN && board.queens().len() == size && board.free_rows() == 0
+        };
         let answer = match boards.as_slice() {
             _ if self.expect() == Expect::Count => answered.to_string(),
             [] => "no solution".into(),
-            [only] if only.size().get() <= LARGEST_SPELT && has_queen_in_each_row(only) => {
-                spelt(only.queens().iter().map(|queen| queen.column), base)
-            }
+            [only] if has_column_list(only) => column_list(only, base),
             _ => counted(boards.len() as u64, "board"),
         };
+        let mut feedback = Vec::from_iter(assessment.diagnosis.clone());
+        if !correct && self.expect() == Expect::Count {
+            feedback.insert(0, format!("The count is {expected}, not {answered}."));
+        }
+        feedback.extend(assessment.faults(self.position(), &boards, 1).iter().map(ToString::to_string));
         Marks {
             verdict: if correct { Ruling::Correct } else { Ruling::Wrong },
             answer,
-            feedback: self.feedback(&assessment, &boards),
+            feedback: feedback.join(" "),
             numbers: Vec::from_iter(numbers.iter().map(u128::to_string)),
         }
     }
-
-    fn feedback(&self, assessment: &Assessment, boards: &[Position]) -> String {
-        let Assessment { correct, expected, answered, base, .. } = *assessment;
-        let fault = |&index: &u32| format!("Board {}: {}", index + 1, self.verdict_from(&boards[index as usize], base));
-        let missing = assessment.first_missing.first().filter(|it| it.columns().len() as u32 <= LARGEST_SPELT);
-        let lead = if self.expect() == Expect::One { "One solution is" } else { "Missing:" };
-        let parts = [
-            (!correct && self.expect() == Expect::Count).then(|| format!("The count is {expected}, not {answered}.")),
-            assessment.diagnosis.clone(),
-            assessment.invalid.first().map(fault),
-            assessment.duplicates.first().map(|index| format!("Board {} repeats an earlier one.", index + 1)),
-            missing.map(|solution| format!("{lead} {}.", spelt(solution.columns().iter().copied(), base))),
-        ];
-        Vec::from_iter(parts.into_iter().flatten()).join(" ")
-    }
-}
-
-fn has_queen_in_each_row(board: &Position) -> bool {
-    board.free_rows() == 0 && board.queens().len() == board.size().as_usize()
-}
-
-/// Columns as a list, counted as the answer counts them.
-pub(crate) fn spelt(columns: impl Iterator<Item = u32>, base: Base) -> String {
-    format!("[{}]", Vec::from_iter(columns.map(|column| (column + base as u32).to_string())).join(", "))
 }

@@ -3,7 +3,6 @@
 use std::fmt;
 
 use crate::board::square::Square;
-use crate::grade::models::transposed;
 
 /// A mistake that programs often make. Its `Display` is a sentence for their author.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -63,6 +62,10 @@ pub enum Mistake {
     OnePerClass,
     /// The search stops at the first solution.
     FirstOnly,
+    /// The count of a whole search is doubled.
+    CountedTwice,
+    /// The count is that of the next smaller or larger size.
+    SizeOffByOne,
 }
 
 impl Mistake {
@@ -93,19 +96,20 @@ impl Mistake {
                 have > where it needs >=?",
             Self::AbsoluteKey => "diagonals are keyed by abs(row - column), so two of them share each key. Can you \
                 keep the sign?",
-            Self::WrappedKey => "two diagonals share a place in your list of them. Has it room for all 2n - 1?",
-            Self::OneSet => "one set holds both row - column and row + column, so they are mixed up. Has each a set of \
-                its own?",
-            Self::SharedRows => "all ROWs of the board are the same list, so a queen shows in each. Do you make each \
-                ROW anew? In Python, [[0] * n] * n does not.",
+            Self::WrappedKey => "two diagonals share a place in your list of them. Does the list have room for all \
+                2n - 1?",
+            Self::OneSet => "one set holds both row - column and row + column, so they are mixed up. Does each \
+                direction have a set of its own?",
+            Self::SharedRows => "all ROWs of the board are the same list, so a queen shows in each. Do you make a new \
+                list for each ROW? In Python, [[0] * n] * n does not.",
             Self::SkipsFirstColumn => "the first COLUMN is never tried. Does the loop start one step late?",
             Self::SkipsLastColumn => "the last COLUMN is never tried. Does the loop end one step early?",
             Self::SkipsLastRow => "the search stops before the last ROW. Is its base case one ROW early, as at n - 1?",
             Self::StaleLines => "nothing is undone when you backtrack. Do you clear a lifted queen's COLUMN and both \
-                her diagonals?",
+                its diagonals?",
             Self::StaleColumn => "the COLUMN of a lifted queen stays marked. Do you undo that when you backtrack?",
             Self::StaleDiagonal => "a diagonal of a lifted queen stays marked. Do you undo both when you backtrack?",
-            Self::StaleSquare => "a lifted queen stays on the board. Do you clear her square when you backtrack?",
+            Self::StaleSquare => "a lifted queen stays on the board. Do you clear its square when you backtrack?",
             Self::IgnoresPosition => "the given queens or the blocked squares are ignored. Does your solver read them, \
                 and keep to them?",
             Self::NotCopied => "the board is stored without being copied, so every entry shows it as the search left \
@@ -118,6 +122,8 @@ impl Mistake {
                 middle twice. Do you take it once?",
             Self::OnePerClass => "rotations and reflections are left out. Was one solution of each class asked for?",
             Self::FirstOnly => "the search stops at the first solution. Do you record each one and go on?",
+            Self::CountedTwice => "each solution is counted twice. Do you double the count of a whole search?",
+            Self::SizeOffByOne => "the board is one size too small or too large. Are its bounds off by one?",
         }
     }
 
@@ -134,44 +140,21 @@ impl fmt::Display for Mistake {
     }
 }
 
-/// The causes that fit the evidence, none of them sure.
-#[derive(Default)]
-pub(crate) struct Causes {
-    /// Each cause in words, and whether it is a missing undo.
-    found: Vec<(String, bool)>,
-}
-
-impl Causes {
-    /// Evidence that fits more causes than this says nothing of any.
+/// The sentences that name the mistakes that fit some evidence, unless there are none or too many. A short log may fit
+/// every kind of missing undo, and those are then named as one.
+pub(crate) fn likely_causes(mistakes: &[Mistake], axes: Axes) -> Option<String> {
+    /// Evidence that fits more mistakes than this says nothing of any.
     const MOST_NAMED: usize = 3;
-    const SOME_UNDO: &str = "an undo is missing, so a lifted queen stays on the board or her lines stay marked. Do you \
-        clear all that you set for her?";
-
-    pub fn add(&mut self, mistake: Mistake, axes: Axes) {
-        let cause = (mistake.cause(axes), mistake.is_missing_undo());
-        self.found.extend(Some(cause).filter(|cause| !self.found.contains(cause)));
-    }
-
-    /// Adds a cause that is no [`Mistake`] of its own.
-    pub fn add_words(&mut self, cause: String) {
-        self.found.push((cause, false));
-    }
-
-    pub fn len(&self) -> usize {
-        self.found.len()
-    }
-
-    /// The sentences that name them, unless there are none or too many. A short log may fit every kind of missing undo,
-    /// and those are then named as one.
-    pub fn sentences(&self) -> Option<String> {
-        let mut named =
-            Vec::from_iter(self.found.iter().map(|(cause, is_undo)| {
-                if *is_undo && self.len() > Self::MOST_NAMED { Self::SOME_UNDO } else { cause }
-            }));
-        named.dedup();
-        let lead = if named.len() == 1 { "Likely" } else { "Possible" };
-        (1..=Self::MOST_NAMED).contains(&named.len()).then(|| format!("{lead} cause: {}", named.join(" Or ")))
-    }
+    const SOME_UNDO: &str = "an undo is missing, so a lifted queen stays on the board or its lines stay marked. When you \
+        backtrack, do you clear all that you set for that queen?";
+    let mut mistakes = mistakes.to_vec();
+    mistakes.dedup();
+    let is_merged = |mistake: &Mistake| mistake.is_missing_undo() && mistakes.len() > MOST_NAMED;
+    let mut named =
+        Vec::from_iter(mistakes.iter().map(|it| if is_merged(it) { SOME_UNDO.into() } else { it.cause(axes) }));
+    named.dedup();
+    let lead = if named.len() == 1 { "Likely" } else { "Possible" };
+    (1..=MOST_NAMED).contains(&named.len()).then(|| format!("{lead} cause: {}", named.join(" Or ")))
 }
 
 /// How a solver sees the board, so that a message can speak in its terms.
@@ -191,19 +174,11 @@ impl Axes {
 
     /// A square as the solver would print it.
     pub fn name(self, square: Square) -> Square {
-        let counted = Square::new(square.row + self.bases[0], square.column + self.bases[1]);
-        if self.by_columns { transposed(counted) } else { counted }
+        self.turn(Square::new(square.row + self.bases[0], square.column + self.bases[1]))
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_cause_speaks_as_the_solver_counts() {
-        let axes = Axes { by_columns: true, bases: [1; 2] };
-        assert!(Mistake::ShortOfBothEdges.cause(axes).contains("short of column 1 and row 1."));
-        assert!(Mistake::ShortOfFirstRow.to_string().starts_with("The check stops short of row 0."));
+    /// Takes a square from the solver's view to the board's, or back.
+    pub fn turn(self, square: Square) -> Square {
+        if self.by_columns { Square::new(square.column, square.row) } else { square }
     }
 }

@@ -10,7 +10,7 @@ use crate::grade::mistakes::Mistake::{self, *};
 /// A mistake, and the rule by which a solver with it takes a queen to rule out a square.
 pub(crate) type Model = (Mistake, fn(Pair) -> bool);
 
-/// A mistake has a model for each way in which it is commonly made.
+/// A mistake has a model for each way in which it is commonly made, and those stand together.
 pub(crate) const MODELS: &[Model] = &[
     (NoCheck, |_| false),
     (NoDiagonals, Pair::column),
@@ -174,15 +174,3 @@ impl<'a> Solver<'a> {
 }
 
 type Visit<'a> = &'a mut dyn FnMut(&[u32]) -> bool;
-
-/// A square with its row and column swapped.
-pub(crate) fn transposed(square: Square) -> Square {
-    Square::new(square.column, square.row)
-}
-
-/// A position with its rows and columns swapped.
-pub(crate) fn transposed_position(position: &Position) -> Position {
-    let swapped = |squares: &[Square]| squares.iter().copied().map(transposed).collect();
-    Position::new(position.size(), swapped(position.queens()), swapped(position.blocked()))
-        .expect("a transposed square is on the board")
-}

@@ -1,10 +1,11 @@
-//! What the faults of an answer have in common. Each method of [`Faults`] looks for one pattern.
+//! What the faults of an answer have in common. Each method here looks for one pattern.
 
 use crate::board::position::Position;
 use crate::board::square::Square;
 use crate::board::verdict::{Conflict, ConflictKind};
-use crate::grade::assignment::Assessment;
-use crate::grade::boards::{Boards, columns_of};
+use crate::grade::assignment::Expect;
+use crate::grade::boards::columns_of;
+use crate::grade::diagnosis::WrongList;
 use crate::grade::mistakes::{Axes, Mistake};
 use crate::query::list::Solutions;
 
@@ -21,31 +22,23 @@ fn pattern(fact: impl Into<String>, cause: impl Into<String>) -> Pattern {
     Pattern { fact: fact.into(), cause: Some(cause.into()) }
 }
 
-/// A wrong answer that has at least one board.
-pub(crate) struct Faults<'a> {
-    pub position: &'a Position,
-    pub answer: &'a [Position],
-    pub boards: &'a Boards<'a>,
-    pub assessment: &'a Assessment,
-    pub axes: Axes,
-}
-
-impl Faults<'_> {
-    /// The pattern of the boards that are no solutions.
-    pub fn of_invalid(&self) -> Option<Pattern> {
-        let patterns = [Self::too_many_queens, Self::last_line_empty, Self::position_ignored, Self::shared_conflicts];
-        self.one_board().or_else(|| match self.every(&|board| board.size() == self.position.size()) {
-            true => patterns.iter().find_map(|find| find(self)),
-            false => self.other_size(),
-        })
-    }
-
-    /// The pattern of an answer that holds only solutions, but lacks some or repeats some.
-    pub fn of_valid(&self) -> Option<Pattern> {
-        match self.assessment.missing {
-            0 => self.repeats(),
-            _ => self.unused_square().or_else(|| self.ends_early()),
-        }
+impl WrongList<'_> {
+    /// The first pattern that fits an answer with at least one board.
+    pub fn pattern(&self) -> Option<Pattern> {
+        let patterns: &[fn(&Self) -> Option<Pattern>] = match self.assessment.invalid.is_empty() {
+            true if self.expect != Expect::All => &[],
+            true if self.assessment.missing == 0 => &[Self::repeats],
+            true => &[Self::unused_square, Self::ends_early],
+            false if !self.every(&|board| board.size() == self.position.size()) => &[Self::one_board, Self::other_size],
+            false => &[
+                Self::one_board,
+                Self::too_many_queens,
+                Self::last_line_empty,
+                Self::position_ignored,
+                Self::shared_conflicts,
+            ],
+        };
+        patterns.iter().find_map(|find| find(self))
     }
 
     /// Whether something holds for every board that is no solution.
@@ -57,14 +50,14 @@ impl Faults<'_> {
     fn one_board(&self) -> Option<Pattern> {
         let is_crowded = self.answer[0].queens().len() > self.answer[0].size().as_usize();
         (self.boards.len() == 1 && self.answer.len() > 1 && !is_crowded)
-            .then(|| pattern("Every board is the same.", Mistake::NotCopied.cause(self.axes)))
+            .then(|| pattern("Every board is the same.", Mistake::NotCopied.cause(self.axes())))
     }
 
     /// `[1, 3, 0, 2]` at size 5.
     fn other_size(&self) -> Option<Pattern> {
         let (size, found) = (self.position.size(), self.answer[0].size());
         let cause = match self.answer.len() {
-            _ if found.get() + 1 == size.get() => Mistake::SkipsLastRow.cause(self.axes),
+            _ if found.get() + 1 == size.get() => Mistake::SkipsLastRow.cause(self.axes()),
             1 => "this is a count, or an answer for another size. Was that asked for?".into(),
             _ => "the solver ran at another size. Does it read the size that it is given?".into(),
         };
@@ -80,8 +73,8 @@ impl Faults<'_> {
             queens.len() == top * size && (0..queens.len()).all(|i| queens[i].column == queens[i % top].column)
         };
         self.every(&|board| board.queens().len() > size).then(|| match self.every(&has_rows_alike) {
-            true => pattern("All rows of each board are alike.", Mistake::SharedRows.cause(self.axes)),
-            false => pattern("Every wrong board has too many queens.", Mistake::StaleSquare.cause(self.axes)),
+            true => pattern("All rows of each board are alike.", Mistake::SharedRows.cause(self.axes())),
+            false => pattern("Every wrong board has too many queens.", Mistake::StaleSquare.cause(self.axes())),
         })
     }
 
@@ -93,14 +86,14 @@ impl Faults<'_> {
             board.queens().len() == last as usize && board.queens().iter().all(is_before)
         };
         let by_columns = [false, true].into_iter().find(|&it| self.answer.iter().all(|board| lacks_last(it, board)))?;
-        let axes = Axes { by_columns, ..self.axes };
+        let axes = Axes { by_columns, ..self.axes() };
         Some(pattern(format!("The last {} is always empty.", axes.nouns()[0]), Mistake::SkipsLastRow.cause(axes)))
     }
 
     /// `[1, 3, 0, 2]`, with a given queen on (0, 2).
     fn position_ignored(&self) -> Option<Pattern> {
         let fact = "Every wrong board would be a solution of the empty board.";
-        self.every(&Position::is_solved).then(|| pattern(fact, Mistake::IgnoresPosition.cause(self.axes)))
+        self.every(&Position::is_solved).then(|| pattern(fact, Mistake::IgnoresPosition.cause(self.axes())))
     }
 
     /// A line that every conflict involves, or a kind that all are of.
@@ -112,8 +105,8 @@ impl Faults<'_> {
         let all = |holds: &dyn Fn(&Conflict) -> bool| self.every(&|board| board.validate().conflicts.iter().all(holds));
         let involve = |is_on: &dyn Fn(&Square) -> bool| all(&|conflict| conflict.queens.iter().any(is_on));
         let along = |kinds: &[ConflictKind]| all(&|conflict| kinds.contains(&conflict.kind));
-        let (first, last) = (self.axes.bases[0], self.position.size().get() - 1);
-        let of = |mistake: Mistake| Some(mistake.cause(self.axes));
+        let (first, last) = (self.axes().bases[0], self.position.size().get() - 1);
+        let of = |mistake: Mistake| Some(mistake.cause(self.axes()));
         let (fact, cause) = if involve(&|queen| queen.row == 0) {
             (format!("involves row {first}"), of(Mistake::ShortOfFirstRow))
         } else if involve(&|queen| queen.column == 0) {
@@ -121,14 +114,14 @@ impl Faults<'_> {
         } else if involve(&|queen| queen.column == last) {
             ("involves the last column".into(), of(Mistake::ShortOfLastColumn))
         } else if involve(&|queen| queen.row == last) {
-            let cause = "the last queen is not placed with a check. Is the base case one row early, as at n - 1?";
+            let cause = "the last queen is placed without a check. Is the base case one row early, as at n - 1?";
             ("involves the last row".into(), Some(cause.into()))
         } else if involve(&|queen| queen.row == 0 || queen.column == 0) {
             (format!("involves row {first} or column {first}"), of(Mistake::ShortOfBothEdges))
         } else if along(&[Column]) {
             ("is within a column".into(), of(Mistake::NoColumns))
         } else if along(&[Row]) {
-            ("is within a row".into(), Some(Mistake::NoColumns.cause(Axes { by_columns: true, ..self.axes })))
+            ("is within a row".into(), Some(Mistake::NoColumns.cause(Axes { by_columns: true, ..self.axes() })))
         } else if along(&[Diagonal]) {
             ("is on a diagonal that falls to the right".into(), of(Mistake::OneDiagonal))
         } else if along(&[Antidiagonal]) {
@@ -144,12 +137,15 @@ impl Faults<'_> {
         let duplicates = &self.assessment.duplicates;
         if duplicates.len() >= self.boards.len() {
             let cause = "the search is run again, or each solution is recorded in two places. Is it added only once?";
-            return Some(pattern("Every solution is there, but the answer is too long by as many again.", cause));
+            return Some(pattern(
+                "Every solution is there, but the list is at least twice as long as it should be.",
+                cause,
+            ));
         }
         let mut repeats = duplicates.iter().map(|&index| columns_of(&self.answer[index as usize]));
         let square = self.common_squares(&mut repeats).into_iter().find(|&square| self.is_middle(square))?;
-        let fact = format!("Every repeated solution has a queen on {}.", self.axes.name(square));
-        Some(pattern(fact, Mistake::MiddleTwice.cause(self.axes)))
+        let fact = format!("Every repeated solution has a queen on {}.", self.axes().name(square));
+        Some(pattern(fact, Mistake::MiddleTwice.cause(self.axes())))
     }
 
     /// A square that every missing solution has, and no board of the answer.
@@ -157,9 +153,9 @@ impl Faults<'_> {
         let solutions = Solutions::new(self.position).into_iter().flatten().map(|solution| solution.into_columns());
         let common = self.common_squares(&mut solutions.filter(|columns| !self.boards.has(columns)));
         let square = common.into_iter().find(|it| !self.answer.iter().any(|board| board.queens().contains(it)))?;
-        let fact = format!("Every missing solution has a queen on {}.", self.axes.name(square));
+        let fact = format!("Every missing solution has a queen on {}.", self.axes().name(square));
         Some(match self.is_middle(square) {
-            true => pattern(fact, Mistake::MiddleLeftOut.cause(self.axes)),
+            true => pattern(fact, Mistake::MiddleLeftOut.cause(self.axes())),
             false => pattern(fact, "that square is never tried. Do the loops reach it?"),
         })
     }
@@ -191,28 +187,5 @@ impl Faults<'_> {
             }
         }
         common
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::{Assignment, Expect, Position, Size, parse};
-
-    #[test]
-    fn each_pattern_is_found_in_its_example() {
-        let examples = [
-            (4, "[[0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]", "Every board is the same"),
-            (5, "[1, 3, 0, 2]", "has size 4"),
-            (4, "QQ..\n..QQ\nQQ..\n..Q.", "too many queens"),
-            (4, ".Q..\n...Q\nQ...\n....", "last row is always empty"),
-            (4, "0 3 1 2\n0 2 3 1\n1 2 0 3\n2 0 1 3\n0 1 2 3\n3 2 1 0", "is on a diagonal."),
-            (4, "1 3 0 2\n2 0 3 1\n1 3 0 2\n2 0 3 1", "as many again"),
-            (5, "0 2 4 1 3\n0 3 1 4 2\n1 3 0 2 4", "lacks the rest"),
-        ];
-        for (size, text, words) in examples {
-            let assignment = Assignment::new(Position::empty(Size::new(size).unwrap()), Expect::All).unwrap();
-            let diagnosis = assignment.grade(&parse(text, None).unwrap()).unwrap().diagnosis.unwrap_or_default();
-            assert!(diagnosis.contains(words), "{text}: {diagnosis}");
-        }
     }
 }

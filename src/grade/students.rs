@@ -52,21 +52,3 @@ impl Student {
         !name.rsplit_once('.').is_some_and(|(_, ending)| PROGRAMS.split(' ').any(|it| it.eq_ignore_ascii_case(ending)))
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use crate::grade::students::Student;
-
-    fn names(paths: &str) -> String {
-        let paths = Vec::from_iter(paths.split(' ').map(|path| Vec::from_iter(path.split('/').map(String::from))));
-        Vec::from_iter(Student::all(&paths, Student::may_be_output).into_iter().map(|student| student.name)).join(" ")
-    }
-
-    #[test]
-    fn a_folder_is_the_class_or_a_student() {
-        assert_eq!(names("class/a.txt class/b.txt"), "a.txt b.txt");
-        assert_eq!(names("ada/out.txt bob/deep/out.txt eve.txt"), "ada bob eve.txt");
-        assert_eq!(names("late/main.py late/out.txt"), "late");
-        assert_eq!(names("class/ada/1.txt class/ada/2.txt class/bob/main.py"), "ada/1.txt ada/2.txt bob");
-    }
-}

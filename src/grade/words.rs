@@ -1,11 +1,16 @@
-//! The words and numbers of a program's own output: a log of steps, or a sentence with a count.
+//! The lines and the words of a program's own sentences, such as a step of a log or the statement of a count.
+//!
+//! The reader of boards has its own lexer, for which punctuation is data. Here it only parts the words.
 
 use crate::base::error::Error;
 use crate::text::characters::is_line_end;
 use crate::text::fault::quoted;
+use crate::text::read::word::is_one_of;
 
 /// Of a longer line only the end is read as prose, which is where a report follows a list.
 const LONGEST_PROSE: usize = 1000;
+/// "Error", "exception" and "killed" in other scripts, whose letters make no [`Word`].
+pub(crate) const FOREIGN_ERRORS: &str = "шибка,сключение,Убито,错误,錯誤,异常,已杀死,エラー,例外,오류";
 
 /// A run of letters or of digits.
 #[derive(Clone, Copy, Default)]
@@ -32,7 +37,7 @@ impl Word<'_> {
 
     /// Whether it is one of some words, in any case. They are given with spaces between them.
     pub fn is_any(self, words: &str) -> bool {
-        words.as_bytes().split(|&byte| byte == b' ').any(|word| word.eq_ignore_ascii_case(self.text.as_bytes()))
+        is_one_of(self.text, words)
     }
 }
 
@@ -52,35 +57,16 @@ impl<'a> Iterator for Words<'a> {
     }
 }
 
-/// The lines of a text, each with its number from 1.
-pub(crate) struct Lines<'a> {
-    rest: &'a str,
-    number: u32,
-}
-
-impl<'a> Lines<'a> {
-    pub fn of(text: &'a str) -> Self {
-        Self { rest: text, number: 0 }
-    }
-}
-
-impl<'a> Iterator for Lines<'a> {
-    type Item = (u32, &'a str);
-
-    fn next(&mut self) -> Option<Self::Item> {
-        if self.rest.is_empty() {
-            return None;
-        }
-        let (line, rest) = self.rest.split_once(is_line_end).unwrap_or((self.rest, ""));
-        let is_pair = self.rest[line.len()..].starts_with("\r\n");
-        (self.rest, self.number) = (&rest[usize::from(is_pair)..], self.number + 1);
-        Some((self.number, line))
-    }
-}
-
 /// Whether a text has one of some words, which are given as for [`Word::is_any`].
 pub(crate) fn has_any(text: &str, words: &str) -> bool {
     Words(text).any(|word| word.is_any(words))
+}
+
+/// Whether a text has one of some phrases of other languages, which are given with commas between them. Only ASCII is
+/// matched in any case, so a phrase leaves out a first letter that is not ASCII.
+pub(crate) fn has_foreign(text: &str, phrases: &str) -> bool {
+    let text = text.to_ascii_lowercase();
+    phrases.split(',').any(|phrase| text.contains(phrase))
 }
 
 /// Whether a label asks for input, as `Enter the size:` does.
@@ -98,6 +84,15 @@ pub(crate) struct Line<'a> {
 }
 
 impl Line<'_> {
+    pub fn is_blank(self) -> bool {
+        self.text.trim().is_empty()
+    }
+
+    /// All that comes before it in the text that it was taken from.
+    pub fn before(self, text: &str) -> &str {
+        &text[..self.text.as_ptr().addr() - text.as_ptr().addr()]
+    }
+
     /// Whether another line differs only in its digits, as the titles of boards do.
     pub fn is_like(self, other: &str) -> bool {
         let letters = |line| str::bytes(line).filter(|byte| !byte.is_ascii_digit());
@@ -110,18 +105,31 @@ impl Line<'_> {
     }
 }
 
+/// The lines of a text, numbered as the reader of boards numbers them.
+pub(crate) fn lines(mut rest: &str) -> impl Iterator<Item = Line<'_>> {
+    (1..).map_while(move |number| {
+        let whole = Some(rest).filter(|rest| !rest.is_empty())?;
+        let (text, after) = whole.split_once(is_line_end).unwrap_or((whole, ""));
+        rest = whole[text.len()..].strip_prefix("\r\n").unwrap_or(after);
+        Some(Line { number, text })
+    })
+}
+
 /// The lines that may say something in words, or are `[]` or `^C`. A long answer has few: this leaves out its boards, and a
 /// title that differs from the last only in its digits.
 pub(crate) fn prose(text: &str) -> Vec<Line<'_>> {
-    let mut lines: Vec<Line> = Vec::new();
-    for (number, line) in Lines::of(text) {
-        let start = (line.len().saturating_sub(LONGEST_PROSE)..).find(|&start| line.is_char_boundary(start));
-        let text = &line[start.unwrap_or(0)..];
+    let mut found: Vec<Line> = Vec::new();
+    for Line { number, text } in lines(text) {
+        let start = (text.len().saturating_sub(LONGEST_PROSE)..).find(|&start| text.is_char_boundary(start));
+        let text = &text[start.unwrap_or(0)..];
         let is_word = |word: Word| word.text.len() > 2 && !word.is_number() && !word.is_any("true false");
         let is_title = |last: &Line| text.len() < 24 && has_any(text, "solution") && last.is_like(text);
-        if (matches!(text.trim(), "[]" | "^C") || Words(text).any(is_word)) && !lines.last().is_some_and(is_title) {
-            lines.push(Line { number, text });
+        let is_error = !text.is_ascii() && has_foreign(text, FOREIGN_ERRORS);
+        if (matches!(text.trim(), "[]" | "^C") || is_error || Words(text).any(is_word))
+            && !found.last().is_some_and(is_title)
+        {
+            found.push(Line { number, text });
         }
     }
-    lines
+    found
 }

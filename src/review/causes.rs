@@ -21,8 +21,8 @@ pub(super) struct Case<'a> {
 }
 
 impl Case<'_> {
-    /// The mistakes that give the walk and its fault, each with the queen that it takes to attack the fault's square.
-    pub fn mistakes(&self) -> Vec<(Mistake, Option<Square>)> {
+    /// The mistakes that give the walk and its fault, and a queen that one of them takes to attack the fault's square.
+    pub fn mistakes(&self) -> (Vec<Mistake>, Option<Square>) {
         let Suspect { kind, square, steps, .. } = self.suspect;
         // Where a safe queen failed her test, the square that lay beyond her was never asked about.
         let failed_test =
@@ -31,7 +31,8 @@ impl Case<'_> {
             _ if kind == FaultKind::Missed && failed_test => Some((model.0, None)),
             solver => (solver.takes(square) == (kind == FaultKind::Unsafe)).then(|| (model.0, solver.obstacle(square))),
         };
-        MODELS.iter().filter_map(explains).collect()
+        let (mistakes, obstacles): (_, Vec<_>) = MODELS.iter().filter_map(explains).unzip();
+        (mistakes, obstacles.into_iter().flatten().next())
     }
 
     /// Whether a right solver could have printed the log so far, so that only its end speaks for a mistake.

@@ -62,17 +62,8 @@ impl<'a> Coverage<'a> {
                 first[given.row as usize] = u64::from(!walk.fixed.contains(given)) << given.column;
             }
         }
-        Self {
-            walk,
-            reached,
-            size,
-            queens: walk.fixed.clone(),
-            levels,
-            open,
-            work: FIRST_WORK,
-            mirrored: None,
-            is_unproven: false,
-        }
+        let (queens, work) = (walk.fixed.clone(), FIRST_WORK);
+        Self { walk, reached, size, queens, levels, open, work, mirrored: None, is_unproven: false }
     }
 
     /// Follows so many moves, up to the first that leaves a solution behind.

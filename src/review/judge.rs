@@ -23,13 +23,13 @@ pub(super) enum Finding {
     /// The search is not done, and the program's own "no solution" shows that the log is.
     GivesUp(Suspect),
     /// The solver reaches a solution, and then says that there is none.
-    Disowns(Suspect),
+    DeniesSolution(Suspect),
     /// The log ends before the search is done.
     EndsEarly(Suspect),
     /// It ends at its first solution.
     StopsAtFirst(Suspect),
     /// It ends after half of the first row.
-    Halved(Suspect),
+    CoversHalf(Suspect),
     /// One solution was asked for, and a solver that tests after placing goes on from one. It may have refused it.
     GoesOn(Suspect),
     /// An unsafe queen fills the board or ends the log. Unless the solver may well be testing her, she is named.
@@ -65,10 +65,10 @@ pub(super) fn judge(walk: &Walk, safety: &Safety, wants_one: bool) -> Finding {
     match (coverage.unwind(), safety.solutions.first().map(passed)) {
         (Some((suspect, _)), _) if is_denied => Finding::GivesUp(suspect),
         (Some((suspect, _)), _) if stops_at_first => Finding::StopsAtFirst(suspect),
-        (Some((suspect, true)), _) => Finding::Halved(suspect),
+        (Some((suspect, true)), _) => Finding::CoversHalf(suspect),
         (Some(_), _) if unsettled.is_some() => Finding::Unsettled(unsettled),
         (Some((suspect, _)), _) => Finding::EndsEarly(suspect),
-        (None, Some(solution)) if is_denied => Finding::Disowns(solution),
+        (None, Some(solution)) if is_denied => Finding::DeniesSolution(solution),
         (None, Some(solution)) if wants_one => Finding::GoesOn(solution),
         _ if unsettled.is_some() && !safety.takes_back => {
             Finding::Unsettled(unsettled.filter(|_| free_rows >= ROWS_THAT_SHOW_A_TEST))
@@ -112,40 +112,4 @@ fn tests_full_boards(walk: &Walk) -> bool {
     let keeps_givens = position.queens().iter().all(|given| queens.contains(given));
     let board = Position::new(position.size(), queens, position.blocked().to_vec());
     walk.fills_board && goes_on && keeps_givens && board.is_ok_and(|board| board.is_solved())
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::{Expect, Position, Size, review};
-
-    /// Each example has a word for each line: `12` places a queen on (1, 2), and `-12` lifts her.
-    #[test]
-    fn each_finding_has_its_example() {
-        let examples = [
-            (Expect::One, "01 13 20 32", false, "No wrong step, in 4 steps"),
-            (Expect::All, "01 13 20 32 02 10 23 31", false, "No solution was missed"),
-            (Expect::All, "00 12 -12 13 22 31", false, "attacks that square"),
-            (Expect::One, "00 12 -12 13 21 -21 -13 -00 01 -01", false, "never tried (1, 3)"),
-            (Expect::One, "00 12 -12 -00 []", false, "never tried (0, 1)"),
-            (Expect::One, "01 13 20 32 02 10 23 31 []", false, "says that there is none"),
-            (Expect::All, "00 12 -12", true, "may be cut short"),
-            (Expect::All, "01 13 20 32", true, "ends at its first solution"),
-            (Expect::All, "00 -00 01 13 20 32 -32 -20 -13 -01", true, "first solution"),
-            (Expect::One, "00 01 -01 -00 01 13 20 32 -32 -20 -13 -01 02 10 23 31 -31 33", true, "and then go on"),
-            (Expect::All, "00 11", true, "If you test a queen after placing her"),
-            (Expect::One, "00 11 22 33 01 13 20 32", true, "only full boards"),
-            (Expect::One, "00 10 20 30", true, "two readings"),
-        ];
-        for (expect, steps, inconclusive, words) in examples {
-            let line = |step: &str| match step.as_bytes() {
-                b"[]" => "[]\n".into(),
-                [b'-', row, column] => format!("remove {} {}\n", *row as char, *column as char),
-                _ => format!("place {} {}\n", &step[..1], &step[1..]),
-            };
-            let (position, log) =
-                (Position::empty(Size::new(4).unwrap()), String::from_iter(steps.split(' ').map(line)));
-            let found = review(&position, &log, expect, &Default::default()).unwrap();
-            assert!(found.inconclusive == inconclusive && found.summary.contains(words), "{steps}: {found:?}");
-        }
-    }
 }

@@ -24,7 +24,7 @@ use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::board::position::Position;
 use crate::grade::assignment::Expect;
-use crate::grade::log::moves::{Log, Move};
+use crate::grade::log::{Log, Move};
 use crate::review::outcome::Review;
 use crate::review::safety::Safety;
 use crate::review::walk::Walk;
@@ -47,9 +47,9 @@ use crate::text::read::reading::ParseOptions;
 /// ```
 pub fn review(position: &Position, log: &str, expect: Expect, options: &ParseOptions) -> Result<Review> {
     if expect == Expect::Unique {
-        return Err(Error::InvalidInput(
-            "a log shows no classes: review a search for all solutions, or for one".into(),
-        ));
+        let cause =
+            "a log does not show which solutions are kept as unique: review a search for all solutions, or for one";
+        return Err(Error::InvalidInput(cause.into()));
     }
     let logs = read(position, log, options)?;
     let (best, others) = readings(position, &logs)?;
@@ -116,7 +116,8 @@ fn readings<'a>(position: &Position, logs: &'a [Log]) -> Result<(Reading<'a>, Ve
         Reading { walk, safety, support }
     }));
     let Some(best) = (0..all.len()).min_by_key(|&index| Reverse(all[index].support)) else {
-        let cause = "the lines \"remove\" do not match the lines \"place\": print one for each queen that is lifted";
+        let cause = "the \"remove\" lines do not match the \"place\" lines: print \"remove ROW COLUMN\" each time a queen is \
+            lifted";
         return Err(Error::InvalidInput(cause.into()));
     };
     if let Some(line) = all[best].walk.orphan {

@@ -2,8 +2,7 @@
 
 use crate::base::wording::counted;
 use crate::board::square::Square;
-use crate::grade::mistakes::{Causes, Mistake};
-use crate::grade::models::transposed;
+use crate::grade::mistakes::{Mistake, likely_causes};
 use crate::review::causes::Case;
 use crate::review::judge::Finding::{self, *};
 use crate::review::outcome::{Fault, FaultKind, Review};
@@ -12,9 +11,8 @@ use crate::review::walk::Walk;
 
 pub(super) fn explain(walk: &Walk, safety: &Safety, finding: Finding) -> Review {
     let (suspect, steps) = match finding {
-        Wrong(it) | GivesUp(it) | Disowns(it) | EndsEarly(it) | StopsAtFirst(it) | Halved(it) | GoesOn(it) => {
-            (Some(it), it.steps)
-        }
+        Wrong(it) | GivesUp(it) | DeniesSolution(it) | EndsEarly(it) | StopsAtFirst(it) | CoversHalf(it)
+        | GoesOn(it) => (Some(it), it.steps),
         Unsettled(Some(it)) => (Some(it), it.steps),
         Found(steps) => (None, steps),
         _ => (None, walk.moves.len()),
@@ -25,14 +23,14 @@ pub(super) fn explain(walk: &Walk, safety: &Safety, finding: Finding) -> Review 
         solutions,
         fault: None,
         steps: steps as u32,
-        inconclusive: !matches!(finding, Found(_) | Complete | Wrong(_) | GivesUp(_) | Disowns(_)),
+        inconclusive: !matches!(finding, Found(_) | Complete | Wrong(_) | GivesUp(_) | DeniesSolution(_)),
         stops_at_first: matches!(finding, StopsAtFirst(_)),
         base: walk.log.bases[0],
         summary: format!("No wrong step, in {progress}.{}", remark(finding)),
     };
     let Some(suspect) = suspect else { return review };
 
-    let is_at_end = matches!(finding, GivesUp(_) | EndsEarly(_) | Halved(_))
+    let is_at_end = matches!(finding, GivesUp(_) | EndsEarly(_) | CoversHalf(_))
         || (review.stops_at_first && walk.moves[steps - 1].is_place());
     let mut queens = walk.fixed.clone();
     for step in &walk.moves[..steps - usize::from(!is_at_end)] {
@@ -49,9 +47,9 @@ pub(super) fn explain(walk: &Walk, safety: &Safety, finding: Finding) -> Review 
             "With {square} you reach a solution that you have reached before. Does a loop try a square twice, or can \
              the same queens come in another order?"
         ),
-        (Disowns(_), _) => format!(
+        (DeniesSolution(_), _) => format!(
             "With {square} you reach a solution, but your program says that there is none. Does it accept a full \
-             board, and hand that back from every level?"
+             board, and return that result from every level of the search?"
         ),
         (GoesOn(_), _) => format!(
             "With {square} you reach a solution, and then go on. The log does not show whether you kept it or refused it."
@@ -61,19 +59,21 @@ pub(super) fn explain(walk: &Walk, safety: &Safety, finding: Finding) -> Review 
             was asked for. If all were, it is cut short, or the search should record the solution and go on."
                 .into()
         }
-        (Halved(_), _) if walk.position.size().get().is_multiple_of(2) || tries_middle(walk, suspect.square.row) => {
+        (CoversHalf(_), _)
+            if walk.position.size().get().is_multiple_of(2) || tries_middle(walk, suspect.square.row) =>
+        {
             format!(
                 "{ends} It covers half of the first {}, which is right if you add the mirror images of its solutions.",
                 walk.axes.nouns()[0]
             )
         }
-        (Halved(_), _) => format!("{ends} If it is whole, {}", Mistake::MiddleLeftOut.cause(walk.axes)),
+        (CoversHalf(_), _) => format!("{ends} If it is whole, {}", Mistake::MiddleLeftOut.cause(walk.axes)),
         (EndsEarly(_), _) => match (!case.may_be_sound()).then(|| missed_for_cause(&case, &mut because)).flatten() {
             Some(words) => format!("{words} That holds if the log is whole, but it may be cut short."),
             None => format!("{ends} No step so far is wrong, but {square} is still to be tried.{}", smaller(walk)),
         },
         _ => missed_for_cause(&case, &mut because).unwrap_or_else(|| {
-            let question = "Did your check refuse a safe square, or did the loop pass it by or return too soon?";
+            let question = "Did your check refuse a safe square, or did the loop skip it or return too soon?";
             format!("{} {question}{}", never_tried(square), smaller(walk))
         }),
     };
@@ -84,7 +84,7 @@ pub(super) fn explain(walk: &Walk, safety: &Safety, finding: Finding) -> Review 
         review.inconclusive = true;
         message = format!("The log may be cut short within its last number. If not: {message}");
     }
-    let turn = |square| if walk.axes.by_columns { transposed(square) } else { square };
+    let turn = |square| walk.axes.turn(square);
     let (queens, because) = (queens.into_iter().map(turn).collect(), because.into_iter().map(turn).collect());
     let fault = Fault { kind: suspect.kind, line, square: turn(suspect.square), queens, because, message };
     Review { summary: fault.message.clone(), fault: Some(fault), ..review }
@@ -96,13 +96,17 @@ fn remark(finding: Finding) -> &'static str {
         Complete => " No solution was missed.",
         Unproven => " Some branches that you pruned were too large to check.",
         Unsettled(Some(_)) => {
-            " If you test a queen after placing her, that is no fault: the log does not show it, or is cut short."
+            " If you test a queen after placing it, that is no fault: the log does not show it, or is cut short."
         }
-        Unsettled(None) => " The log does not show whether you refuse an unsafe last queen, so mark the output too.",
+        Unsettled(None) => {
+            " The log does not show whether you refuse an unsafe last queen, so check the final answer too."
+        }
         OverlooksGiven => {
-            " The log does not show whether you refuse a board that clashes with a given queen, so mark the output too."
+            " The log does not show whether you refuse a board that clashes with a given queen, so check the final answer too."
         }
-        TestsFullBoards => " You seem to test only full boards, which a log of steps cannot check, so mark the output.",
+        TestsFullBoards => {
+            " You seem to test only full boards, and a log of steps does not show that test, so check the final answer."
+        }
         _ => "",
     }
 }
@@ -113,27 +117,20 @@ pub(super) fn two_readings(walks: [&Walk; 2], [mut review, rival]: [Review; 2]) 
     let words = |walk: &Walk, review: &Review| {
         let reading = match walk.overwrites {
             _ if differ_in_base => format!("it counts from {}", review.base),
-            true => format!("a queen replaces the one in her {}", walk.axes.nouns()[0]),
-            false => "it shows every lift".into(),
+            true => format!("a queen replaces the one in its {}", walk.axes.nouns()[0]),
+            false => "it shows every queen that is lifted".into(),
         };
         let line = review.fault.as_ref().map_or(String::new(), |fault| format!(", see line {}", fault.line));
         format!("If {reading}{line}: {}", review.summary)
     };
     let advice = match differ_in_base {
-        true => "Say what the log counts from.",
-        false => "Print \"remove ROW COLUMN\" for each queen that is lifted, to settle it.",
+        true => "To settle it, say whether the log counts from 0 or from 1.",
+        false => "To settle it, print \"remove ROW COLUMN\" for each queen that is lifted.",
     };
     review.summary =
-        format!("The log has two readings. {} {} {advice}", words(walks[0], &review), words(walks[1], &rival));
+        format!("The log can be read in two ways. {} {} {advice}", words(walks[0], &review), words(walks[1], &rival));
     let fault = rival.fault.and(review.fault).map(|fault| Fault { message: review.summary.clone(), ..fault });
     Review { fault, inconclusive: true, ..review }
-}
-
-/// The sentences on the mistakes that fit a case, and those mistakes.
-fn causes(case: &Case) -> (Option<String>, Vec<(Mistake, Option<Square>)>) {
-    let (mistakes, mut causes) = (case.mistakes(), Causes::default());
-    mistakes.iter().for_each(|&(mistake, _)| causes.add(mistake, case.walk.axes));
-    (causes.sentences(), mistakes)
 }
 
 fn unsafe_square(case: &Case, inconclusive: &mut bool) -> String {
@@ -144,32 +141,38 @@ fn unsafe_square(case: &Case, inconclusive: &mut bool) -> String {
     };
     let [row, column] = axes.nouns();
     let (line, mut question) = if attacker.row == square.row {
-        (format!("their {row}"), "Do you clear her square when you backtrack?")
+        (format!("their {row}"), "Do you clear its square when you backtrack?")
     } else if attacker.column == square.column {
-        (format!("their {column}"), "Does your check look along all of it?")
+        (format!("their {column}"), "Does your check look along that whole line?")
     } else {
-        ("a diagonal".into(), "Does your check look along all of it?")
+        ("a diagonal".into(), "Does your check look along that whole line?")
     };
     if case.walk.position.queens().contains(&attacker) {
         question = "Does your check see the given queens?";
     }
-    let (sentences, mistakes) = if *inconclusive { Default::default() } else { causes(case) };
-    let cause = sentences.as_deref().unwrap_or(question);
+    let mistakes = if *inconclusive { Vec::new() } else { case.mistakes().0 };
+    let cause = likely_causes(&mistakes, axes).unwrap_or(question.into());
     let words = format!("{lead}, but the queen on {} attacks that square along {line}. {cause}", axes.name(attacker));
     // A solver that builds every board, or every permutation, and then tests it prints just the same log.
-    if mistakes.iter().any(|(mistake, _)| matches!(mistake, Mistake::NoCheck | Mistake::NoDiagonals)) {
+    if mistakes.contains(&Mistake::NoCheck) || mistakes.contains(&Mistake::NoDiagonals) {
         *inconclusive = true;
-        return words + " If you test only full boards, that is no fault: mark the output instead.";
+        return words + " If you test only full boards, that is no fault: check the final answer instead.";
+    }
+    // So does one that leaves the row of a given queen until last, and tests her there without a line in the log.
+    let is_row_left = case.walk.moves.iter().all(|step| step.square().row != attacker.row);
+    if is_row_left && mistakes.is_empty() {
+        *inconclusive = true;
+        return words + " If you test them only on a full board, that is no fault: check the final answer instead.";
     }
     words
 }
 
 /// A missed solution with its cause first, if that is known. The queen who seems to be in the way goes in `because`.
 fn missed_for_cause(case: &Case, because: &mut Option<Square>) -> Option<String> {
-    let ((sentences, mistakes), axes) = (causes(case), case.walk.axes);
-    let words = format!("{} {}", sentences?, never_tried(axes.name(case.suspect.square)));
-    let is_sure = |queen: &Square| !case.queens.contains(queen) || mistakes.iter().all(|it| it.0 == mistakes[0].0);
-    *because = mistakes.iter().find_map(|&(_, obstacle)| obstacle).filter(is_sure);
+    let ((mistakes, obstacle), axes) = (case.mistakes(), case.walk.axes);
+    let words = format!("{} {}", likely_causes(&mistakes, axes)?, never_tried(axes.name(case.suspect.square)));
+    let is_sure = |queen: &Square| !case.queens.contains(queen) || mistakes.iter().all(|&it| it == mistakes[0]);
+    *because = obstacle.filter(is_sure);
     Some(match *because {
         Some(queen) if case.queens.contains(&queen) => {
             format!("{words} Your solver seems to think that the queen on {} attacks it.", axes.name(queen))

@@ -33,23 +33,23 @@ impl Safety {
         let (position, size) = (&walk.position, walk.position.size().as_usize());
         let (mut safety, mut first_unsafe) = (Self::default(), None);
         // The queens that stand, and for each that a given queen attacks, the number of moves up to her.
-        let (mut queens, mut doomed) = (walk.fixed.clone(), Vec::<(usize, Square, Square)>::new());
+        let (mut queens, mut attacked) = (walk.fixed.clone(), Vec::<(usize, Square, Square)>::new());
         let has_conflict = position.has_conflict();
         for (steps, step) in (1..).zip(&walk.moves) {
             let square = step.square();
             if !step.is_place() {
-                doomed.retain(|&(_, queen, _)| queen != square);
+                attacked.retain(|&(_, queen, _)| queen != square);
                 queens.pop();
                 continue;
             }
             let own = &queens[walk.fixed.len()..];
-            let (depth, was_doomed) = (own.len(), !doomed.is_empty());
+            let (depth, is_on_attacked) = (own.len(), !attacked.is_empty());
             let attacker = own.iter().copied().find(|&queen| queen == square || queen.attacks(square));
             let is_unsafe = attacker.is_some() || position.blocked().binary_search(&square).is_ok();
             let givens = position.queens().iter().filter(|given| given.attacks(square));
-            doomed.extend(givens.map(|&given| (steps, square, given)));
+            attacked.extend(givens.map(|&given| (steps, square, given)));
             let is_overdue = |&&(.., given): &&(_, _, _)| walk.has_come_to(given, square.row) || depth + 1 == size;
-            let suspect = match doomed.iter().find(is_overdue) {
+            let suspect = match attacked.iter().find(is_overdue) {
                 _ if is_unsafe => Some(Suspect::new(FaultKind::Unsafe, steps, square, attacker)),
                 overdue => {
                     overdue.map(|&(steps, queen, given)| Suspect::new(FaultKind::Unsafe, steps, queen, Some(given)))
@@ -57,10 +57,10 @@ impl Safety {
             };
             queens.push(square);
             let is_full = queens.len() >= size;
-            safety.overlooks_given |= is_full && was_doomed && !is_unsafe;
+            safety.overlooks_given |= is_full && is_on_attacked && !is_unsafe;
             let Some(suspect) = suspect else {
                 safety.is_deep |= depth > 0;
-                if is_full && doomed.is_empty() && !has_conflict {
+                if is_full && attacked.is_empty() && !has_conflict {
                     if !safety.reached.insert_columns(&columns(&queens)) {
                         return Self { fault: Some(Suspect::new(FaultKind::Repeated, steps, square, None)), ..safety };
                     }

@@ -6,9 +6,9 @@
 
 use crate::board::position::Position;
 use crate::board::square::Square;
-use crate::grade::log::moves::{Log, Move, MoveKind};
+use crate::board::symmetry::Symmetry;
+use crate::grade::log::{Log, Move, MoveKind};
 use crate::grade::mistakes::Axes;
-use crate::grade::models::transposed_position;
 
 /// Fewer rows than this may be filled in order by chance.
 const ROWS_THAT_SHOW_AN_ORDER: usize = 5;
@@ -48,7 +48,7 @@ impl<'a> Walk<'a> {
 
     /// One reading. The log contradicts it by lifting a queen who was overwritten, or by leaving more queens than rows.
     fn of(position: &Position, log: &'a Log, by_columns: bool, overwrites: bool) -> Option<Self> {
-        let position = if by_columns { transposed_position(position) } else { position.clone() };
+        let position = if by_columns { Symmetry::TRANSPOSE.position(position) } else { position.clone() };
         let size = position.size().as_usize();
         let (mut moves, mut queens, mut orphan) = (Vec::with_capacity(log.moves.len()), Vec::<Square>::new(), None);
         let mut deepest = 0;
@@ -88,17 +88,8 @@ impl<'a> Walk<'a> {
         let fills_board = deepest + fixed.len() >= size;
         let order = [false, true].map(|is_upward| fills_in_order(&position, &moves, is_upward));
         let bases = if by_columns { [log.bases[1], log.bases[0]] } else { log.bases };
-        Some(Self {
-            log,
-            position,
-            axes: Axes { by_columns, bases },
-            overwrites,
-            moves,
-            fixed,
-            order,
-            fills_board,
-            orphan,
-        })
+        let axes = Axes { by_columns, bases };
+        Some(Self { log, position, axes, overwrites, moves, fixed, order, fills_board, orphan })
     }
 
     fn has_lifts_of(&self, other: &Self) -> bool {

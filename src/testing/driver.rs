@@ -68,15 +68,13 @@ impl FromStr for Language {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
+        let refusal = || format!("there is no driver for {}: use python, java, cpp or javascript", quoted(name));
         match name {
             "python" => Ok(Self::Python),
             "java" => Ok(Self::Java),
             "cpp" => Ok(Self::Cpp),
             "javascript" => Ok(Self::JavaScript),
-            _ => Err(Error::InvalidInput(format!(
-                "there is no driver for {}: use python, java, cpp or javascript",
-                quoted(name)
-            ))),
+            _ => Err(Error::InvalidInput(refusal())),
         }
     }
 }
@@ -100,7 +98,7 @@ impl TestSuite {
     /// A function is given only a size or a matrix, so a suite with holes is refused.
     pub fn driver(&self, language: Language, call: Option<&str>) -> Result<Driver> {
         if self.has_holes() {
-            return Err(Error::InvalidInput("a function that takes a size cannot be given holes".into()));
+            return Err(Error::InvalidInput("holes are for a whole program: a function takes only a size".into()));
         }
         let (kept, dropped) = if self.problem == Problem::Valid { ("$matrix", "$size") } else { ("$size", "$matrix") };
         let mut code = String::new();
@@ -144,7 +142,7 @@ impl TestSuite {
     /// If the output stops early, `ending` is the outcome of the case at which it stops. Without it, that case is
     /// unreadable, and a text with no start of a run is refused. So is the output of a driver with other cases.
     pub fn judge_output(&self, output: &str, ending: Option<(Outcome, f64)>) -> Result<TestReport> {
-        let refuse = |cause: String| Err(Error::InvalidInput(cause));
+        let refuse = |cause: &str| Err(Error::InvalidInput(format!("{cause}: give all that this driver printed")));
         let (mut outcomes, mut calls, mut has_started) = (Vec::new(), self.calls(), false);
         for (_, line) in output.lines().filter_map(|line| line.split_once(MARK)) {
             let mut fields = line.trim_end().splitn(5, ' ');
@@ -153,10 +151,7 @@ impl TestSuite {
                 "returned" => Outcome::Returned(text.into()),
                 "threw" => Outcome::threw(text),
                 _ if name == "start" && microseconds.is_empty() && problem != self.problem.name() => {
-                    return refuse(format!(
-                        "this is the output of the driver for another problem, {}",
-                        quoted(problem)
-                    ));
+                    return refuse(&format!("this is the output for another problem, {}", quoted(problem)));
                 }
                 _ if name == "start" && microseconds.is_empty() => {
                     (outcomes, calls, has_started) = (Vec::new(), self.calls(), true);
@@ -167,16 +162,12 @@ impl TestSuite {
             // A compiler may quote the driver's own source, which has no number here.
             let Ok(microseconds) = microseconds.parse::<u64>() else { continue };
             if has_started && calls.next().is_none_or(|case| self.name_of(case) != name) {
-                return refuse(format!(
-                    "the case {} is out of place: give all the output of this driver",
-                    quoted(name)
-                ));
+                return refuse(&format!("the case {} is out of place", quoted(name)));
             }
             outcomes.extend(has_started.then_some((outcome, microseconds as f64 / 1e6)));
         }
         if !has_started && ending.is_none() {
-            let start = format!("{MARK}{} start", self.problem.name());
-            return refuse(format!("there is no line \"{start}\": give all that the driver printed"));
+            return refuse(&format!("there is no line \"{MARK}{} start\"", self.problem.name()));
         }
         if outcomes.len() < self.cases.len() {
             let cause =

@@ -9,6 +9,7 @@ use crate::testing::suite::{Problem, TestCase, TestSuite};
 use crate::testing::validators;
 use crate::text::read::parse;
 use crate::text::read::reading::ParseOptions;
+use crate::text::read::word::{is_number, is_one_of};
 use crate::text::write::Style;
 
 const LONGEST_QUOTE: usize = 60;
@@ -49,40 +50,32 @@ impl TestSuite {
     /// than there are cases is that of the first case again, and only serves the diagnosis.
     pub fn judge(&self, outcomes: &[(Outcome, f64)]) -> TestReport {
         let not_run = (Outcome::Failed(FailureKind::NotRun, "An earlier failure ended the test.".into()), 0.0);
-        let (mut sizes, mut misses) = (Vec::<SizeReport>::new(), Vec::new());
-        for (index, case) in self.cases.iter().enumerate() {
-            let (size, (outcome, seconds)) = (case.input.size().get(), outcomes.get(index).unwrap_or(&not_run));
-            if sizes.last().is_none_or(|last| last.size != size) {
-                sizes.push(SizeReport {
-                    size,
-                    passed: 0,
-                    total: 0,
-                    seconds: 0.0,
-                    summary: String::new(),
-                    failure: None,
-                });
-            }
-            let (report, miss) = (sizes.last_mut().expect("there is one for this size"), self.miss(case, outcome));
-            report.total += 1;
-            report.passed += u32::from(miss.is_none());
-            report.seconds += seconds;
-            if let (None, Some(Miss { kind, message, board, .. })) = (&report.failure, &miss) {
-                let board = board.clone().or_else(|| self.shows_input(case).then(|| case.input.clone()));
-                report.failure =
-                    Some(CaseFailure { index: index as u32, kind: *kind, message: message.clone(), board });
-            }
-            misses.push(miss);
-        }
-        for report in &mut sizes {
-            report.summary = summary(report);
+        let outcome = |index: usize| outcomes.get(index).unwrap_or(&not_run);
+        let misses = Vec::from_iter(self.cases.iter().enumerate().map(|(at, case)| self.miss(case, &outcome(at).0)));
+        let (mut sizes, mut start) = (Vec::new(), 0);
+        for cases in self.cases.chunk_by(|a, b| a.input.size() == b.input.size()) {
+            let indexes = start..start + cases.len();
+            start = indexes.end;
+            let failure = indexes.clone().find_map(|index| Some(self.failure(index, misses[index].as_ref()?)));
+            let (passed, total) = (misses[indexes.clone()].iter().filter(|miss| miss.is_none()).count(), cases.len());
+            let summary = match failure.as_ref().map(|failure| failure.kind) {
+                None => "passed".into(),
+                Some(kind) if total == 1 || kind == FailureKind::NotRun => kind.name().into(),
+                Some(kind) => format!("{} ({passed} of {total} cases passed)", kind.name()),
+            };
+            let (size, seconds) = (cases[0].input.size().get(), indexes.map(|index| outcome(index).1).sum());
+            sizes.push(SizeReport { size, passed: passed as u32, total: total as u32, seconds, summary, failure });
         }
         let (passed, total) = (sizes.iter().map(|report| report.passed).sum(), self.cases.len() as u32);
         let again = outcomes.get(self.cases.len()).map(|(outcome, _)| outcome);
         TestReport { passed, total, sizes, diagnosis: self.diagnosis(&misses, again) }
     }
 
-    fn shows_input(&self, case: &TestCase) -> bool {
-        self.problem == Problem::Valid || !case.input.is_empty()
+    /// A failure shows the board that the answer got wrong, or else the input, unless that is only a size.
+    fn failure(&self, index: usize, miss: &Miss) -> CaseFailure {
+        let input = Some(&self.cases[index].input).filter(|input| self.problem == Problem::Valid || !input.is_empty());
+        let board = miss.board.as_ref().or(input).cloned();
+        CaseFailure { index: index as u32, kind: miss.kind, message: miss.message.clone(), board }
     }
 
     fn miss(&self, case: &TestCase, outcome: &Outcome) -> Option<Miss> {
@@ -95,7 +88,7 @@ impl TestSuite {
             |cause: &str| Some(Miss::new(FailureKind::Unreadable, format!("It {verb} {}{cause}.", quote(text))));
         let Some(assignment) = &case.assignment else {
             return match truth(text) {
-                None => unreadable(", and true or false was expected"),
+                None => unreadable(", but true or false was expected"),
                 Some(said) if said == case.input.is_solved() => None,
                 Some(said) => {
                     let (about, input) = (&case.about, case.input.format(Style::Matrix).unwrap_or_default());
@@ -109,9 +102,9 @@ impl TestSuite {
         // A value gets less latitude than what a program prints: it has a type, and no part of it is passed over.
         let graded = match (self.problem, outcome) {
             (_, Outcome::Printed(_)) => assignment.grade_text(text, &ParseOptions::default()),
-            (Problem::Count, _) if !is_whole_number(text) => return unreadable(", and a whole number was expected"),
+            (Problem::Count, _) if !is_whole_number(text) => return unreadable(", but a whole number was expected"),
             (Problem::Count, _) => assignment.grade_text(text, &ParseOptions::default()),
-            (Problem::All, _) if !text.starts_with('[') => return unreadable(", and a list was expected"),
+            (Problem::All, _) if !text.starts_with('[') => return unreadable(", but a list was expected"),
             _ => self.boards_in(text, case).and_then(|boards| Ok((assignment.grade(&boards)?, boards))),
         };
         match graded {
@@ -139,23 +132,13 @@ impl TestSuite {
             (_, boards) if answered == expected => format!("It {verb} {boards}, which is the right number."),
             (_, boards) => format!("It {verb} {boards}, but the right answer has {expected}."),
         };
-        let board = if let Some(&index) = marks.invalid.first() {
-            let board = &boards[index as usize];
-            message += &format!(" Board {} is no solution. {}", index + 1, assignment.verdict(board));
-            Some(board.clone())
-        } else if let Some(&index) = marks.duplicates.first() {
-            message += &format!(" Board {} repeats an earlier one.", index + 1);
-            Some(boards[index as usize].clone())
-        } else if let Some(solution) = marks.first_missing.first() {
-            message += &format!(" The solution with the columns {:?} is missing.", solution.columns());
-            Some(solution.to_position())
-        } else {
-            None
-        };
+        let position = assignment.position();
+        let fault = marks.faults(position, boards, 1).into_iter().next();
+        message.extend(fault.iter().map(|fault| format!(" {fault}")));
         // The holes are drawn too. A board of another size, which may be of any size, is not drawn.
-        let (size, holes) = (assignment.position().size(), assignment.position().blocked());
-        let board = board.filter(|board| board.size() == size);
-        let board = board.and_then(|board| Position::new(size, board.queens().to_vec(), holes.to_vec()).ok());
+        let with_holes =
+            |board: &Position| Position::new(board.size(), board.queens().into(), position.blocked().into());
+        let board = fault.filter(|it| it.board.size() == position.size()).and_then(|it| with_holes(&it.board).ok());
         Miss { kind: FailureKind::WrongAnswer, message, board, diagnosis: marks.diagnosis }
     }
 
@@ -184,23 +167,15 @@ impl TestSuite {
     }
 }
 
-fn summary(report: &SizeReport) -> String {
-    match &report.failure {
-        None => "passed".into(),
-        Some(failure) if report.total == 1 || failure.kind == FailureKind::NotRun => failure.kind.name().into(),
-        Some(failure) => format!("{} ({} of {} cases passed)", failure.kind.name(), report.passed, report.total),
-    }
-}
-
 /// Yes or no, as the four languages and the judges spell them.
 fn truth(text: &str) -> Option<bool> {
-    let is_any = |words: [&str; 3]| words.iter().any(|word| word.eq_ignore_ascii_case(text.trim()));
-    if is_any(["true", "1", "yes"]) { Some(true) } else { is_any(["false", "0", "no"]).then_some(false) }
+    let says = |words| is_one_of(text.trim(), words);
+    if says("true 1 yes") { Some(true) } else { says("false 0 no").then_some(false) }
 }
 
 /// Python's `/` gives `92.0`, which is still the number.
 fn is_whole_number(text: &str) -> bool {
-    text.strip_suffix(".0").unwrap_or(text).parse::<u128>().is_ok()
+    is_number(text.strip_suffix(".0").unwrap_or(text))
 }
 
 /// The start of an answer, on one line.

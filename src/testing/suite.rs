@@ -76,13 +76,14 @@ impl Default for TestOptions {
 }
 
 /// A right answer to a case.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(untagged)]
 #[non_exhaustive]
 pub enum Expected {
     /// Whether the board is a solution.
     Valid(bool),
     /// The number of solutions.
-    Count(u128),
+    Count(u64),
     /// Every solution.
     All(Vec<Solution>),
     /// A solution, if there is one. Any other is as good.
@@ -122,19 +123,18 @@ pub struct TestSuite {
 impl TestSuite {
     /// Makes the cases. The size is at most 15 for a validator, and otherwise has the limits of [`Assignment::new`].
     pub fn new(problem: Problem, options: &TestOptions) -> Result<Self> {
-        let mut sizes = options.sizes.clone();
-        sizes.sort_unstable_by_key(|size| size.get());
-        sizes.dedup();
-        if sizes.is_empty() {
+        if options.sizes.is_empty() {
             return Err(Error::InvalidInput("there is no size to test: give at least one".into()));
         }
         if options.holes && problem == Problem::Valid {
-            return Err(Error::InvalidInput("a matrix of 0 and 1 has no holes: they are for solvers".into()));
+            return Err(Error::InvalidInput("only a solver can be tested with holes, and not a validator".into()));
         }
         let mut cases = Vec::new();
         // The largest size goes first, so that one past a limit is refused before any long count.
-        for &size in sizes.iter().rev() {
-            cases.splice(..0, cases_of_size(problem, size, options)?);
+        let next_smaller = |last: &Size| options.sizes.iter().copied().filter(|size| size < last).max();
+        for size in std::iter::successors(options.sizes.iter().copied().max(), next_smaller) {
+            let larger = std::mem::replace(&mut cases, cases_of_size(problem, size, options)?);
+            cases.extend(larger);
         }
         Ok(Self { problem, cases, has_holes: options.holes })
     }
@@ -158,7 +158,8 @@ impl TestSuite {
     pub fn expected(&self, TestCase { input, .. }: &TestCase) -> Result<Expected> {
         Ok(match self.problem {
             Problem::Valid => Expected::Valid(input.is_solved()),
-            Problem::Count => Expected::Count(input.count()?),
+            // A count that can be made at once is far below 2⁵³.
+            Problem::Count => Expected::Count(input.count()? as u64),
             Problem::All => Expected::All(Solutions::new(input)?.collect()),
             Problem::One => Expected::One(Solve::new(input, None)?.finish()),
         })

@@ -28,7 +28,10 @@ const EDGES: [(Place, &str); 4] = [
 const OTHER_PLACES: [(Place, &str); 3] = [
     (|pair, _| distance(pair) == 1, "they are neighbours"),
     (|pair, _| distance(pair) > 1, "they are not neighbours"),
-    (|pair, last| pair.iter().all(|it| it.row == it.column || it.row + it.column == last), "it is the longest one"),
+    (
+        |pair, last| pair.iter().all(|it| it.row == it.column || it.row + it.column == last),
+        "they are on a main diagonal",
+    ),
 ];
 
 fn distance([a, b]: Pair) -> u32 {
@@ -180,7 +183,7 @@ pub(super) fn diagnosis(answers: &[(&Position, bool)]) -> Option<String> {
         })
     };
     if flaws == [None] {
-        let cause = "It accepts no solution. Is a queen compared with herself?";
+        let cause = "It accepts no solution. Is a queen compared with itself?";
         let is_every_one =
             answers.iter().all(|&(board, flaw, is_wrong)| is_wrong || flaw.is_some() || board.size().get() == 1);
         return Some(

@@ -5,21 +5,22 @@ use serde::Serialize;
 use serde_wasm_bindgen::preserve;
 use wasm_bindgen::prelude::*;
 
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
 use crate::board::position::Position;
-use crate::grade::answer::{Listed, check_output};
-use crate::grade::assignment::{Assessment, Assignment, Expect, describe, is_solution, verdict_on};
+use crate::board::size::Size;
+use crate::grade::answer::Listed;
+use crate::grade::assignment::{Assessment, Assignment, Expect, describe};
 use crate::grade::csv;
-use crate::grade::excerpt::{Excerpt, Excerpts};
+use crate::grade::excerpt::{Excerpt, locate};
+use crate::grade::faults::{FaultyBoard, is_solution};
 use crate::grade::log;
-use crate::grade::marks::{Marks, spelt};
-use crate::grade::setting::Setting;
+use crate::grade::marks::Marks;
+use crate::grade::output::check_output;
 use crate::grade::students::Student;
 use crate::grade::task::{Shown, size_with_count};
 use crate::text::read::read;
-use crate::text::read::reading::{Base, ParseOptions};
+use crate::text::read::reading::ParseOptions;
 use crate::wasm::convert::{from_js, size, to_js, with_nulls};
-use crate::wasm::grade::expect;
 use crate::wasm::text::{OtherOptions, ParseOptionsHandle};
 
 const MOST_FAULTS: usize = 100;
@@ -103,27 +104,25 @@ pub struct Marker {
 
 #[wasm_bindgen]
 impl Marker {
+    /// Each part of the task that is set stands, and the others are what most answers show.
     #[wasm_bindgen(constructor)]
     pub fn new(
         rows: f64,
         is_size_set: bool,
-        expected: Option<String>,
-        given: String,
+        expect: JsValue,
+        given: &str,
         #[wasm_bindgen(unchecked_param_type = "Shown[]")] shown: JsValue,
     ) -> Result<Marker> {
-        let setting = Setting { size: size(rows)?, is_size_set, expect: expected.as_deref().map(expect), given };
-        let (position, expect) = setting.task(&from_js::<Vec<Shown>>(shown)?)?;
-        Ok(Self { position, expect, assignment: None })
+        let (offered, shown) = (size(rows)?, from_js::<Vec<Shown>>(shown)?);
+        let expect = from_js::<Option<Expect>>(expect)?.unwrap_or_else(|| Shown::expect_of_class(&shown));
+        let size = if is_size_set { offered } else { Shown::size_of_class(&shown, expect, offered) };
+        Ok(Self { position: given_position(given, size)?, expect, assignment: None })
     }
 
     #[wasm_bindgen(unchecked_return_type = "SettledTask")]
     pub fn task(&self) -> JsValue {
-        let Self { position, expect, .. } = self;
-        to_js(&SettledTask {
-            expect: *expect,
-            position: ShownBoard::on(position, position),
-            words: describe(position, *expect),
-        })
+        let (position, expect) = (&self.position, self.expect);
+        to_js(&SettledTask { expect, position: ShownBoard::on(position, position), words: describe(position, expect) })
     }
 
     /// One row of a class. Only a task past the limits is refused, as that is the fault of no student.
@@ -147,11 +146,8 @@ impl Marker {
         let is_wrong = |(_, board): &(u32, &Position)| !is_solution(&self.position, board);
         let invalid = Vec::from_iter((0..).zip(listed.boards()).filter(is_wrong).map(|(index, _)| index));
         let (correct, answered) = (invalid.is_empty(), listed.boards().len() as u128);
-        Ok(self.findings(
-            text,
-            &listed,
-            Assessment { correct, answered, invalid, base: listed.base(), ..Default::default() },
-        ))
+        let assessment = Assessment { correct, answered, invalid, base: listed.base(), ..Default::default() };
+        Ok(self.findings(text, &listed, assessment))
     }
 }
 
@@ -165,7 +161,7 @@ impl Marker {
         let Assessment { correct, expected, answered, missing, base, .. } = assessment;
         let (position, boards, reading) = (&self.position, listed.boards(), listed.reading.as_ref());
         let skipped = reading.map_or(Vec::new(), |reading| reading.skipped_lines());
-        let mut excerpts = Excerpts::new(text);
+        let first_skipped = locate(text, &skipped[..skipped.len().min(MOST_SKIPPED_ROWS)]);
         with_nulls(&Findings {
             correct,
             expected,
@@ -173,51 +169,45 @@ impl Marker {
             invalid: assessment.invalid.len() as u32,
             repeated: assessment.duplicates.len() as u32,
             missing,
-            faults: self.faults(text, listed, &assessment, base),
+            faults: self.faults(text, listed, &assessment),
             diagnosis: assessment.diagnosis,
             first: ShownBoard::on(position, boards.first().unwrap_or(position)),
             summary: reading.map(|reading| reading.summary()),
             base: base as u32,
             skipped: skipped.len() as u32,
-            skipped_rows: Vec::from_iter(skipped.iter().take(MOST_SKIPPED_ROWS).map(|&line| excerpts.row(line))),
+            skipped_rows: Vec::from_iter(first_skipped.iter().map(|line| line.row)),
             other_options: reading.and_then(|reading| reading.other_options()).map(OtherOptions::of),
         })
     }
 
-    fn faults(&self, text: &str, listed: &Listed, assessment: &Assessment, base: Base) -> Vec<ListedFault> {
-        let (position, boards) = (&self.position, listed.boards());
-        let (lines, mut excerpts) = (if assessment.correct { Vec::new() } else { listed.lines() }, Excerpts::new(text));
-        let room = (MOST_QUEENS_IN_FAULTS / position.size().as_usize()).clamp(1, MOST_FAULTS);
-        let invalid = assessment
-            .invalid
-            .iter()
-            .take(room)
-            .map(|&index| (index, verdict_on(position, &boards[index as usize], base).message));
-        let repeats = assessment.duplicates.iter().take(room).map(|&index| {
-            let original = boards[..index as usize].iter().position(|board| *board == boards[index as usize]);
-            let turned = || "An earlier board, turned or mirrored.".into();
-            (index, original.map_or_else(turned, |original| format!("Repeats board {}.", original + 1)))
-        });
-        let mut faults = Vec::from_iter(invalid.chain(repeats).map(|(index, message)| ListedFault {
-            index: Some(index),
-            message,
-            board: ShownBoard::on(position, &boards[index as usize]),
-            excerpt: Some(excerpts.lines(lines[index as usize])),
-        }));
+    fn faults(&self, text: &str, listed: &Listed, assessment: &Assessment) -> Vec<ListedFault> {
+        let most = (MOST_QUEENS_IN_FAULTS / self.position.size().as_usize()).clamp(1, MOST_FAULTS);
+        let mut faults = assessment.faults(&self.position, listed.boards(), most);
         // Any solution would have done in place of a wrong board, so none is missing.
-        let missing = assessment.first_missing.iter().filter(|_| self.expect != Expect::One || boards.is_empty());
-        faults.extend(missing.map(|solution| ListedFault {
-            index: None,
-            message: format!(
-                "The solution {}, counted from {}.",
-                spelt(solution.columns().iter().copied(), base),
-                base as u32
-            ),
-            board: ShownBoard::on(position, &solution.to_position()),
-            excerpt: None,
-        }));
-        faults
+        faults.retain(|fault| fault.index.is_some() || self.expect != Expect::One || assessment.answered == 0);
+        let lines = if faults.is_empty() { Vec::new() } else { listed.lines() };
+        let runs = Vec::from_iter(faults.iter().filter_map(|fault| Some(lines[fault.index? as usize])));
+        // The missing boards, which have no excerpt, come last.
+        let mut excerpts = Excerpt::of_runs(text, &runs).into_iter();
+        Vec::from_iter(faults.into_iter().map(|FaultyBoard { index, board, message }| ListedFault {
+            index,
+            message,
+            board: ShownBoard::on(&self.position, &board),
+            excerpt: excerpts.next(),
+        }))
     }
+}
+
+/// The given queens and blocked squares. `size` is for a text that does not show its own. Judges draw a blocked square
+/// as `*`.
+fn given_position(text: &str, size: Size) -> Result<Position> {
+    if text.trim().is_empty() {
+        return Ok(Position::empty(size));
+    }
+    let blocked_mark = text.contains('*').then(|| "*".into());
+    let reading = read(text, &ParseOptions { size: Some(size), blocked_mark, ..Default::default() });
+    let position = reading.and_then(|reading| reading.into_board());
+    position.map_err(|error| Error::InvalidInput(format!("in the given queens and blocked squares, {error}")))
 }
 
 #[wasm_bindgen(js_name = shownBy, unchecked_return_type = "Shown | null")]
@@ -232,14 +222,13 @@ pub fn size_of_count(count: u32) -> Option<u32> {
 
 #[wasm_bindgen(js_name = excerptAt, unchecked_return_type = "Excerpt")]
 pub fn excerpt_at(text: &str, line: u32, column: u32) -> JsValue {
-    to_js(&Excerpts::new(text).character(line, column))
+    to_js(&Excerpt::of_character(text, line, column))
 }
 
 /// The start of each of these lines, which are in ascending order.
 #[wasm_bindgen(js_name = excerptsOf, unchecked_return_type = "Excerpt[]")]
 pub fn excerpts_of(text: &str, lines: Vec<u32>) -> JsValue {
-    let mut excerpts = Excerpts::new(text);
-    to_js(&Vec::from_iter(lines.into_iter().map(|line| excerpts.lines([line, line]))))
+    to_js(&Excerpt::of_runs(text, &Vec::from_iter(lines.into_iter().map(|line| [line; 2]))))
 }
 
 /// Each path has slashes between its names.

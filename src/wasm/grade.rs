@@ -9,26 +9,15 @@ use crate::base::error::Result;
 use crate::board::position::Position;
 use crate::board::solution::Solution;
 use crate::board::verdict::{Conflict, Status, Verdict};
-use crate::grade::assignment::Assignment;
-use crate::grade::assignment::Expect;
+use crate::grade::assignment::{Assessment, Assignment};
 use crate::wasm::board::PositionHandle;
-use crate::wasm::convert::{to_js, with_nulls};
+use crate::wasm::convert::{from_js, to_js, with_nulls};
 use crate::wasm::text::ParseOptionsHandle;
 
 /// The squares and lines that the verdicts of a grade list before they begin to share them: about 100 MB.
 const MOST_UNSHARED: usize = 1_000_000;
 /// A set of the rows or the columns of a board of this size fits 16 bits.
 const LARGEST_SHARED_SIZE: u32 = 16;
-
-pub(super) fn expect(name: &str) -> Expect {
-    match name {
-        "all" => Expect::All,
-        "unique" => Expect::Unique,
-        "one" => Expect::One,
-        "count" => Expect::Count,
-        _ => unreachable!("the package checks the option expect"),
-    }
-}
 
 /// How an answer compares with what was asked. Indexes are places in the answer, from 0.
 #[derive(Serialize, tsify::Tsify)]
@@ -64,8 +53,8 @@ pub struct Answer {
 #[wasm_bindgen]
 impl Answer {
     #[wasm_bindgen(constructor)]
-    pub fn new(position: &PositionHandle, expected: &str) -> Result<Answer> {
-        Ok(Self { assignment: Assignment::new(position.0.clone(), expect(expected))?, boards: Vec::new() })
+    pub fn new(position: &PositionHandle, expect: JsValue) -> Result<Answer> {
+        Ok(Self { assignment: Assignment::new(position.0.clone(), from_js(expect)?)?, boards: Vec::new() })
     }
 
     pub fn size(&self) -> u32 {
@@ -87,18 +76,11 @@ impl Answer {
         let mut verdicts = Verdicts { listed: 0, shared: Map::new(), may_share: self.size() <= LARGEST_SHARED_SIZE };
         let invalid = Array::new_with_length(found.invalid.len() as u32);
         for (place, &index) in (0..).zip(&found.invalid) {
-            invalid
-                .set(place, verdicts.entry(index, self.assignment.verdict_from(&boards[index as usize], found.base)));
+            let verdict = self.assignment.verdict_from(&boards[index as usize], found.base);
+            invalid.set(place, verdicts.entry(index, verdict));
         }
-        Ok(with_nulls(&Grade {
-            correct: found.correct,
-            expected: found.expected,
-            invalid,
-            duplicates: found.duplicates,
-            missing: found.missing,
-            first_missing: found.first_missing,
-            diagnosis: found.diagnosis,
-        }))
+        let Assessment { correct, expected, duplicates, missing, first_missing, diagnosis, .. } = found;
+        Ok(with_nulls(&Grade { correct, expected, invalid, duplicates, missing, first_missing, diagnosis }))
     }
 }
 
@@ -175,8 +157,8 @@ fn freeze(value: &JsValue) {
 #[wasm_bindgen]
 impl PositionHandle {
     #[wasm_bindgen(unchecked_return_type = "Review")]
-    pub fn review(&self, log: &str, expected: &str, options: &ParseOptionsHandle) -> Result<JsValue> {
-        Ok(with_nulls(&crate::review::review(&self.0, log, expect(expected), &options.0)?))
+    pub fn review(&self, log: &str, expect: JsValue, options: &ParseOptionsHandle) -> Result<JsValue> {
+        Ok(with_nulls(&crate::review::review(&self.0, log, from_js(expect)?, &options.0)?))
     }
 
     /// Two numbers for each move: its line; then its column, its row and whether it lifts a queen, a byte each.

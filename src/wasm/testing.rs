@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::base::error::Result;
 use crate::testing::report::Outcome;
-use crate::testing::suite::{Expected, TestOptions, TestSuite};
+use crate::testing::suite::{TestOptions, TestSuite};
 use crate::wasm::convert::{size, with_nulls};
 
 /// The cases of a problem, and the outcomes of the calls so far.
@@ -32,13 +32,7 @@ impl Tests {
 
     #[wasm_bindgen(unchecked_return_type = "boolean | number | Solution[] | Solution | null")]
     pub fn expected(&self, index: usize) -> Result<JsValue> {
-        Ok(match self.suite.expected(&self.suite.cases()[index])? {
-            Expected::Valid(is_valid) => is_valid.into(),
-            // A count that can be made at once is far below 2⁵³.
-            Expected::Count(count) => (count as u64 as f64).into(),
-            Expected::All(solutions) => with_nulls(&solutions),
-            Expected::One(solution) => with_nulls(&solution),
-        })
+        Ok(with_nulls(&self.suite.expected(&self.suite.cases()[index])?))
     }
 
     /// Adds the outcome of the next call: its value as JSON, or what it threw.

@@ -160,7 +160,7 @@ test('a fault names what it repeats, its line and the base of the answer, and a 
   await deliver(page, 'paste', lines.join('\n'));
   await reads(page.locator('#check-reading'), 'at size 6');
   await reads(page.locator('#check-faults'), /Board 1 The board has size 4, but size 6.*Missing .*5, 3, 1, 6, 4, 2/);
-  await page.getByRole('button', { name: 'Board 5 Repeats board 3' }).click();
+  await page.getByRole('button', { name: 'Board 5 This board repeats board 3' }).click();
   await reads(page.locator('#check-excerpt'), /^Line 5:/);
   const start = await page.locator('#check-text').evaluate((area) => area.selectionStart);
   assert.equal(start, lines.slice(0, 4).join('\n').length + 1);

@@ -3,6 +3,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod class;
 #[cfg(feature = "cluster")]
 mod cluster;
 #[cfg(feature = "cluster")]
@@ -15,6 +16,7 @@ mod learn;
 mod list;
 mod puzzle;
 mod queries;
+mod review;
 mod rules;
 mod text_forms;
 mod text_grade;

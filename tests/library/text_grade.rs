@@ -140,3 +140,21 @@ fn a_matrix_of_one_zero_is_told_from_the_solution_of_size_one() {
     assert!(verdict("[[0]]").message.contains("write [0]"));
     assert_eq!(verdict("[0]").status, Status::Solved);
 }
+
+#[test]
+fn each_pattern_is_found_in_its_example() {
+    let examples = [
+        (4, "[[0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]", "Every board is the same"),
+        (5, "[1, 3, 0, 2]", "has size 4"),
+        (4, "QQ..\n..QQ\nQQ..\n..Q.", "too many queens"),
+        (4, ".Q..\n...Q\nQ...\n....", "last row is always empty"),
+        (4, "0 3 1 2\n0 2 3 1\n1 2 0 3\n2 0 1 3\n0 1 2 3\n3 2 1 0", "is on a diagonal."),
+        (4, "1 3 0 2\n2 0 3 1\n1 3 0 2\n2 0 3 1", "twice as long"),
+        (5, "0 2 4 1 3\n0 3 1 4 2\n1 3 0 2 4", "lacks the rest"),
+    ];
+    for (size, text, words) in examples {
+        let diagnosis =
+            assignment(size).grade(&nqueens::parse(text, None).unwrap()).unwrap().diagnosis.unwrap_or_default();
+        assert!(diagnosis.contains(words), "{text}: {diagnosis}");
+    }
+}

@@ -90,12 +90,61 @@ fn a_wrong_board_is_wrong_without_solving_the_position() {
 fn faults_count_as_the_answer_does() {
     let feedback = |text| Assignment::new(empty(4), Expect::All).unwrap().mark(text, &Default::default()).feedback;
     assert!(feedback("2 4 1 3\n1 3 4 2").contains("(2, 3) and (3, 4) share"));
-    assert!(feedback("2 4 1 3").ends_with("Missing: [3, 1, 4, 2]."));
+    assert!(feedback("2 4 1 3").ends_with("The answer lacks [3, 1, 4, 2], with columns from 1."));
     assert!(feedback("[1, 3, -1, -1]").contains("only 2 of 4 queens"));
 }
 
+#[test]
+fn the_feedback_names_the_inference_behind_a_verdict() {
+    use Expect::{All, Count, One};
+    let examples = [
+        (4, All, "1 3 0 2\n2 0 3 1\nNo solution", Unreadable, "also has boards"),
+        (3, All, "0 2 1\nNo solution", Unreadable, "also has boards"),
+        (4, All, "0 1 2 3\nNo solution", Wrong, "share a diagonal"),
+        (4, All, "First:\n1 3 0 2\nAll of them:\n1 3 0 2\n2 0 3 1", Unreadable, "second answer"),
+        (4, All, "Board 1\n1 3 0 2\nBoard 2\n1 3 0 2\nBoard 3\n2 0 3 1", Wrong, "repeats board 1"),
+        (4, All, "1 3 0 2\n2 0 3 1\nTotal: 3", Unreadable, "does not agree"),
+        (4, All, "1 3 0 2\nTotal: 2", Wrong, "lacks [2, 0, 3, 1]"),
+        (4, All, "Expected:\n1 3 0 2\nGot:\n2 0 3 1", Unreadable, "what was expected"),
+        (4, All, ".#..\n...#\n#...\n..#.\n\n..#.\n#...\n...#\n.#..", Unreadable, "print Q"),
+        (4, All, "[1, 3, -1, -1]\n[1, 3, 0, 2]\n[2, 0, 3, 1]", Unreadable, "debug output"),
+        (4, All, "[1, 3, -1, -1]\n[1, 3, 0, 2]", Wrong, "debug output"),
+        (4, All, "2113", Wrong, "Board 1"),
+        (5, All, "2113", Unreadable, "2113 is a count"),
+        (4, One, "4 1 3 0 2", Unreadable, "could be a board of size 5"),
+        (4, One, "Enter a board like [1, 3, 0, 2]", Unreadable, "gives an example"),
+        (
+            4,
+            One,
+            "Traceback (most recent call last):\n print(solve(n))\n return board[n]",
+            Unreadable,
+            "program failed",
+        ),
+        (4, All, "def solve(n):\n    result = []\n    return result", Unreadable, "source code"),
+        (4, All, "class 1:\n1 3 0 2\nclass 2:\nint q[] = {2, 0, 3, 1};", Correct, ""),
+        (3, All, "stack = []", Unreadable, "may not be the answer"),
+        (8, Count, "n = 7: 92", Unreadable, "for size 7"),
+        (8, Count, "There are 92 solutions.\n88", Unreadable, "92 or 88"),
+        (8, Count, "Solutions: 92 153", Unreadable, "92153 or 92"),
+    ];
+    for (n, expect, text, verdict, words) in examples {
+        let marks = Assignment::new(empty(n), expect).unwrap().mark(text, &Default::default());
+        assert!(marks.verdict == verdict && marks.feedback.contains(words), "{text:?}: {marks:?}");
+    }
+}
+
+#[test]
+fn a_copy_of_the_starting_position_is_passed_over() {
+    let mark = |position: &str, text| {
+        Assignment::new(position.parse().unwrap(), Expect::All).unwrap().mark(text, &Default::default())
+    };
+    assert_eq!(mark("1Q2/4/4/4", "[1, -1, -1, -1]\n[1, 3, 0, 2]").verdict, Correct);
+    assert_eq!(mark("Q3/4/4/4", "[0, -1, -1, -1]\nNo solution").verdict, Correct);
+    assert!(mark("Q3/4/4/4", "[0, -1, -1, -1]").feedback.contains("starting position"));
+}
+
 /// Lines that a program prints round its answer. `N` is the size, `R` the right count, and `K` any number.
-const DRESS: [&str; 24] = [
+const DRESS: [&str; 25] = [
     "",
     "Queens solver",
     "Enter n: N",
@@ -109,6 +158,7 @@ const DRESS: [&str; 24] = [
     "Expected: R",
     "Flips: K",
     "Flips: R",
+    "Boards: K",
     "K",
     "Done.",
     "None",

@@ -26,9 +26,12 @@ const BUGS = {
   'half doubled, without the middle': /leaves out the middle/,
 };
 
+/** At size 8 these print many thousands of boards. */
+const SIZES = { 'one diagonal unchecked': [5, 6, 7], 'columns unchecked': [5, 6] };
+
 for (const [bug, cause] of Object.entries(BUGS)) {
   test(`a solver is told its true cause, and no false one: ${bug}`, () => {
-    for (const n of bug.startsWith('half') ? [5, 7, 9] : [6, 7, 8]) {
+    for (const n of SIZES[bug] ?? (bug.startsWith('half') ? [5, 7, 9] : [6, 7, 8])) {
       const { output, count, log } = mistaken(n, bug);
       const [marks, counted] = [grade(n, output), grade(n, count, { expect: 'count' })];
       if (marks.correct) continue;
@@ -103,7 +106,7 @@ test('a wrong count is explained where a known mistake gives it', () => {
     46: /mirror/,
     12: /rotations/,
     1: /first/,
-    40: /size 7/,
+    40: /one size too small/,
   };
   for (const [count, cause] of Object.entries(counts)) assert.match(told(8, count), cause);
   assert.match(told(HOLEY, 92n), /blocked squares are ignored/);

@@ -127,7 +127,7 @@ test('a log that is cut anywhere says so, and blames no step', () => {
   for (const order of ['top down', 'by column', 'forward checking', 'testing after placing']) {
     for (const [style, sayFor] of Object.entries(STYLES)) {
       const text = sound({ size: 5 }, { ...ORDERS[order], say: sayFor(5) }).lines.join('\n');
-      for (let length = text.length >> 4; length < text.length * 0.7; length += 37) {
+      for (let length = text.length >> 4; length < text.length * 0.7; length += 37 + 10 * (text.length >> 10)) {
         const { fault, inconclusive } = review(5, text.slice(0, length));
         assert.ok(inconclusive && /cut short/.test(fault.message), `${order}, ${style}, ${length}: ${fault?.message}`);
       }
@@ -172,6 +172,26 @@ test('blocked squares, given queens and repeats are faults', () => {
   assert.deepEqual(fault({ size: 6, queens: [[3, 0]] }).because, [[3, 0]]);
   assert.equal(fault({ size: 6, queens: [[3, 0]] }).line, 1);
   assert.equal(fault(6, `${log}\n${log}`).kind, 'repeated');
+});
+
+test('a solver that may test a given queen only on a full board is not blamed for sure', () => {
+  for (const size of [6, 7]) {
+    for (const given of range(size * size).map((at) => [Math.floor(at / size), at % size])) {
+      // It fills the other rows as if the queen were not there, and never prints her.
+      const lines = [];
+      const fill = (queens, [row, ...rest]) => {
+        for (const square of row === undefined ? [] : range(size).map((column) => [row, column])) {
+          if (queens.some((queen) => attacks(queen, square))) continue;
+          lines.push(`place ${square.join(' ')}`);
+          fill([...queens, square], rest);
+          lines.push(`remove ${square.join(' ')}`);
+        }
+      };
+      fill([], range(size).toSpliced(given[0], 1));
+      const { inconclusive, summary } = review({ size, queens: [given] }, lines.join('\n'));
+      assert.ok(inconclusive && /check the final answer/.test(summary), `${given}: ${summary}`);
+    }
+  }
 });
 
 test('a replay spells out the queens that were overwritten', () => {

@@ -2,6 +2,7 @@
 
 import type { Excerpt, Findings, ListedFault, LogSize, Marks, SettledTask, Shown, Student } from '#core';
 import { call } from './call.js';
+import type { Scope } from './engine.js';
 import type { Expect } from './grade.js';
 import { loadEngine } from './loader.js';
 import { type ParseOptions, packParseOptions } from './text.js';
@@ -33,9 +34,13 @@ export function shownBy(text: string, { size, sizeChosen }: Setting, options: Pa
   );
 }
 
+function newMarker(scope: Scope, { size, sizeChosen, expect, given = '' }: Setting, shown: Shown[]) {
+  return scope.own(new scope.core.Marker(size, sizeChosen, expect, given, shown));
+}
+
 /** The task that follows from a setting and from what the answers show. */
-export function taskOf({ size, sizeChosen, expect, given = '' }: Setting, shown: Shown[]): SettledTask {
-  return call((scope) => scope.own(new scope.core.Marker(size, sizeChosen, expect, given, shown)).task());
+export function taskOf(setting: Setting, shown: Shown[]): SettledTask {
+  return call((scope) => newMarker(scope, setting, shown).task());
 }
 
 /** Lends a marker for that task. It works out the right answer once, however many texts it marks. */
@@ -44,11 +49,10 @@ export async function withMarker<T>(
   shown: Shown[],
   use: (marker: Marker) => T | Promise<T>,
 ): Promise<T> {
-  const { size, sizeChosen, expect, given = '' } = setting;
   const scope = loadEngine().open();
   try {
     scope.guard(() => scope.checkVectors());
-    const marker = scope.guard(() => scope.own(new scope.core.Marker(size, sizeChosen, expect, given, shown)));
+    const marker = scope.guard(() => newMarker(scope, setting, shown));
     return await use({
       task: marker.task(),
       mark: (text) => scope.guard(() => marker.mark(text)),

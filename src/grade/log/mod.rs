@@ -1,6 +1,5 @@
 //! Reads the log of a solver's steps, and tells such a log from an answer.
 
-pub(crate) mod moves;
 mod named;
 mod printed;
 
@@ -8,8 +7,9 @@ use crate::base::error::Result;
 use crate::base::limits;
 use crate::board::position::Position;
 use crate::board::size::Size;
-use crate::grade::log::moves::{Log, Move};
-use crate::grade::words::{Lines, Words};
+use crate::board::square::Square;
+use crate::grade::denial::Denial;
+use crate::grade::words::{Words, lines};
 use crate::text::characters::without_colours;
 use crate::text::fault::check_text;
 use crate::text::read::read as read_boards;
@@ -17,6 +17,73 @@ use crate::text::read::reading::ParseOptions;
 
 /// So many lines of a text show whether it is a log.
 const LINES_SAMPLED: usize = 1000;
+
+/// What a [`Move`] does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum MoveKind {
+    /// A queen is put down.
+    Place,
+    /// A queen is lifted.
+    Remove,
+}
+
+/// One move of a solver. A log may hold millions, so it takes eight bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    /// What it does.
+    pub kind: MoveKind,
+    /// The line of the log that shows it, from 1.
+    pub line: u32,
+    pub(crate) row: u8,
+    pub(crate) column: u8,
+}
+
+impl Move {
+    /// The row or the column of a `remove` that leaves it out.
+    pub(crate) const UNSAID: u8 = u8::MAX;
+
+    pub(crate) fn new(kind: MoveKind, square: Square, line: u32) -> Self {
+        Self { kind, line, row: square.row as u8, column: square.column as u8 }
+    }
+
+    /// Where the queen goes, or where she stood.
+    pub fn square(self) -> Square {
+        Square::new(self.row.into(), self.column.into())
+    }
+
+    pub(crate) fn is_place(self) -> bool {
+        self.kind == MoveKind::Place
+    }
+
+    /// Whether a queen fits what the move says of her square.
+    pub(crate) fn may_name(self, queen: Square) -> bool {
+        let fits = |said: u8, line: u32| said == Self::UNSAID || u32::from(said) == line;
+        fits(self.row, queen.row) && fits(self.column, queen.column)
+    }
+
+    /// The size of the least board that has its square.
+    pub(crate) fn reach(self) -> u32 {
+        u32::from(self.row.max(self.column)) + 1
+    }
+
+    pub(crate) fn transposed(self) -> Self {
+        Self { row: self.column, column: self.row, ..self }
+    }
+}
+
+/// The moves as a log gives them, counted from 0.
+#[derive(Default)]
+pub(crate) struct Log {
+    pub moves: Vec<Move>,
+    /// What the log counts its rows and its columns from.
+    pub bases: [u32; 2],
+    /// Whether the log shows whole boards, so that no lift goes unsaid.
+    pub shows_boards: bool,
+    /// Whether the log ends within what could be a longer number.
+    pub may_end_mid_number: bool,
+    /// How the program says, after its last move, that it found no solution.
+    pub denial: Option<Denial>,
+}
 
 /// The moves that a text names or, if it names none, those between its boards. A log that could count from 0 or from 1
 /// is given both ways, the likelier first.
@@ -47,7 +114,7 @@ pub struct LogSize {
 /// says little of its size, so it gets that of `options` if it fits.
 pub fn log_size(text: &str, options: &ParseOptions) -> Option<LogSize> {
     let text = without_colours(text);
-    let start = Lines::of(&text).nth(LINES_SAMPLED).map_or(&*text, |(_, line)| before(&text, line));
+    let start = lines(&text).nth(LINES_SAMPLED).map_or(&*text, |line| line.before(&text));
     let named = named::moves(start);
     let drawn = named.is_empty().then(|| printed::drawn_size(start, options)).flatten();
     let trial = Position::empty(drawn.or(Size::new(limits::SEARCHED_SIZE.into()).ok())?);
@@ -67,11 +134,6 @@ pub fn log_size(text: &str, options: &ParseOptions) -> Option<LogSize> {
     Some(LogSize { size: stated.or(offered).unwrap_or(reach), is_guessed: stated.or(offered).is_none() })
 }
 
-/// The text before one of its lines.
-fn before<'a>(text: &'a str, line: &str) -> &'a str {
-    &text[..line.as_ptr().addr() - text.as_ptr().addr()]
-}
-
 /// Whether the moves lift no queen, and give one for each row, once or over and over, as an answer does.
 fn lists_full_boards(moves: &[Move]) -> bool {
     let is_new = |&index: &usize| moves[..index].iter().all(|earlier| earlier.row != moves[index].row);
@@ -82,35 +144,8 @@ fn lists_full_boards(moves: &[Move]) -> bool {
 
 /// The size in a heading such as `n = 8` or `Board size: 8`.
 fn stated_size(text: &str) -> Option<u32> {
-    Lines::of(text).take(5).find_map(|(_, line)| {
-        let mut pairs = Words(line).zip(Words(line).skip(1));
+    lines(text).take(5).find_map(|line| {
+        let mut pairs = Words(line.text).zip(Words(line.text).skip(1));
         pairs.find(|(name, value)| name.is_any("n size") && value.is_number())?.1.text.parse().ok()
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn size_of(text: &str) -> Option<(u32, bool)> {
-        log_size(text, &ParseOptions::default()).map(|found| (found.size, !found.is_guessed))
-    }
-
-    #[test]
-    fn a_log_shows_its_size_or_is_as_large_as_it_reaches() {
-        assert_eq!(size_of("n = 6\nplace 0 0\nplace 1 2"), Some((6, true)));
-        assert_eq!(size_of("Q..\n...\n...\n\nQ..\n..Q\n...\n"), Some((3, true)));
-        assert_eq!(size_of("[0, -1, -1, -1]\n[0, 2, -1, -1]"), Some((4, true)));
-        assert_eq!(size_of("place 0 0\nplace 1 4\nremove 1 4"), Some((5, false)));
-        assert_eq!(size_of("[0]\n[0, 2]\n[0, 3]"), Some((4, false)));
-    }
-
-    #[test]
-    fn answers_and_source_code_are_no_logs() {
-        for text in ["", "92", "[]", "[1, 3, 0, 2]\n[2, 0, 3, 1]", "[[], []]", "def place(r, c): pass\nplace(0, 0)"] {
-            assert_eq!(size_of(text), None, "{text}");
-        }
-        assert!(lists_full_boards(&named::moves("place 0 1\nplace 1 3\nplace 2 0\nplace 3 2")));
-        assert!(!lists_full_boards(&named::moves("place 0 0\nplace 1 2\nplace 1 3\nplace 2 1")));
-    }
 }

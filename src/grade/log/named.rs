@@ -3,9 +3,8 @@
 use crate::base::error::{Error, Result};
 use crate::board::position::Position;
 use crate::grade::denial::{Denial, denial};
-use crate::grade::log::before;
-use crate::grade::log::moves::{Log, Move, MoveKind};
-use crate::grade::words::{Lines, Word, Words};
+use crate::grade::log::{Log, Move, MoveKind};
+use crate::grade::words::{Line, Word, Words, has_any, lines};
 use crate::text::read::reading::ParseOptions;
 
 const PLACE: &str = "place placed placing";
@@ -16,15 +15,15 @@ const FILLERS: &str = "row r queen q a the at on in from";
 /// The moves that a text names, with their numbers as they are written. There are none unless it places a queen.
 pub(super) fn moves(text: &str) -> Vec<Move> {
     let mut moves = Vec::new();
-    Lines::of(text).for_each(|(line, content)| read_line(line, content, &mut moves));
+    lines(text).for_each(|line| read_line(line, &mut moves));
     if moves.iter().any(|step| step.is_place()) { moves } else { Vec::new() }
 }
 
 /// Adds the moves of a line. A verb within a sentence, as in "cannot place 3 4", is none.
-fn read_line(line: u32, content: &str, moves: &mut Vec<Move>) {
+fn read_line(Line { number: line, text }: Line, moves: &mut Vec<Move>) {
     let (mut open, mut numbers, mut is_column_first) = (None, 0, false);
     let mut before = Word::default();
-    for word in Words(content) {
+    for word in Words(text) {
         if word.is_number() {
             if let Some(Move { row, column, .. }) = &mut open {
                 let is_negative = word.gap.ends_with('-') && word.gap.len() > 1;
@@ -76,7 +75,7 @@ fn count_from_zero(step: &mut Move, bases: [u32; 2], size: u32) -> Result<()> {
             None => {
                 let cause = format!(
                     "this {noun} is off a board of size {size}, whose {noun}s are {base} to {}: give the size at which \
-                     the solver ran, or see whether its loop goes one step too far",
+                     the solver ran, or check whether its loop goes one step too far",
                     size - 1 + base
                 );
                 return Err(Error::InvalidText { line: step.line, column: 1, cause });
@@ -103,30 +102,9 @@ fn bases(position: &Position, moves: &[Move]) -> Vec<[u32; 2]> {
 /// The program's own `[]` or "No solution", if that ends the text. It shows that the log is whole, unless
 /// the solver also prints it between its steps.
 fn closing_denial(text: &str, last_step: u32) -> Option<Denial> {
-    let mut rest = Lines::of(text).skip(last_step as usize - 1);
-    let steps = before(text, rest.next()?.1);
-    let (_, content) = rest.filter(|(_, content)| !content.trim().is_empty()).last()?;
-    let is_of_steps = Words(content).any(|word| word.is_any(PLACE))
-        || Lines::of(steps).any(|(_, other)| other.trim() == content.trim());
-    if matches!(content.trim(), "0" | "-1") { Some(Denial::Value) } else { denial(content) }.filter(|_| !is_of_steps)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::board::size::Size;
-
-    #[test]
-    fn a_log_with_no_0_and_no_last_line_has_two_bases() {
-        let bases = |text| bases(&Position::empty(Size::new(4).unwrap()), &moves(text));
-        assert_eq!([bases("place 0 2"), bases("place 1 4"), bases("place 4 0")], [[[0, 0]], [[1, 1]], [[1, 0]]]);
-        assert_eq!(bases("place 1 2"), [[1, 1], [0, 0]]);
-    }
-
-    #[test]
-    fn only_a_denial_after_all_the_steps_closes_a_log() {
-        assert_eq!(closing_denial("place 0 0\n[]\n\n", 1), Some(Denial::Statement));
-        assert_eq!(closing_denial("place 0 0\ncannot place 1 0", 1), None);
-        assert_eq!(closing_denial("no solution\nplace 0 1\nno solution", 2), None);
-    }
+    let mut rest = lines(text).skip(last_step as usize - 1);
+    let steps = rest.next()?.before(text);
+    let last = rest.filter(|line| !line.is_blank()).last()?.text.trim();
+    let is_of_steps = has_any(last, PLACE) || lines(steps).any(|line| line.text.trim() == last);
+    if matches!(last, "0" | "-1") { Some(Denial::Value) } else { denial(last) }.filter(|_| !is_of_steps)
 }

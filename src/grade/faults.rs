@@ -1,0 +1,116 @@
+//! The boards that an answer has wrongly or lacks, each with a sentence for the answer's author.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use crate::base::wording::{Grouped, counted};
+use crate::board::notation::Names;
+use crate::board::position::Position;
+use crate::board::verdict::{Status, Verdict};
+use crate::grade::assignment::Assessment;
+use crate::text::read::reading::Base;
+
+/// A list of columns is cut off after so many.
+pub(crate) const MOST_COLUMNS_SHOWN: usize = 16;
+
+/// A board that is wrong, repeated or missing.
+pub(crate) struct FaultyBoard<'a> {
+    /// Its place in the answer, from 0, unless it is missing.
+    pub index: Option<u32>,
+    pub board: Cow<'a, Position>,
+    pub message: String,
+}
+
+impl fmt::Display for FaultyBoard<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.index {
+            Some(index) => write!(f, "Board {}: {}", index + 1, self.message),
+            None => f.write_str(&self.message),
+        }
+    }
+}
+
+impl Assessment {
+    /// The first wrong, repeated and missing boards of an answer, up to `most` of each kind.
+    pub(crate) fn faults<'a>(&self, position: &Position, answer: &'a [Position], most: usize) -> Vec<FaultyBoard<'a>> {
+        let mut faults = Vec::new();
+        for &index in self.invalid.iter().take(most) {
+            let board = &answer[index as usize];
+            let message = verdict_on(position, board, self.base).message;
+            faults.push(FaultyBoard { index: Some(index), board: Cow::Borrowed(board), message });
+        }
+        for &index in self.duplicates.iter().take(most) {
+            let board = &answer[index as usize];
+            let message = match answer[..index as usize].iter().position(|earlier| earlier == board) {
+                Some(original) => format!("This board repeats board {}.", original + 1),
+                None => "This board is an earlier one, turned or mirrored.".into(),
+            };
+            faults.push(FaultyBoard { index: Some(index), board: Cow::Borrowed(board), message });
+        }
+        for board in self.first_missing.iter().take(most).map(|solution| solution.to_position()) {
+            // Where one solution was asked for, any would have done.
+            let lead = if self.expected == 1 { "A right answer is" } else { "The answer lacks" };
+            let message = format!("{lead} {}, with columns from {}.", column_list(&board, self.base), self.base as u32);
+            faults.push(FaultyBoard { index: None, board: Cow::Owned(board), message });
+        }
+        faults
+    }
+}
+
+/// The columns of a board's queens as a list, counted from `base`.
+pub(crate) fn column_list(board: &Position, base: Base) -> String {
+    let columns = board.queens().iter().take(MOST_COLUMNS_SHOWN).map(|queen| (queen.column + base as u32).to_string());
+    let rest = if board.queens().len() > MOST_COLUMNS_SHOWN { ", …" } else { "" };
+    format!("[{}{rest}]", Vec::from_iter(columns).join(", "))
+}
+
+/// Whether a board is a solution that keeps the queens of a position, and avoids its blocked squares.
+pub(crate) fn is_solution(position: &Position, board: &Position) -> bool {
+    let has = |square| board.queens().binary_search(square).is_ok();
+    board.size() == position.size()
+        && board.is_solved()
+        && position.queens().iter().all(has)
+        && !board.queens().iter().any(|queen| position.blocked().binary_search(queen).is_ok())
+}
+
+/// Why a board is no solution of a position, which may be too large for an [`Assignment`].
+pub(crate) fn verdict_on(position: &Position, board: &Position, base: Base) -> Verdict {
+    let (size, wanted, names) = (board.size(), position.size(), Names::numbers_from(base as u32));
+    if size != wanted {
+        return Verdict {
+            status: Status::Incomplete,
+            conflicts: Vec::new(),
+            empty_rows: Vec::new(),
+            empty_columns: Vec::new(),
+            message: format!("The board has size {size}, but size {wanted} was asked for."),
+        };
+    }
+    let mut verdict = if position.blocked().is_empty() {
+        Verdict::new(board, names)
+    } else {
+        let mut blocked = board.queens().to_vec();
+        let lists = [board.blocked(), position.blocked()];
+        blocked.retain(|queen| lists.iter().any(|list| list.binary_search(queen).is_ok()));
+        let board = Position::new(size, board.queens().to_vec(), blocked).expect("the squares are a board's");
+        Verdict::new(&board, names)
+    };
+    if verdict.status == Status::Incomplete {
+        let queens = counted(size.get().into(), "queen");
+        verdict.message = format!("The board has only {} of {queens}.", Grouped(board.queens().len() as u64));
+    }
+    if let Some(given) = position.queens().iter().find(|given| board.queens().binary_search(given).is_err()) {
+        let lack = format!("The board lacks the given queen on {}.", names.square(*given));
+        if verdict.status == Status::Solved {
+            (verdict.status, verdict.message) = (Status::Incomplete, lack);
+        } else {
+            verdict.message = format!("{} {lack}", verdict.message);
+        }
+    } else if size.get() == 1 && board.queens().is_empty() {
+        // The list of the columns of every solution of size 1 is also a matrix with no queen.
+        verdict.message += " As text, [[0]] is a matrix with no queen: write [0] for a queen in column 0.";
+    }
+    if base == Base::One && verdict.message.contains('(') {
+        verdict.message += " Rows and columns count from 1, as in the answer.";
+    }
+    verdict
+}
