@@ -22,7 +22,7 @@ use crate::text::read::reading::Base;
 
 const MOST_MISSING_SHOWN: usize = 10;
 /// The steps of [`Solve`] that are spent on showing a solution beside a board that is wrong in any case.
-const STEPS_FOR_EXAMPLE: usize = 100;
+const STEPS_FOR_EXAMPLE: usize = 20;
 
 /// What a program was asked to print about a position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]

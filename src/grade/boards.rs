@@ -21,7 +21,7 @@ impl<'a> Boards<'a> {
     pub fn insert(&mut self, board: &'a Position, size: Size) -> bool {
         let queens = board.queens();
         let is_full = board.size() == size && queens.len() == size.as_usize() && board.free_rows() == 0;
-        self.add(if is_full && queens.len() <= PACKED_SIZE && (board.blocked().is_empty() || board.is_solved()) {
+        self.0.insert(if is_full && queens.len() <= PACKED_SIZE && (board.blocked().is_empty() || board.is_solved()) {
             Key::columns(queens.iter().map(|queen| queen.column))
         } else {
             Key::Other(board)
@@ -30,11 +30,7 @@ impl<'a> Boards<'a> {
 
     /// Adds the board with these columns, and says whether it is new.
     pub fn insert_columns(&mut self, columns: &[u32]) -> bool {
-        self.add(Key::columns(columns.iter().copied()))
-    }
-
-    fn add(&mut self, key: Key<'a>) -> bool {
-        self.0.insert(key)
+        self.0.insert(Key::columns(columns.iter().copied()))
     }
 
     pub fn len(&self) -> usize {

@@ -158,11 +158,12 @@ fn unsafe_square(case: &Case, inconclusive: &mut bool) -> String {
         *inconclusive = true;
         return words + " If you test only full boards, that is no fault: check the final answer instead.";
     }
-    // So does one that leaves the row of a given queen until last, and tests her there without a line in the log.
+    // So does one that leaves the row of a given queen until last, and tests her there without a line in the log. If
+    // that is the first row, the log is also that of a check which stops short of it.
     let is_row_left = case.walk.moves.iter().all(|step| step.square().row != attacker.row);
-    if is_row_left && mistakes.is_empty() {
+    if is_row_left && mistakes.iter().all(|&mistake| mistake == Mistake::ShortOfFirstRow) {
         *inconclusive = true;
-        return words + " If you test them only on a full board, that is no fault: check the final answer instead.";
+        return words + " If you test the given queens last, that is no fault: check the final answer instead.";
     }
     words
 }
