@@ -39,7 +39,7 @@ test('attacked squares are dimmed, unless assist says otherwise', async (t) => {
   assert.deepEqual([await isLight(0, 2), await isLight(1, 4)], [true, false]);
 });
 
-test('a drag crosses out or rubs out all that it passes, as one move', async (t) => {
+test('a drag crosses out or erases all that it passes, as one move', async (t) => {
   const { page, board } = await embed(t, SIX, PHONE);
   const swipe = await finger(page);
   const at = (row, column) => middle(board, 6, row, column);
@@ -89,7 +89,7 @@ test('a hint says where to look and then why, and points to a mistake first', as
   await hint(board);
   await reads(words(board), 'a cross in row 4 is wrong');
   await hint(board);
-  await reads(words(board), 'Rub out the cross on f4');
+  await reads(words(board), 'Erase the cross on f4');
   await cell(board, 1, 4).dblclick();
   await hint(board);
   await reads(words(board), 'a queen in row 5 is wrong');

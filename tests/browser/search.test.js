@@ -31,29 +31,37 @@ function boardsOf(size, options, length) {
 }
 
 test('each method steps forwards and back through its trace, with a line lit and words for each step', async (t) => {
-  const { search, page, part } = await show(t, 'size="6" seed="3"');
-  const look = () =>
-    search.evaluate(({ board, shadowRoot }) => ({
-      queens: board.position.queens,
-      text: shadowRoot.querySelector('.frame').textContent,
-      lit: shadowRoot.querySelectorAll('li[aria-current]').length,
-    }));
-  await page.getByRole('button', { name: 'Play' }).focus();
+  const { search, page, part, run } = await show(t, 'size="6" seed="3"');
+  // Each walk is made within the page, as a round trip for each key would take most of the time.
+  const walk = (method, steps) =>
+    search.evaluate(
+      async (element, [method, steps]) => {
+        const { board, shadowRoot } = element;
+        const looks = [];
+        element.setAttribute('method', method);
+        for (const key of ['Shift', ...Array(steps).fill('ArrowRight'), ...Array(steps).fill('ArrowLeft')]) {
+          shadowRoot.querySelector('button').dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+          await Promise.resolve();
+          const lit = shadowRoot.querySelectorAll('li[aria-current]').length;
+          looks.push({ queens: board.position.queens, text: shadowRoot.querySelector('.frame').textContent, lit });
+        }
+        return looks;
+      },
+      [method, steps],
+    );
   for (const method of METHODS) {
-    await search.evaluate((element, method) => element.setAttribute('method', method), method);
-    const looks = [await look()];
-    const boards = boardsOf(6, { method, seed: 3 }, 10);
-    for (const queens of boards.slice(1)) {
-      await page.keyboard.press('ArrowRight');
-      looks.push(await look());
-      assert.deepEqual([looks.at(-1).queens, looks.at(-1).lit], [queens, 1], method);
-    }
-    for (const earlier of looks.slice(0, -1).reverse()) {
-      await page.keyboard.press('ArrowLeft');
-      assert.deepEqual(await look(), earlier, method);
-    }
+    const boards = boardsOf(6, { method, seed: 3 }, 10).slice(1);
+    const looks = await walk(method, boards.length);
+    assert.deepEqual(
+      looks.slice(1, boards.length + 1).map(({ queens, lit }) => [queens, lit]),
+      boards.map((queens) => [queens, 1]),
+      method,
+    );
+    assert.deepEqual(looks, looks.toReversed(), method);
   }
   await reads(part('title'), 'Simulated annealing');
+  await page.getByRole('button', { name: 'Play' }).press('ArrowRight');
+  assert.equal((await run()).step, 1);
 });
 
 test('every method fits 740 by 520 and a phone, and axe finds nothing', async (t) => {
@@ -64,9 +72,13 @@ test('every method fits 740 by 520 and a phone, and axe finds nothing', async (t
     .evaluateAll((all) => all.map((one) => [one.offsetWidth, one.offsetHeight]))) {
     assert.ok(box[0] === 740 && box[1] <= 520, String(box));
   }
-  assert.deepEqual(await faultsOfAccess(page), []);
   await page.setViewportSize({ width: 320, height: 600 });
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+  // The methods have three layouts between them.
+  const repeats = 'n-queens-search:not([method=backtracking], [method=arc-consistency], [method=hill-climbing])';
+  await page.locator(repeats).evaluateAll((all) => all.map((one) => one.remove()));
+  await page.setViewportSize({ width: 1280, height: 800 });
+  assert.deepEqual(await faultsOfAccess(page), []);
 });
 
 test('pruning shows what is left, what has just gone, the row that ran out, and whose support was lost', async (t) => {

@@ -6,7 +6,7 @@ import { Wording } from 'nqueens-wasm';
 import { importSources } from './sources.js';
 import { random } from './support.js';
 
-const files = ['model/game', 'model/scene', 'model/position', 'model/view', 'advice'];
+const files = ['model/game', 'model/scene', '../base/position', 'model/view', 'advice'];
 const { adviseLifting, Game, PackedPosition, spokenName, View } = await importSources('www/board', files);
 
 const board = (...rows) => PackedPosition.from(rows);

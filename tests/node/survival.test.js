@@ -20,6 +20,28 @@ function spareWorkers() {
   onRun = undefined;
 }
 
+const NOTE_MEMORY = `let memory;
+  WebAssembly.Instance = class extends WebAssembly.Instance {
+    constructor(...given) { super(...given); memory = this.exports.memory }
+  };`;
+const REPORT_MEMORY = `${NOTE_MEMORY}
+  const { parentPort: port } = require('node:worker_threads'), post = port.postMessage.bind(port);
+  port.postMessage = (message, transfer) => post({ ...message, bytes: memory.buffer.byteLength }, transfer);`;
+/** Starts a script in which `memory` is that of this thread's instance, and `workerBytes` the most that a worker has had. */
+const WATCH_MEMORY = `${NOTE_MEMORY}
+  const threads = process.getBuiltinModule('node:worker_threads');
+  let workerBytes = 0, onRun;
+  threads.Worker = class extends threads.Worker {
+    constructor(source, options) {
+      super('{' + ${JSON.stringify(REPORT_MEMORY)} + '}' + source, options);
+      this.on('message', ({ bytes }) => (workerBytes = Math.max(workerBytes, bytes)));
+    }
+    postMessage(message) {
+      super.postMessage(message);
+      if (message.kind === 'run') queueMicrotask(() => onRun?.());
+    }
+  };`;
+
 test('the units of a worker that dies are counted again, once', async (t) => {
   await count(14);
   const next = random(2);
@@ -110,21 +132,25 @@ test('a count that never ends starves no other call', async () => {
 });
 
 test('memory follows the number of workers and not of calls, and a short call overtakes them all', async () => {
-  const script = `const controller = new AbortController(), { signal } = controller;
-    const cores = process.getBuiltinModule('node:os').availableParallelism(), started = new Set();
-    const calls = await new Promise((allHaveCounted) => {
-      const calls = Array.from({ length: 30 * cores }, (_, index) => {
-        const onProgress = () => started.add(index).size === calls.length && allHaveCounted(calls);
-        return queens.count(22, { signal, workers: 1, onProgress }).catch(() => {});
+  const script = `${WATCH_MEMORY}
+    const cores = process.getBuiltinModule('node:os').availableParallelism();
+    async function bytesFor(length) {
+      const controller = new AbortController(), { signal } = controller, started = new Set();
+      const calls = await new Promise((allHaveCounted) => {
+        const calls = Array.from({ length }, (_, index) => {
+          const onProgress = () => started.add(index).size === length && allHaveCounted(calls);
+          return queens.count(20, { signal, workers: 1, onProgress }).catch(() => {});
+        });
       });
-    });
-    const short = await queens.count(14);
-    controller.abort();
-    await Promise.all(calls);
-    console.log(short, process.resourceUsage().maxRSS / 1000 / (cores + 1))`;
-  const [short, megabytesPerThread] = (await printedBy([], script)).split(' ');
-  assert.equal(short, `${ALL[14]}n`);
-  assert.ok(Number(megabytesPerThread) < 160, `${megabytesPerThread} MB for each thread`);
+      const short = await queens.count(14);
+      controller.abort();
+      await Promise.all(calls);
+      return [String(short), workerBytes];
+    }
+    console.log(JSON.stringify([await bytesFor(6 * cores), await bytesFor(30 * cores)]))`;
+  const [[, few], [short, many]] = JSON.parse(await printedBy([], script));
+  assert.equal(short, `${ALL[14]}`);
+  assert.ok(many < 2 * few, `five times the calls took a worker from ${few} to ${many} bytes`);
 });
 
 test('searches that never end keep out no other call, even one that needs many turns', async () => {
@@ -185,26 +211,7 @@ test('a panic is reported as a bug with its message, and the next call works, on
 });
 
 test('a thousand calls of each kind leave memory flat, on this thread and in the workers', async () => {
-  // Each thread notes the memory of its instance. A worker adds the size to every answer.
-  const spy = `let memory;
-    WebAssembly.Instance = class extends WebAssembly.Instance {
-      constructor(...given) { super(...given); memory = this.exports.memory }
-    };`;
-  const inWorker = `${spy} const { parentPort: port } = require('node:worker_threads'), post = port.postMessage.bind(port);
-    port.postMessage = (message, transfer) => post({ ...message, bytes: memory.buffer.byteLength }, transfer);`;
-  const script = `${spy}
-    const threads = process.getBuiltinModule('node:worker_threads');
-    let workerBytes = 0, onRun;
-    threads.Worker = class extends threads.Worker {
-      constructor(source, options) {
-        super('{' + ${JSON.stringify(inWorker)} + '}' + source, options);
-        this.on('message', ({ bytes }) => (workerBytes = Math.max(workerBytes, bytes)));
-      }
-      postMessage(message) {
-        super.postMessage(message);
-        if (message.kind === 'run') queueMicrotask(() => onRun?.());
-      }
-    };
+  const script = `${WATCH_MEMORY}
     let aborted = 0;
     async function abortOnceStarted(call) {
       const controller = new AbortController();

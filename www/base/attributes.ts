@@ -51,10 +51,10 @@ function readSized(text: string, size: number | undefined): Position | undefined
 
 export function readOne(text: string, size: number | undefined): Position | undefined {
   const boards = parse(text, size === undefined ? {} : { size });
-  if (boards.length > 1) throw new QueensError('invalid-input', `it holds ${boards.length} boards: give one`);
+  if (boards.length > 1) throw new QueensError('invalid-input', `the text holds ${boards.length} boards: give one`);
   const [board] = boards;
   if (board && size !== undefined && board.size !== size) {
-    throw new QueensError('invalid-input', `its board has size ${board.size}: give one of size ${size}`);
+    throw new QueensError('invalid-input', `the text shows a board of size ${board.size}: give one of size ${size}`);
   }
   return board;
 }

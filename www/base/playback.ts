@@ -2,7 +2,7 @@
 
 import type { Statistics } from 'nqueens-wasm';
 
-/** `'skipping'` goes flat out to the next solution, and `'seeking'` to a step. */
+/** `'skipping'` goes at full speed to the next solution, and `'seeking'` to a step. */
 export type Activity = 'paused' | 'playing' | 'skipping' | 'seeking';
 
 export interface Pace {

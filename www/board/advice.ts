@@ -1,10 +1,10 @@
 // Asks the package for hints, solutions and heatmaps, and words its answers.
 
 import { heatmap, hint, type Mark, type Position, type Square, solve, type Wording } from 'nqueens-wasm';
+import { PackedPosition } from '../base/position.js';
 import { within } from '../base/within.js';
 import { sentence } from '../base/words.js';
 import type { Game } from './model/game.js';
-import { PackedPosition } from './model/position.js';
 
 /** An answer: words, and what to do to the board. */
 export interface Advice {

@@ -6,13 +6,13 @@ import { hasFlag, POSITION_ATTRIBUTES, readOne, readPosition } from '../base/att
 import { Bar } from '../base/bar.js';
 import { Shadow, takeEarlyProperties } from '../base/custom.js';
 import { make } from '../base/make.js';
+import { PackedPosition } from '../base/position.js';
 import { sentence } from '../base/words.js';
 import { type Advice, Adviser, adviseHeat, adviseHint, adviseSolution, type Topic } from './advice.js';
 import { ATTRIBUTES, readSettings } from './attributes.js';
 import type { Cause, Listen } from './events.js';
 import { FIELD_PROPERTIES, Field, internalsOf } from './field.js';
 import { type BoardHistory, Game, type Move } from './model/game.js';
-import { PackedPosition } from './model/position.js';
 import { type Annotations, type Scene, sceneOf } from './model/scene.js';
 import { adviseReasoning } from './reasoning.js';
 import { Surface } from './surface.js';

@@ -3,16 +3,20 @@
 import { locator } from '../base/locate.js';
 import type { Point } from './model/view.js';
 
+/** A drag that carries a queen or makes crosses. */
+export interface Drag {
+  move(to: Point): void;
+  /** `at` is absent if the drag was cancelled. */
+  end(at?: Point): void;
+}
+
 export interface PointerActions {
   /** `target` is the element that was hit. A screen reader's click has one, but no place. */
   tap(at: Point | undefined, target: EventTarget | null): void;
-  /** Whether a drag from here carries a queen or makes crosses. If not, it pans. */
-  grab(at: Point): boolean;
+  /** Starts a drag from here, if there is one to make. If not, the pointer pans. */
+  grab(at: Point): Drag | undefined;
   /** Whether a finger starts a drag without being held still first. It does where the board does not scroll the page. */
   dragsAtOnce(): boolean;
-  carry(to: Point): void;
-  /** Ends a drag. `at` is absent if the drag was cancelled. */
-  drop(at?: Point): void;
   pan(x: number, y: number): void;
   zoom(factor: number, anchor: Point): void;
   /** Whether this turn of the wheel is meant for the board rather than the page. */
@@ -28,29 +32,30 @@ const WHEEL_PIXELS_TO_DOUBLE = 120;
 /** Every listener is on the surface itself, so all of them go when it does. */
 export function watchPointer(surface: HTMLElement, actions: PointerActions): void {
   const pressed = new Map<number, Point>();
-  let gesture: 'press' | 'hold' | 'carry' | 'pan' | undefined;
+  let drag: Drag | undefined;
+  /** Whether the pointers have moved, or become several, so that they make no tap. */
+  let hasMoved = false;
   let holding: ReturnType<typeof setTimeout> | undefined;
-  let swallowClick = false;
 
   const place = locator(surface);
   const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
-  const hasQueen = (): boolean => gesture === 'hold' || gesture === 'carry';
-
-  const begin = (kind: 'carry' | 'pan', event: PointerEvent): void => {
-    gesture = kind;
-    swallowClick = true;
+  const startMoving = (event: PointerEvent): void => {
+    hasMoved = true;
     surface.setPointerCapture(event.pointerId);
     surface.classList.add('dragging');
   };
 
+  const endDrag = (at?: Point): void => {
+    clearTimeout(holding);
+    drag?.end(at);
+    drag = undefined;
+  };
+
   const release = (event: PointerEvent, at?: Point): void => {
     if (!pressed.delete(event.pointerId)) return;
-    clearTimeout(holding);
-    if (hasQueen()) actions.drop(gesture === 'carry' ? at : undefined);
-    if (pressed.size > 0) return;
-    gesture = undefined;
-    surface.classList.remove('dragging');
+    endDrag(hasMoved ? at : undefined);
+    if (pressed.size === 0) surface.classList.remove('dragging');
   };
 
   surface.addEventListener('pointerdown', (event) => {
@@ -61,14 +66,12 @@ export function watchPointer(surface: HTMLElement, actions: PointerActions): voi
     if (event.isTrusted) (event.target as Element).setPointerCapture(event.pointerId);
     const at = place(event);
     pressed.set(event.pointerId, at);
-    if (hasQueen()) actions.drop();
-    swallowClick = false;
-    if (pressed.size === 1) gesture = 'press';
-    else begin('pan', event);
-    clearTimeout(holding);
+    endDrag();
+    hasMoved = false;
+    if (pressed.size > 1) return startMoving(event);
     if (event.pointerType === 'mouse') return;
     holding = setTimeout(() => {
-      if (gesture === 'press' && actions.grab(at)) gesture = 'hold';
+      if (!hasMoved) drag = actions.grab(at);
     }, HOLD_MILLISECONDS);
   });
 
@@ -78,17 +81,14 @@ export function watchPointer(surface: HTMLElement, actions: PointerActions): voi
     // The button was released without a `pointerup`, as happens when a menu opens.
     if (event.buttons === 0) return release(event);
     const now = place(event);
-    if (gesture === 'press' || gesture === 'hold') {
+    if (!hasMoved) {
       const isMouse = event.pointerType === 'mouse';
-      if (distance(before, now) * surface.clientWidth < (isMouse ? DRAG_THRESHOLD.mouse : DRAG_THRESHOLD.finger))
-        return;
-      begin(
-        gesture === 'hold' || ((isMouse || actions.dragsAtOnce()) && actions.grab(before)) ? 'carry' : 'pan',
-        event,
-      );
+      if (distance(before, now) * surface.clientWidth < DRAG_THRESHOLD[isMouse ? 'mouse' : 'finger']) return;
+      if (isMouse || actions.dragsAtOnce()) drag ??= actions.grab(before);
+      startMoving(event);
     }
     pressed.set(event.pointerId, now);
-    if (gesture === 'carry') return actions.carry(now);
+    if (drag) return drag.move(now);
     const other = [...pressed.values()].find((point) => point !== now);
     if (!other) return actions.pan(now.x - before.x, now.y - before.y);
     actions.pan((now.x - before.x) / 2, (now.y - before.y) / 2);
@@ -99,28 +99,23 @@ export function watchPointer(surface: HTMLElement, actions: PointerActions): voi
   surface.addEventListener('pointerup', (event) => release(event, place(event)));
   surface.addEventListener('pointercancel', (event) => release(event));
 
-  // While a finger has a queen, the page neither scrolls nor opens a menu.
-  for (const type of ['touchmove', 'contextmenu']) {
-    surface.addEventListener(type, (event) => hasQueen() && event.cancelable && event.preventDefault(), {
-      passive: false,
-    });
-  }
+  // During a drag, the page neither scrolls nor opens a menu.
+  const holdPage = (event: Event) => drag && event.cancelable && event.preventDefault();
+  surface.addEventListener('touchmove', holdPage, { passive: false });
+  surface.addEventListener('contextmenu', holdPage);
 
   // A click, unlike a press, never follows a finger that went on to scroll the page.
   surface.addEventListener('click', (event) => {
     const isPlaceless = event.detail === 0 && event.clientX === 0 && event.clientY === 0;
-    if (!swallowClick || event.detail === 0) actions.tap(isPlaceless ? undefined : place(event), event.target);
-    swallowClick = false;
+    if (!hasMoved || event.detail === 0) actions.tap(isPlaceless ? undefined : place(event), event.target);
+    if (pressed.size === 0) hasMoved = false;
   });
 
-  surface.addEventListener(
-    'wheel',
-    (event) => {
-      if (!actions.wantsWheel(event)) return;
-      event.preventDefault();
-      const pixels = event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : 30);
-      actions.zoom(2 ** (-pixels / WHEEL_PIXELS_TO_DOUBLE), place(event));
-    },
-    { passive: false },
-  );
+  const turnWheel = (event: WheelEvent): void => {
+    if (!actions.wantsWheel(event)) return;
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : 30);
+    actions.zoom(2 ** (-pixels / WHEEL_PIXELS_TO_DOUBLE), place(event));
+  };
+  surface.addEventListener('wheel', turnWheel, { passive: false });
 }

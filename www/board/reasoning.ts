@@ -23,7 +23,7 @@ export async function adviseReasoning(game: Game, signal: AbortSignal): Promise<
   const noted = { ...position, blocked: [...blocked, ...crosses] };
   if (!(await solve(noted, { signal }))) {
     const squares = crosses.filter(([row, column]) => solution[row] === column);
-    const words = `Rub out the cross${squares.length > 1 ? 'es' : ''} on ${list(squares, wording)}, and the rest can be finished.`;
+    const words = `Erase the cross${squares.length > 1 ? 'es' : ''} on ${list(squares, wording)}, and the rest can be finished.`;
     return mistake('cross', squares, game, { words, marks: [{ kind: 'highlight', squares }] });
   }
   const deduction = wording.firstDeduction(noted);

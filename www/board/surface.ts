@@ -8,7 +8,7 @@ import { Canvas, type Interaction } from './canvas.js';
 import { Cells } from './cells.js';
 import { type Scene, spokenName } from './model/scene.js';
 import { CENTRE, type Point, View } from './model/view.js';
-import { watchPointer } from './pointer.js';
+import { type Drag, watchPointer } from './pointer.js';
 
 /** What the surface asks of the game behind it. */
 export interface Player {
@@ -57,8 +57,6 @@ export class Surface {
   #scene: Scene | undefined;
   #view = new View(1);
   #dragged: Interaction['dragged'];
-  /** The places that a drag which makes crosses has been at. */
-  #stroke: Point[] | undefined;
 
   constructor(player: Player) {
     this.#player = player;
@@ -113,27 +111,8 @@ export class Surface {
   #listen(): void {
     watchPointer(this.element, {
       tap: (at, target) => this.#tap(at, this.#cells.squareOf(target)),
-      grab: (at) => {
-        const from = this.#view.squareAt(at);
-        this.#dragged = from && !this.#isDistant && this.#player.canDrag(from) ? { from, to: at } : undefined;
-        this.#stroke = from && this.#sweeps ? [at] : undefined;
-        this.canvas.redraw();
-        return !!(this.#dragged ?? this.#stroke);
-      },
+      grab: (at) => (this.#sweeps ? this.#sweepFrom(at) : this.#liftQueen(at)),
       dragsAtOnce: () => this.#sweeps,
-      carry: (to) => {
-        if (this.#stroke?.push(to)) this.#player.sweep(this.#view.squaresAlong(this.#stroke), false);
-        if (this.#dragged) this.#dragged.to = to;
-        this.canvas.redraw();
-      },
-      drop: (at) => {
-        if (this.#stroke) this.#player.sweep(at ? this.#view.squaresAlong(this.#stroke) : [], true);
-        this.#stroke = undefined;
-        const from = this.#dragged?.from;
-        this.#dragged = undefined;
-        this.canvas.redraw();
-        if (from && at) this.#player.drag(from, this.#view.squareAt(at));
-      },
       pan: (x, y) => {
         this.#view.pan(x, y);
         this.#viewChanged();
@@ -147,6 +126,35 @@ export class Surface {
       if (!this.#cells.isGrid) this.canvas.redraw();
     });
     this.element.addEventListener('focusout', () => this.#cells.isGrid || this.canvas.redraw());
+  }
+
+  #sweepFrom(start: Point): Drag {
+    const places = [start];
+    return {
+      move: (to) => {
+        places.push(to);
+        this.#player.sweep(this.#view.squaresAlong(places), false);
+      },
+      end: (at) => this.#player.sweep(at ? this.#view.squaresAlong(places) : [], true),
+    };
+  }
+
+  #liftQueen(start: Point): Drag | undefined {
+    const from = this.#view.squareAt(start);
+    if (!from || this.#isDistant || !this.#player.canDrag(from)) return undefined;
+    const show = (to?: Point): void => {
+      this.#dragged = to && { from, to };
+      this.canvas.redraw();
+    };
+    show(start);
+    // A new position lets go of the queen.
+    return {
+      move: (to) => this.#dragged && show(to),
+      end: (at) => {
+        if (at && this.#dragged) this.#player.drag(from, this.#view.squareAt(at));
+        show();
+      },
+    };
   }
 
   #tap(at: Point | undefined, cell: Square | undefined): void {

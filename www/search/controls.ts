@@ -59,7 +59,7 @@ export class Controls {
 
   #showSpeed(): void {
     const { speed } = this.pace;
-    const words = (unit: string): string => (speed === Infinity ? 'Flat out' : counted(speed, 'step') + unit);
+    const words = (unit: string): string => (speed === Infinity ? 'Full speed' : counted(speed, 'step') + unit);
     this.#speed.textContent = words('/s');
     this.#slider.setAttribute('aria-valuetext', words(' a second'));
   }

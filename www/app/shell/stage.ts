@@ -1,13 +1,14 @@
 // The one board of the page, whose attributes each mode sets for itself.
 
-import type { Board, Position, Square } from 'nqueens-wasm';
+import type { Board, Position } from 'nqueens-wasm';
 import type { NQueensBoard } from 'nqueens-wasm/element';
+import { PackedPosition, SquareSet } from '../../base/position.js';
 import { byId, show } from '../dom.js';
 import { NumberField } from '../field.js';
-import { fitsInLink, LARGEST_PLAYABLE } from '../state/link.js';
+import { fitsInLink, LARGEST_PLAYABLE, MOST_SQUARES } from '../state/link.js';
 import { afterPaint, yieldToEvents } from '../turns.js';
 import { grouped } from '../words.js';
-import { type FlatPosition, type JudgedBoard, toSquares, unflatten } from '../worker/judged.js';
+import { type FlatPosition, type JudgedBoard, toSquares } from '../worker/judged.js';
 
 /** The attributes of the board. Without `playable` it is read-only. What one mode sets does not reach the next. */
 export type Look = { playable?: boolean } & Record<string, string | boolean>;
@@ -18,7 +19,6 @@ export type Contents = Position | FlatPosition;
 /** Past this size the squares are too small for a finger, so the board can zoom. */
 const LARGEST_UNZOOMED = 20;
 const LARGEST_WITHOUT_FINDER = 100;
-const SQUARES_IN_SLICE = 20_000;
 
 export class Stage {
   readonly board = byId<NQueensBoard>('board');
@@ -54,8 +54,7 @@ export class Stage {
     byId('stage').classList.toggle('large', size > LARGEST_UNZOOMED);
     show('row-finder', size > LARGEST_WITHOUT_FINDER);
     this.setLook(look);
-    const empty = typeof board === 'object' && 'blocked' in board && !board.queens?.length && !board.blocked?.length;
-    this.board.position = empty ? size : board;
+    this.board.position = board;
     this.#large = undefined;
     this.#changed();
   }
@@ -76,26 +75,22 @@ export class Stage {
   /** Shows a board that the worker has judged. It returns the position, if that is small enough for a link. */
   async showJudged(judged: JudgedBoard, signal: AbortSignal): Promise<Position | undefined> {
     const { size, queens, blocked } = judged;
-    const position = queens.length + blocked.length <= 2 * SQUARES_IN_SLICE ? toSquares(judged) : undefined;
+    const position = queens.length + blocked.length <= 2 * MOST_SQUARES ? toSquares(judged) : undefined;
     if (position && fitsInLink(position)) {
       this.show(size, position);
       return position;
     }
     await yieldToEvents();
-    const board = toColumns(judged) ?? {
-      size,
-      queens: await toSquaresInSlices(queens),
-      blocked: await toSquaresInSlices(blocked),
-    };
-    await yieldToEvents();
     signal.throwIfAborted();
-    this.show(size, board, { assist: 'none' });
+    const packed = new PackedPosition(size, new SquareSet(queens), new SquareSet(blocked));
+    this.show(size, packed as unknown as Board, { assist: 'none' });
     this.#large = judged;
     this.#changed();
     // Drawing the queens takes a whole frame, so the conflicts wait for the next.
     await afterPaint();
     signal.throwIfAborted();
-    this.board.marks = judged.conflicts.map((squares) => ({ kind: 'attack', squares }));
+    if (judged.conflicts.length > 0)
+      this.board.marks = judged.conflicts.map((squares) => ({ kind: 'attack', squares }));
     return undefined;
   }
 
@@ -112,26 +107,4 @@ export class Stage {
     this.board.reveal([row, column ?? 0]);
     this.#row.say(column === undefined ? 'That row has no queen.' : `Its queen is in column ${grouped(column)}.`);
   }
-}
-
-/** The form that the board reads fastest. It gives nothing if a row has two queens, or a square is blocked. */
-function toColumns({ size, queens, blocked }: FlatPosition): Int32Array | undefined {
-  if (blocked.length > 0) return undefined;
-  const columns = new Int32Array(size).fill(-1);
-  for (let index = 0; index < queens.length; index += 2) {
-    const row = queens[index] as number;
-    if (columns[row] !== -1) return undefined;
-    columns[row] = queens[index + 1] as number;
-  }
-  return columns;
-}
-
-/** Converts a slice at a time, so that the page answers its user meanwhile. */
-async function toSquaresInSlices(flat: Uint32Array): Promise<Square[]> {
-  const squares: Square[] = [];
-  for (let start = 0; start < flat.length; start += 2 * SQUARES_IN_SLICE) {
-    unflatten(flat.subarray(start, start + 2 * SQUARES_IN_SLICE), squares);
-    await yieldToEvents();
-  }
-  return squares;
 }

@@ -10,7 +10,7 @@ export const LARGEST_SEED = 2 ** 32 - 1;
 export const DEFAULT_SIZE = 8;
 export const TOO_LARGE_FOR_LINK =
   'This position is too large for a link, so the link opens an empty board of its size.';
-const MOST_SQUARES = 20_000;
+export const MOST_SQUARES = 20_000;
 const LONGEST_LINK = 1_000_000;
 
 /** A position, and those of its queens that are locked. */

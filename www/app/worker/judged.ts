@@ -1,6 +1,7 @@
 // A judged board in a form that crosses from a worker in a moment, even with a million queens.
 
 import { type Position, type Square, type Verdict, validate } from 'nqueens-wasm';
+import { SquareSet } from '../../base/position.js';
 
 /** Each list holds a row and a column for each of its squares. */
 export interface FlatPosition {
@@ -42,9 +43,8 @@ function flatten(squares: Square[]): Uint32Array {
   return flat;
 }
 
-export function unflatten(flat: Uint32Array, squares: Square[] = []): Square[] {
-  for (let index = 0; index < flat.length; index += 2) squares.push([flat[index] as number, flat[index + 1] as number]);
-  return squares;
+export function unflatten(flat: Uint32Array): Square[] {
+  return new SquareSet(flat).toSquares();
 }
 
 export function toSquares({ size, queens, blocked }: FlatPosition): Position {

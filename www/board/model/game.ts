@@ -1,7 +1,7 @@
 // One game on a board: where it started, the moves since, and which moves are allowed.
 
 import { type Notation, type Position, QueensError, type Square, type Verdict, Wording } from 'nqueens-wasm';
-import { PackedPosition } from './position.js';
+import { PackedPosition } from '../../base/position.js';
 
 /** The history keeps about this many squares in all, so that a huge board remembers fewer moves. */
 const MOST_REMEMBERED_SQUARES = 4_000_000;
@@ -151,18 +151,18 @@ export class Game {
     return [queens, blocked, crosses].some((set) => set.has(square)) ? this.toggleQueen(square) : this.sweep([square]);
   }
 
-  /** Crosses out the empty ones of these squares. If the first is crossed out, it rubs crosses out instead. */
+  /** Crosses out the empty ones of these squares. If the first is crossed out, it erases crosses instead. */
   sweep(squares: Square[]): Move {
     const { position } = this;
-    const rubs = position.crosses.has(squares[0] as Square);
+    const erases = position.crosses.has(squares[0] as Square);
     const crosses = squares.reduce(
-      (set, square) => (set.has(square) === rubs ? set.toggled(square) : set),
+      (set, square) => (set.has(square) === erases ? set.toggled(square) : set),
       position.crosses,
     );
     const next = position.with({ crosses });
-    const changed = (rubs ? position.crosses.without(crosses) : next.crosses.without(position.crosses)).toSquares();
+    const changed = (erases ? position.crosses.without(crosses) : next.crosses.without(position.crosses)).toSquares();
     const names = changed.map((square) => this.wording.square(square)).join(', ');
-    return { next, words: `${rubs ? 'Rubbed out' : 'Crossed out'} ${names}.` };
+    return { next, words: `${erases ? 'Erased the cross on' : 'Crossed out'} ${names}.` };
   }
 
   /** Drags a queen to another square, or off the board. */

@@ -1,9 +1,9 @@
 // All that is shown of a board, as plain data that the canvas and the spoken cells both read.
 
 import { type Mark, type Notation, type Note, type Square, Wording } from 'nqueens-wasm';
+import type { PackedPosition, SquareSet } from '../../base/position.js';
 import type { Settings } from '../attributes.js';
 import type { Game } from './game.js';
-import type { PackedPosition, SquareSet } from './position.js';
 
 export interface Scene extends Settings {
   position: PackedPosition;

@@ -1,7 +1,7 @@
 // The part of the board that is in view.
 
 import type { Square } from 'nqueens-wasm';
-import type { SquareSet } from './position.js';
+import type { SquareSet } from '../../base/position.js';
 
 /** A place in the view: from 0 to 1 across, and from 0 to 1 down. */
 export interface Point {

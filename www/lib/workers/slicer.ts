@@ -24,7 +24,7 @@ export const blockingJobs: Record<string, BlockingJob> = {};
 
 const SLICE_MILLISECONDS = 8;
 const MOST_RUNNING = 4;
-/** A task keeps its place until it has worked for this long. */
+/** A task keeps its place at least until it is this old. */
 const TRIAL_MILLISECONDS = 50;
 
 interface Running {
@@ -73,7 +73,7 @@ export class Slicer {
     const rival = least(this.#running.values(), ({ milliseconds }) => milliseconds);
     if (rival && this.#running.size >= MOST_RUNNING) {
       const age = rival.order.age + rival.milliseconds;
-      if (rival.milliseconds < TRIAL_MILLISECONDS || age <= 2 * order.age) return;
+      if (age <= Math.max(TRIAL_MILLISECONDS, 2 * order.age)) return;
       this.#stop(rival.order.id);
       this.#waiting.set(rival.order.id, { ...rival.order, age });
     }

@@ -18,8 +18,12 @@ export class PackedPosition {
     this.crosses = crosses.without(queens).without(blocked);
   }
 
-  /** Throws a `QueensError` for anything that is no board, or is too large to draw. */
-  static from(board: Board): PackedPosition {
+  /**
+   * Throws a `QueensError` for anything that is no board, or is too large to draw. It also takes a packed position, which
+   * is how the page hands a huge one to its board without a pause.
+   */
+  static from(board: Board | PackedPosition): PackedPosition {
+    if (board instanceof PackedPosition) return board;
     const { size, queens, blocked } = Picture.flatten(board);
     return new PackedPosition(size, new SquareSet(queens), new SquareSet(blocked));
   }
