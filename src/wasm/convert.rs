@@ -48,11 +48,6 @@ pub(crate) fn with_nulls(value: &impl Serialize) -> JsValue {
     value.serialize(&Serializer::new().serialize_missing_as_null(true)).expect("plain data converts")
 }
 
-/// Plain data, or `undefined` for none.
-pub(crate) fn plain(output: Option<impl Serialize>) -> JsValue {
-    output.map_or(JsValue::UNDEFINED, |output| to_js(&output))
-}
-
 /// The result of a step, which is `undefined` in JavaScript until the job is done.
 pub(crate) fn when_ready<T>(step: Poll<T>) -> Option<T> {
     match step {

@@ -13,7 +13,7 @@ use crate::count::scheme::Scheme;
 use crate::count::tally::Tally;
 use crate::query::{self, list};
 use crate::wasm::board::PositionHandle;
-use crate::wasm::convert::{from_js, plain, to_js, when_ready, with_nulls};
+use crate::wasm::convert::{from_js, to_js, when_ready, with_nulls};
 use crate::wasm::gpu::Gpu;
 
 /// Long enough that messages cost little, and short enough for smooth progress.
@@ -57,7 +57,7 @@ impl Counter {
 
     /// A step towards the batch that `Query.record` takes.
     pub fn step(&mut self) -> JsValue {
-        plain(when_ready(self.0.step()).map(|_| self.0.take_batch()))
+        to_js(&when_ready(self.0.step()).map(|_| self.0.take_batch()))
     }
 }
 
@@ -107,7 +107,7 @@ impl Query {
     /// The plan that has units left to count, or `undefined`.
     pub fn plan(&mut self) -> JsValue {
         let plan = self.query.unfinished().map(|schedule| &schedule.plan);
-        plain(plan.map(|plan| PlainPlan(plan.position().clone(), plan.measure, plan.scheme)))
+        to_js(&plan.map(|plan| PlainPlan(plan.position().clone(), plan.measure, plan.scheme)))
     }
 
     /// Offers that plan so many workers, and says how many it can use.
@@ -117,7 +117,7 @@ impl Query {
 
     /// The units of the next batch, or `undefined`.
     pub fn claim(&mut self) -> JsValue {
-        plain(self.query.unfinished().and_then(|schedule| schedule.claim()))
+        to_js(&self.query.unfinished().and_then(|schedule| schedule.claim()))
     }
 
     pub fn record(&mut self, batch: JsValue, seconds: f64) -> Result<()> {

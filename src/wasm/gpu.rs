@@ -8,7 +8,7 @@ use crate::count::gpu::feeder::Feeder;
 use crate::count::gpu::host::Adapter;
 use crate::count::gpu::{GpuStatus, GpuUse};
 use crate::count::schedule::Schedule;
-use crate::wasm::convert::{from_js, plain, to_js, with_nulls};
+use crate::wasm::convert::{from_js, to_js, with_nulls};
 use crate::wasm::count::Query;
 
 /// A browser offers one adapter.
@@ -66,7 +66,7 @@ impl Query {
     pub fn next_submission(&mut self, now: f64) -> JsValue {
         let (feeder, Schedule { plan, ledger, tally, .. }) = self.feeding();
         let account = feeder.account;
-        plain(feeder.next(plan, now, &mut || ledger.claim(account, tally)))
+        to_js(&feeder.next(plan, now, &mut || ledger.claim(account, tally)))
     }
 
     #[wasm_bindgen(js_name = receiveReport)]

@@ -15,7 +15,7 @@ use crate::puzzle::generate::Generate;
 use crate::search::hint::{FindHint, Hint};
 use crate::search::solve::Solve;
 use crate::wasm::board::PositionHandle;
-use crate::wasm::convert::{plain, to_js, when_ready};
+use crate::wasm::convert::{to_js, when_ready};
 
 /// A job, which gives `undefined` until it is done, or an iterator, which gives `undefined` after its last item.
 #[wasm_bindgen]
@@ -43,17 +43,17 @@ impl PositionHandle {
             Some(level) => Generate::with_level(self.0.size(), seed, level.parse()?)?,
             None => Generate::new(self.0.size(), seed)?,
         };
-        Ok(Steps(Box::new(move || plain(when_ready(job.step())))))
+        Ok(Steps(Box::new(move || to_js(&when_ready(job.step())))))
     }
 
     pub fn deduce(&self, notation: &str) -> Result<Steps> {
         let mut deductions = Deductions::new(&self.0)?.with_notation(notation.parse()?);
-        Ok(Steps(Box::new(move || plain(deductions.next()))))
+        Ok(Steps(Box::new(move || to_js(&deductions.next()))))
     }
 
     pub fn trace(&self, method: &str, seed: u64, sideways: u32, notation: &str) -> Result<Steps> {
         let mut search = Search::new(&self.0, options(method, seed, sideways, notation)?)?;
-        Ok(Steps(Box::new(move || plain(search.next()))))
+        Ok(Steps(Box::new(move || to_js(&search.next()))))
     }
 
     pub fn replay(&self, method: &str, seed: u64, sideways: u32, notation: &str) -> Result<ReplayHandle> {
@@ -119,12 +119,12 @@ pub struct HintHandle(FindHint);
 impl HintHandle {
     #[wasm_bindgen(unchecked_return_type = "Hint | undefined")]
     pub fn step(&mut self) -> JsValue {
-        plain(when_ready(self.0.step()).map(PlainHint::from))
+        to_js(&when_ready(self.0.step()).map(PlainHint::from))
     }
 
     /// A hint to lift queens that are enough, or `undefined` if none is known yet.
     #[wasm_bindgen(js_name = bestSoFar, unchecked_return_type = "Hint | undefined")]
     pub fn best_so_far(&self) -> JsValue {
-        plain(self.0.best_so_far().map(|lifted| PlainHint::from(Hint::Remove(lifted.to_vec()))))
+        to_js(&self.0.best_so_far().map(|lifted| PlainHint::from(Hint::Remove(lifted.to_vec()))))
     }
 }

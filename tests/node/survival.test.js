@@ -153,14 +153,19 @@ test('memory follows the number of workers and not of calls, and a short call ov
   assert.ok(many < 2 * few, `five times the calls took a worker from ${few} to ${many} bytes`);
 });
 
-test('searches that never end keep out no other call, even one that needs many turns', async () => {
+test('searches that never end keep out no other call, even one that needs many turns', async (t) => {
   const controller = new AbortController();
   // docs/reference/limits.md lists this corner among the positions on which the search stalls.
   const blocked = Array.from({ length: 30 * 30 }, (_, index) => [Math.floor(index / 30), index % 30]);
   const endless = Array.from({ length: 6 * availableParallelism() }, () =>
     solve({ size: 65, blocked }, { signal: controller.signal }).catch((reason) => reason),
   );
+  let batches = 0;
+  t.after(spareWorkers);
+  onRun = () => batches++;
   assert.equal(await count(15), ALL[15]);
+  // If waiting were taken for work, each of its thousands of units would be a batch, and wait its turn.
+  assert.ok(batches < 400, `${batches} batches`);
   assert.ok(isValid(await solve(100_001, { seed: 1 })));
   controller.abort('aborted');
   assert.deepEqual(new Set(await Promise.all(endless)), new Set(['aborted']));

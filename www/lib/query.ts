@@ -10,6 +10,7 @@ import { loadEngine } from './loader.js';
 import type { Work } from './types.js';
 import { cores } from './workers/host.js';
 import { run } from './workers/pool.js';
+import { MOST_RUNNING } from './workers/slicer.js';
 
 export type { QueryProgress };
 
@@ -84,7 +85,20 @@ export async function ask<Answer>(
     if (needsGpu) startGpu(await joinGpu(team));
 
     let hasLooked = false;
-    const usage = { milliseconds: 0 };
+    let age = 0;
+    const countBatch = async (plan: unknown, units: unknown): Promise<void> => {
+      const began = performance.now();
+      let seconds = 0;
+      const onWork = (milliseconds: number): void => {
+        age += milliseconds;
+        // Sharing a thread slows a batch by this factor at most. The rest is waiting, which a shorter batch would not
+        // lessen. If it counted, the batches of a call behind others would shrink to one unit each.
+        seconds = Math.min(performance.now() - began, MOST_RUNNING * milliseconds) / 1000;
+      };
+      const batch = await run('countUnits', { plan, units }, { signal: stopper.signal, workers, age, onWork });
+      stopper.signal.throwIfAborted();
+      query.record(batch, seconds);
+    };
     const keepBusy = async (plan: unknown): Promise<void> => {
       for (;;) {
         stopper.signal.throwIfAborted();
@@ -94,10 +108,8 @@ export async function ask<Answer>(
           await changed();
           continue;
         }
-        const began = performance.now();
-        const batch = await run('countUnits', { plan, units }, { signal: stopper.signal, workers, usage });
+        await countBatch(plan, units);
         stopper.signal.throwIfAborted();
-        query.record(batch, (performance.now() - began) / 1000);
         if (!hasLooked && query.wantsGpu()) {
           hasLooked = true;
           // With no GPU to be had, the workers simply go on.

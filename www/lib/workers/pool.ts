@@ -48,15 +48,17 @@ export interface RunOptions {
   signal?: AbortSignal | undefined;
   /** How many workers the pool may have for this; 0 runs it on the calling thread. The default is the cores. */
   workers?: number | undefined;
-  /** For a call with many tasks: the work done for it so far, to which this task's is added. See `slicer.ts`. */
-  usage?: { milliseconds: number };
+  /** For a call with many tasks: the milliseconds of work that its earlier ones took. See `slicer.ts`. */
+  age?: number;
+  /** Is told how many milliseconds the task worked, which leaves out the time that it waited. */
+  onWork?: (milliseconds: number) => void;
 }
 
 /** Runs a task or a blocking job in a worker, or on this thread where the host allows no workers. */
 export function run<Name extends TaskName>(
   name: Name,
   input: Input<Name>,
-  { signal, workers = cores(), usage = { milliseconds: 0 } }: RunOptions = {},
+  { signal, workers = cores(), age = 0, onWork }: RunOptions = {},
 ): Promise<Output<Name>> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
@@ -77,12 +79,11 @@ export function run<Name extends TaskName>(
     };
     const settle = (result: Result): void => {
       release();
-      if (result.kind === 'done') usage.milliseconds += result.milliseconds ?? 0;
+      if (result.kind === 'done') onWork?.(result.milliseconds ?? 0);
       if (result.kind === 'done') resolve(result.output as Output<Name>);
       else reject(fromRefusal(result.refusal));
     };
-    const order = { kind: 'run', id, name, input, age: usage.milliseconds } as const;
-    const call: Call = { order, workers, blocks, attempts: 0, settle };
+    const call: Call = { order: { kind: 'run', id, name, input, age }, workers, blocks, attempts: 0, settle };
     calls.set(id, call);
     const stopListening = onAbort(signal, abort);
     dispatch(call);

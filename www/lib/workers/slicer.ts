@@ -23,7 +23,7 @@ export type BlockingJob = (input: never) => unknown;
 export const blockingJobs: Record<string, BlockingJob> = {};
 
 const SLICE_MILLISECONDS = 8;
-const MOST_RUNNING = 4;
+export const MOST_RUNNING = 4;
 /** A task keeps its place at least until it is this old. */
 const TRIAL_MILLISECONDS = 50;
 
