@@ -10,7 +10,9 @@ import { emptyReport } from './gpu-report.js';
 import { address, enter, press } from './page.js';
 import { faultsOfAccess, ROOT, reads, serve, useChromium } from './support.js';
 
-const open = useChromium(['--enable-unsafe-webgpu', '--use-webgpu-adapter=swiftshader']);
+// SwiftShader spends most of its time on zeroing workgroup memory. The shaders must not need that: natively it is off too.
+const NO_ZEROING = '--enable-dawn-features=disable_workgroup_init';
+const open = useChromium(['--enable-unsafe-webgpu', '--use-webgpu-adapter=swiftshader', NO_ZEROING]);
 const SCRIPT = readFileSync(new URL('dist/nqueens.js', ROOT), 'utf8');
 /** OEIS A000170. */
 const PUBLISHED = { 11: 2680n, 12: 14200n, 13: 73712n, 14: 365596n, 15: 2279184n };
