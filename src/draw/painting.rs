@@ -175,14 +175,13 @@ impl Painting<'_> {
         let names = Names::new(notation, scene.position.size());
         let height = frame.length(0.17, 8.5).min(13.0 * frame.ratio);
         let gap = 0.3 * height;
+        let has_mark =
+            |kind, square| scene.marks.iter().any(|mark| mark.kind == kind && mark.squares.contains(&square));
         // A highlight runs along the edge of its square, so there the label stands further in.
-        let inset = |square: Square| {
-            let frames = |mark: &Mark| mark.kind == MarkKind::Highlight && mark.squares.contains(&square);
-            if scene.marks.iter().any(frames) { gap.max(0.12 * frame.cell) } else { gap }
-        };
+        let inset = |square| if has_mark(MarkKind::Highlight, square) { gap.max(0.12 * frame.cell) } else { gap };
         let mut label = |line: Line, square: Square, at: Point, anchor: Anchor| {
             let name = names.label(line);
-            let is_bare = !scene.has_queen(square) && scene.heat.is_empty();
+            let is_bare = !scene.has_queen(square) && !has_mark(MarkKind::Hint, square) && scene.heat.is_empty();
             let fits = name.len() as f64 * CHARACTER_WIDTH * height < frame.cell - gap;
             if fits && (is_bare || frame.shows(Detail::LABELS_BESIDE_QUEENS)) {
                 self.pen.text(&name, at, height, anchor, Ink(Colour::Queen, 0.72));

@@ -80,6 +80,13 @@ test('a label stands clear of a highlight on its square', () => {
   assert.ok(measure(label, 'x') > measure(frame, 'x') + measure(frame, 'stroke-width'), frame + label);
 });
 
+test("on small squares a label gives way to a hint's ring, as it does to a queen", () => {
+  const labels = (board, options) => texts(draw(board, options));
+  const beside = labels({ size: 40, queens: [[10, 0]] });
+  assert.deepEqual(labels(40, { marks: [{ kind: 'hint', squares: [[10, 0]] }] }), beside);
+  assert.equal(beside.length, labels(40).length - 1);
+});
+
 test('a picture of a million queens grows with its pixels', () => {
   assert.ok(draw(solveSync(1_000_000)).length < 100_000);
 });
