@@ -1,7 +1,7 @@
 // Finds and fills the elements of the page. Text always goes in as text.
 
 import type { NQueensBoard } from 'nqueens-wasm/element';
-import { make } from '../base/make.js';
+import { make, write as writeText } from '../base/make.js';
 
 export type Tone = 'good' | 'bad' | 'plain';
 
@@ -13,9 +13,8 @@ export function byId<T extends Element = HTMLElement>(id: string): T {
 
 /** Leaves equal text alone, so that a live region does not repeat itself. */
 export function write(id: string, text: string, tone: Tone = 'plain'): void {
-  const element = byId(id);
-  if (element.textContent !== text) element.textContent = text;
-  element.dataset.tone = tone;
+  writeText(byId(id), text);
+  byId(id).dataset.tone = tone;
 }
 
 export function show(id: string, shown: boolean): void {

@@ -5,6 +5,7 @@ import { make } from '../../base/make.js';
 import { type Axis, drawPlot, legendSymbol, type Point } from '../../base/plot.js';
 import { byId, download, enable, onClick, show, write } from '../dom.js';
 import type { Host } from '../mode.js';
+import { notify } from '../shell/notices.js';
 import { type Announce, Latest } from '../turns.js';
 import { grouped, sentence } from '../words.js';
 import { ask } from '../worker/client.js';
@@ -32,7 +33,6 @@ function powersOfTen(points: Point[]): Axis {
 }
 
 export class Compare {
-  readonly #host: Pick<Host, 'working' | 'notify'>;
   readonly #work: Latest;
   /** A result never changes, so it is kept while the page is open. */
   readonly #results = new Map<string, Result>();
@@ -40,8 +40,7 @@ export class Compare {
   #variants: Variant[] = [];
   #sizes: number[] = [];
 
-  constructor(host: Pick<Host, 'working' | 'notify'>) {
-    this.#host = host;
+  constructor(host: Pick<Host, 'working'>) {
     this.#work = new Latest(host);
     onClick('compare-resume', () => void this.#run());
     onClick('compare-csv', () => {
@@ -82,7 +81,7 @@ export class Compare {
       this.#work.cancel();
       this.#draw(false);
     };
-    const failed = (error: unknown): void => this.#host.notify(sentence(error));
+    const failed = (error: unknown): void => notify(sentence(error));
     await this.#work.run((signal, announce) => this.#fill(signal, announce), { failed, stopped: ended, ended });
   }
 

@@ -54,11 +54,6 @@ function refill(): Promise<void> {
   return filling.catch(() => {});
 }
 
-async function install(): Promise<void> {
-  await fill();
-  await worker.skipWaiting();
-}
-
 async function activate(): Promise<void> {
   const earlier = (await caches.keys()).filter((name) => name.startsWith(cachePrefix) && name !== cacheName);
   await Promise.all(earlier.map((name) => caches.delete(name)));
@@ -79,7 +74,7 @@ async function answer(event: WorkerEvent, address: string): Promise<Response> {
   return fresh && fresh.status < 500 ? fresh : new Response(stored.body, stored);
 }
 
-worker.addEventListener('install', (event) => event.waitUntil(install()));
+worker.addEventListener('install', (event) => event.waitUntil(fill().then(() => worker.skipWaiting())));
 worker.addEventListener('activate', (event) => event.waitUntil(activate()));
 worker.addEventListener('fetch', (event) => {
   const { request } = event;

@@ -117,18 +117,16 @@ class Solutions implements View<Selection> {
       write('solutions-words', words);
       show('solutions-retry', true);
     };
-    await this.#ranking.run((signal, announce) => this.#rank(solved, signal, announce), {
-      failed: (error) => end(sentence(error)),
-      stopped: () => end('Stopped. Its number is not known.'),
-    });
-  }
-
-  async #rank(solved: Position, signal: AbortSignal, announce: Announce): Promise<void> {
     const within = { ...solved, queens: [] };
-    const onProgress = (progress?: JobProgress): void => announce('Finding its number…', progress);
-    onProgress();
-    const at = Number(await rank(solved, { within, signal, onProgress }));
-    signal.throwIfAborted();
+    const job = (signal: AbortSignal, announce: Announce): Promise<bigint> => {
+      const onProgress = (progress?: JobProgress): void => announce('Finding its number…', progress);
+      onProgress();
+      return rank(solved, { within, signal, onProgress });
+    };
+    const stopped = (): void => end('Stopped. Its number is not known.');
+    const index = await this.#ranking.run(job, { failed: (error) => end(sentence(error)), stopped });
+    if (index === undefined) return;
+    const at = Number(index);
     this.#host.amend({ ...this.#host.state, ...within, at, image: 0, editing: false });
     this.#open(this.#host.state).keep(at, [columnsOf(solved)]);
     this.show(this.#host.state);
