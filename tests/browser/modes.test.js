@@ -36,7 +36,7 @@ test('Check grades a dropped list, and a click on a fault shows that board', asy
   await deliver(page, 'drop', JSON.stringify([...rest, rest[0], [0, 1, 2, 3, 4, 5]]));
   await reads(page.locator('#check-title'), '3 faults');
   for (const [name, columns] of [
-    [/^Board 4 Repeats/, rest[0]],
+    [/^Board 4 This board repeats/, rest[0]],
     [/^Missing/, lost],
     [/^Board 5/, [0, 1, 2, 3, 4, 5]],
   ]) {
