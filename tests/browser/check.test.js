@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { mistaken, sound } from '../node/solvers.js';
-import { address, deliver, positionOf, press } from './page.js';
+import { address, deliver, enter, positionOf, press } from './page.js';
 import { faultsOfAccess, reads, useChromium } from './support.js';
 
 const open = useChromium();
@@ -133,6 +133,18 @@ test('what the user has set stands, and a count that fits another size gets no v
   await says(page, 'verdict', 'is source code');
   await deliver(page, 'paste', 'Mine\f\n.Q..\n...Q\nQ..\n..Q.');
   await says(page, 'excerpt', /: +Q\.\.\s*$/);
+});
+
+test('a slow check leaves no earlier verdict on show, and can be stopped', async (t) => {
+  const page = await open(t, address('mode=check'));
+  await deliver(page, 'paste', '92');
+  await says(page, 'title', 'The right count');
+  await enter(page, 'Board size', '20');
+  await says(page, 'title', 'Checking…');
+  await press(page, 'Stop');
+  await says(page, 'title', 'Stopped');
+  await press(page, 'Check it after all');
+  await says(page, 'title', 'Checking…');
 });
 
 test('a folder is a class, a late file joins it, and its marks outlast the texts', async (t) => {

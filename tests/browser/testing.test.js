@@ -43,7 +43,7 @@ test('a validator that forgets the columns is shown its smallest failure, and pa
   assert.equal(await page.locator('#tester-sizes tr').count(), 10);
   assert.deepEqual(await faultsOfAccess(page), []);
   await run(page, RIGHT);
-  await says(page, 'verdict', /^All \d+ cases passed/);
+  await says(page, 'verdict', /^Passed/);
   assert.ok(await page.locator('#tester-board').isHidden());
 });
 
@@ -51,7 +51,7 @@ test("text that is not the chosen driver's output gets no verdict, and stays out
   const page = await openTester(t);
   await page.getByLabel('My function').selectOption('Lists the solutions');
   await run(page, RIGHT);
-  await says(page, 'verdict', 'All 8 cases passed');
+  await says(page, 'verdict', 'Passed: 8 of 8');
   await page.getByLabel('My function').selectOption('Counts the solutions');
   await says(page, 'failure', 'another problem');
   await page.getByLabel('paste all that it prints').fill('92');

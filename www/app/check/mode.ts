@@ -20,6 +20,8 @@ import { isOneKey, Source } from './source.js';
 import { openTester } from './tester.js';
 
 const TYPING_MILLISECONDS = 300;
+/** The verdict on the previous text stays this long at most, which spares a quick reading a flicker. */
+const STALE_MILLISECONDS = 300;
 
 export const checkMode: Mode<Answer> = { model, markup, mount: (host) => new Check(host) };
 
@@ -171,10 +173,12 @@ class Check implements View<Answer> {
     enable('check-clear', !isBlank(state) || state.papers !== undefined);
     enable('check-undo', this.#host.canStep(-1));
     this.#reading = true;
+    this.#due = setTimeout(() => this.#say({ verdict: ['Checking…', '', 'plain'] }), STALE_MILLISECONDS);
     await this.#work.run((signal, announce) => this.#read(state, signal, announce), {
       failed: (error, signal) => this.#present({ verdict: ['Unreadable', sentence(error), 'plain'] }, signal),
       stopped: () => this.#stop(),
       ended: () => {
+        clearTimeout(this.#due);
         this.#reading = false;
         this.#host.refresh();
       },
@@ -212,7 +216,6 @@ class Check implements View<Answer> {
     if (source === undefined) return { verdict: ['Paste the text again', reading, 'plain'] };
     if (isBlank(answer) && !row)
       return { ...INVITATION, board: given ? await ask('readGiven', setting, signal) : undefined };
-    if (this.#source.isCut) this.#say({ verdict: ['Reading…', '', 'plain'] });
     const report = await ask('read', { ...setting, source, overrule: overrule ?? {} }, signal);
     const back = { label: 'Go back to the first reading', change: { overrule: undefined } };
     return overrule ? { ...report, offer: back } : report;
@@ -245,6 +248,8 @@ class Check implements View<Answer> {
   }
 
   async #pickFault(report: Report, pick: number): Promise<void> {
+    // The faults on show are then those of the previous text.
+    if (this.#reading) return;
     const excerpt = report.graded?.faults[pick]?.excerpt;
     this.#host.amend({ ...this.#host.state, pick });
     if (excerpt) this.#source.select(excerpt);

@@ -49,6 +49,8 @@ export class Source {
       this.shade([]);
       listener.edited(value, byKey);
     });
+    // Firefox does not scroll the background of a text area, even with `background-attachment: local`.
+    this.#area.onscroll = () => this.#area.style.setProperty('--scrolled', `${this.#area.scrollTop}px`);
     // These listen on the whole page, so that nobody has to find the Check mode first.
     addEventListener('paste', (event) => this.#receive(event, event.clipboardData));
     addEventListener('drop', (event) => this.#receive(event, event.dataTransfer));
@@ -90,7 +92,7 @@ export class Source {
     const lasts = lines.filter((line, index) => lines[index + 1] !== line + 1);
     const { style } = this.#area;
     style.backgroundImage = firsts.map(() => 'var(--shade)').join();
-    style.backgroundPosition = firsts.map((first) => `0 ${first - 1}lh`).join();
+    style.backgroundPosition = firsts.map((first) => `0 calc(${first - 1}lh - var(--scrolled, 0px))`).join();
     style.backgroundSize = firsts.map((first, run) => `100% ${(lasts[run] as number) - first + 1}lh`).join();
   }
 

@@ -83,15 +83,10 @@ async function judge(): Promise<void> {
   });
   if (!report) return;
   const { size, failure } = report.sizes.find(({ failure }) => failure) ?? {};
-  const { passed, total } = report;
+  const score = `${report.passed} of ${report.total} cases`;
   if (failure)
-    say(
-      `${total - passed} of ${total} cases failed`,
-      `The smallest failure is at size ${size}. ${failure.message}`,
-      'bad',
-      report,
-    );
-  else say(`All ${total} cases passed`, '', 'good', report);
+    say(`Failed: ${score} passed`, `The smallest failure is at size ${size}. ${failure.message}`, 'bad', report);
+  else say(`Passed: ${score}`, '', 'good', report);
 }
 
 /** There is no report on a text that is not a driver's output. */
