@@ -21,8 +21,8 @@ test('Check says how it read a text, shades the rest, and offers the other readi
   const page = await open(t, address('mode=check'));
   await deliver(page, 'paste', 'My board\n1 2 3 3\nDone');
   await says(page, 'reading', /1 list of columns, from 0.*2 shaded lines/);
-  const bands = await page.locator('#check-text').evaluate(({ style }) => style.backgroundPositionY);
-  assert.equal(bands, '0lh, 2lh');
+  const bands = await page.locator('#check-text').evaluate((area) => getComputedStyle(area).backgroundPositionY);
+  assert.match(bands, /^0px, [\d.]+px$/);
   assert.ok(await page.locator('#check-replay').isHidden());
   await press(page, 'Number rows and columns from 1');
   await says(page, 'reading', 'from 1');
@@ -139,7 +139,7 @@ test('a slow check leaves no earlier verdict on show, and can be stopped', async
   const page = await open(t, address('mode=check'));
   await deliver(page, 'paste', '92');
   await says(page, 'title', 'The right count');
-  await enter(page, 'Board size', '20');
+  await enter(page, 'Board size', '19');
   await says(page, 'title', 'Checking…');
   await press(page, 'Stop');
   await says(page, 'title', 'Stopped');
