@@ -96,7 +96,10 @@ pub(crate) fn verdict_on(position: &Position, board: &Position, base: Base) -> V
     };
     if verdict.status == Status::Incomplete {
         let queens = counted(size.get().into(), "queen");
-        verdict.message = format!("The board has only {} of {queens}.", Grouped(board.queens().len() as u64));
+        verdict.message = match board.queens().len() as u64 {
+            0 => "The board has no queens.".into(),
+            placed => format!("The board has only {} of {queens}.", Grouped(placed)),
+        };
     }
     if let Some(given) = position.queens().iter().find(|given| board.queens().binary_search(given).is_err()) {
         let lack = format!("The board lacks the given queen on {}.", names.square(*given));

@@ -207,5 +207,5 @@ test('what is no log is refused with its cause', () => {
   assert.throws(() => review(4, 'place 0 0\nplace 1 7'), { line: 2, message: /off a board of size 4/ });
   assert.throws(() => review(4, '[[1, 3, 0, 2]]'), refusal('invalid-input', /several new queens/));
   assert.throws(() => review(4, ['place 0 0']), refusal('invalid-input'));
-  assert.throws(() => review(4, 'place 0 0', { expect: 'count' }), refusal('invalid-input', /"all" or "one"/));
+  assert.throws(() => review(4, 'place 0 0', { expect: 'count' }), refusal('invalid-input', /'all' or 'one'/));
 });

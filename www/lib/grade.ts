@@ -1,7 +1,7 @@
 // Marks what a program prints.
 
 import type { Grade } from '#core';
-import { check, checkOptions, grouped, invalid, tooLarge } from './arguments.js';
+import { checkOptions, grouped, invalid, oneOf, tooLarge } from './arguments.js';
 import { search } from './call.js';
 import { fromRefusal, QueensError, toRefusal } from './error.js';
 import { limits } from './limits.js';
@@ -14,14 +14,10 @@ export type { Grade };
 /** What a program was asked for: every solution, one of each symmetry class, any one, or their number. */
 export type Expect = 'all' | 'unique' | 'one' | 'count';
 
-const EXPECTS: readonly Expect[] = ['all', 'unique', 'one', 'count'];
-
 export interface GradeOptions extends ParseOptions {
   /** What was asked; by default `'all'`. An answer never changes it. */
   expect?: Expect | undefined;
 }
-
-const anExpect = check<Expect>((value) => EXPECTS.includes(value as Expect), '"all", "unique", "one" or "count"');
 
 /**
  * Compares an answer, in any order, with the solutions of a board: those that keep its queens and avoid its blocked
@@ -43,7 +39,10 @@ export function grade(
   options?: GradeOptions,
 ): Grade {
   const packed = packAssigned(board);
-  const { expect, ...reading } = checkOptions(options, { expect: anExpect, ...parseChecks });
+  const { expect, ...reading } = checkOptions(options, {
+    expect: oneOf('all', 'unique', 'one', 'count'),
+    ...parseChecks,
+  });
   const checked = checkAnswer(answer, expect);
   return search((scope) => {
     const marked = scope.own(new scope.core.Answer(scope.own(scope.looseBoard(packed, reading.size)), expect ?? 'all'));

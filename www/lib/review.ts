@@ -1,7 +1,7 @@
 // Follows the log of a solver's steps.
 
 import type { Fault, Review } from '#core';
-import { check, checkOptions, invalid } from './arguments.js';
+import { aString, checkOptions, oneOf } from './arguments.js';
 import { iterate, search } from './call.js';
 import { packAssigned } from './grade.js';
 import { checkTextLength } from './pack.js';
@@ -22,12 +22,7 @@ export interface Move {
   line: number;
 }
 
-const anExpect = check<'all' | 'one'>((value) => value === 'all' || value === 'one', '"all" or "one"');
-
-function checkLog(log: unknown): string {
-  if (typeof log !== 'string') throw invalid('the log', log, 'a string');
-  return checkTextLength(log);
-}
+const checkLog = (log: unknown): string => checkTextLength(aString(log, 'the log'));
 
 /**
  * Finds the first wrong step in the log of a backtracking solver. The log has the lines `place ROW COLUMN` and
@@ -42,7 +37,7 @@ function checkLog(log: unknown): string {
  */
 export function review(board: Board, log: string, options?: ReviewOptions): Review {
   const [packed, text] = [packAssigned(board), checkLog(log)];
-  const { expect = 'all', ...reading } = checkOptions(options, { expect: anExpect, ...parseChecks });
+  const { expect = 'all', ...reading } = checkOptions(options, { expect: oneOf('all', 'one'), ...parseChecks });
   return search((scope) => {
     const position = scope.own(scope.looseBoard(packed, reading.size));
     return position.review(text, expect, packParseOptions(scope, reading));
