@@ -1,7 +1,5 @@
 // Compiles the embedded module on first use, unless the host has supplied its own.
 
-import packed from 'embedded:wasm';
-import { gunzipSync, strToU8 } from 'fflate';
 import { check, checkOptions } from './arguments.js';
 import { Engine } from './engine.js';
 import { QueensError } from './error.js';
@@ -45,8 +43,9 @@ function compile(): WebAssembly.Module {
       'WebAssembly is missing or switched off here: switch it on, or use another browser',
     );
   }
-  // The platform's own DecompressionStream is asynchronous, and calls are not.
-  const bytes = gunzipSync(strToU8(atob(packed), true));
+  // fflate fills its tables as it loads. With `require` the bundler puts that off until now, which brings a page's
+  // first paint forward by about 8 ms. A worker is sent the compiled module, and so never fills them.
+  const bytes = (require('./unpack.js') as typeof import('./unpack.js')).unpack();
   try {
     return new WebAssembly.Module(bytes);
   } catch (error) {
