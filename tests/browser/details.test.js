@@ -126,6 +126,7 @@ test('with text twice as large, no mode scrolls sideways', async (t) => {
   await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
   for (const tab of await page.locator('nav a').all()) {
     await tab.click();
+    if ((await tab.textContent()) === 'Solutions') await page.locator('#solutions-classes').waitFor();
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390, await tab.textContent());
   }
   await press(page, 'Share');
