@@ -7,7 +7,7 @@ use crate::board::notation::Names;
 use crate::board::position::Position;
 use crate::board::square::{Line, Square};
 use crate::wasm::convert::{size, to_js};
-use crate::wasm::host::check_room;
+use crate::wasm::host::{check_room, check_squares};
 
 /// A checked position, held in the module's memory until it is freed.
 #[wasm_bindgen]
@@ -30,10 +30,12 @@ impl PositionHandle {
     }
 
     pub fn flatten(&self) -> Result<Vec<u32>> {
+        check_squares("the position", squares_in(&self.0))?;
         flatten("the position", std::slice::from_ref(&self.0))
     }
 
     pub fn symmetries(&self) -> Result<Vec<u32>> {
+        check_squares("the position", squares_in(&self.0))?;
         flatten("the eight positions", &self.0.symmetries())
     }
 
@@ -53,6 +55,7 @@ impl PositionHandle {
         let verdict = self.0.validate_in(notation.parse()?);
         let squares = verdict.conflicts.iter().map(|conflict| conflict.queens.len()).sum();
         let empty_lines = verdict.empty_rows.len() + verdict.empty_columns.len();
+        check_squares("the verdict", squares)?;
         check_room("the verdict", squares, verdict.conflicts.len(), empty_lines)?;
         Ok(to_js(&verdict))
     }
@@ -64,10 +67,14 @@ pub(super) fn squares(pairs: &[u32]) -> Vec<Square> {
     pairs.chunks_exact(2).map(|pair| Square::new(pair[0], pair[1])).collect()
 }
 
+fn squares_in(board: &Position) -> usize {
+    board.queens().len() + board.blocked().len()
+}
+
 /// For each board: its size, its numbers of queens and of blocked squares, then a row and a column for each of those.
 /// A result may hold twenty million squares, and serde would call into JavaScript several times for each.
 pub(super) fn flatten(result: &str, boards: &[Position]) -> Result<Vec<u32>> {
-    let squares = boards.iter().map(|board| board.queens().len() + board.blocked().len()).sum();
+    let squares = boards.iter().map(squares_in).sum();
     // A board has two lists.
     check_room(result, squares, 2 * boards.len(), 0)?;
     let mut flat = Vec::with_capacity(3 * boards.len() + 2 * squares);

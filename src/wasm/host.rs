@@ -48,14 +48,20 @@ pub fn vectors_are_sound() -> bool {
     soundness::vectors_are_sound()
 }
 
+/// Refuses a position or a verdict with more squares than any host is given.
+pub(crate) fn check_squares(result: &str, squares: usize) -> Result<()> {
+    if squares <= limits::SQUARES_RETURNED {
+        return Ok(());
+    }
+    let [squares, limit] = [squares, limits::SQUARES_RETURNED].map(|number| Grouped(number as u64));
+    Err(Error::TooLarge(format!(
+        "{result} would list {squares} squares: the limit is {limit}; isValid takes any board"
+    )))
+}
+
 /// Refuses a result that would overflow the JavaScript heap, since that ends the whole process and cannot be caught.
 /// A result may take two thirds of the heap. The rest is for the caller's own data and for the garbage collector.
 pub(crate) fn check_room(result: &str, squares: usize, objects: usize, numbers: usize) -> Result<()> {
-    if squares > limits::SQUARES_RETURNED {
-        let [squares, limit] = [squares, limits::SQUARES_RETURNED].map(|number| Grouped(number as u64));
-        let fault = format!("{result} would list {squares} squares: the limit is {limit}");
-        return Err(Error::TooLarge(format!("{fault}; isValid takes any board")));
-    }
     let bytes = squares as u64 * SQUARE_BYTES + objects as u64 * OBJECT_BYTES + numbers as u64 * NUMBER_BYTES;
     if bytes <= SMALL_BYTES {
         return Ok(());

@@ -98,6 +98,18 @@ test('two tabs that go on from one game keep both', () => {
   assert.equal(newTab(storage).work.setAside.length, 1);
 });
 
+test('a reload that has lost its session storage finds its draft by the address', () => {
+  const storage = new Storage();
+  const session = newTab(storage);
+  const check = modelOf('check');
+  session.enter(check);
+  session.work.commit({ ...check.initial, text: 'Total: 92' });
+  session.save();
+  const reloaded = newTab(storage, new Storage());
+  reloaded.open(session.link, 'reload');
+  assert.deepEqual([reloaded.work.state.text, reloaded.work.setAside], ['Total: 92', []]);
+});
+
 test('full or forbidden storage costs only the saving', () => {
   const refuse = () => assert.fail('refused');
   for (const storage of [

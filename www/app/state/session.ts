@@ -79,7 +79,9 @@ export class Session {
       this.enter(model);
       // The address may lag behind the last change, so a reload trusts the tab's stored draft instead.
       if (how === 'reload' && this.work.stamp === this.#stamps[model.name]) return false;
-      return this.#show(state, how === 'back');
+      // Chromium sometimes empties the session storage of a page from disk. The draft is then found by its address.
+      const hasLostStamp = how === 'reload' && this.#stamps[model.name] === undefined && this.work.stamp !== '';
+      return this.#show(state, how === 'back' || hasLostStamp);
     } catch (error) {
       this.enter(this.models[0] as Model);
       this.#show(this.#model.initial, false);
