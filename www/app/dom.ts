@@ -1,5 +1,6 @@
 // Finds and fills the elements of the page. Text always goes in as text.
 
+import type { Position } from 'nqueens-wasm';
 import type { NQueensBoard } from 'nqueens-wasm/element';
 import { make, write as writeText } from '../base/make.js';
 
@@ -65,6 +66,20 @@ export function button(action: () => unknown, ...children: (Node | string)[]): H
   return Object.assign(make('button', { type: 'button' }, ...children), { onclick: action });
 }
 
+/** A button in a list, where each row has one with the same verb. Its spoken name says what it acts on. */
+export function rowButton(
+  verb: string,
+  subject: string,
+  action: () => unknown,
+  content: Node | string = verb,
+): HTMLElement {
+  return Object.assign(button(firstClickOnly(action), content), { ariaLabel: `${verb} ${subject}` });
+}
+
+export function tableRow(heading: Node | string, ...cells: HTMLElement[]): HTMLElement {
+  return make('tr', {}, make('th', { scope: 'row' }, heading), ...cells);
+}
+
 /** Fills a list with buttons, one for each entry of `contents`. */
 export function fillChoices(id: string, contents: (Node | string)[][], pick: (index: number) => void): void {
   const choices = contents.map((content, index) => button(() => pick(index), ...content));
@@ -79,8 +94,10 @@ export function markChoice(id: string, index: number | undefined): void {
 }
 
 /** A small picture of a board, for a control that has a name of its own. */
-export function thumbnail(): NQueensBoard {
-  return make('n-queens-board', { thumbnail: '', assist: 'none', 'aria-hidden': 'true' });
+export function thumbnail(position?: Position): NQueensBoard {
+  const board = make('n-queens-board', { thumbnail: '', assist: 'none', 'aria-hidden': 'true' });
+  if (position) board.position = position;
+  return board;
 }
 
 export function download(file: Blob | string, name: string): void {

@@ -1,18 +1,13 @@
 // Numbers, squares, times and errors as the page spells them.
 
 import { limits, type Square, Wording } from 'nqueens-wasm';
-import { counted, isTouch } from '../base/words.js';
+import { counted } from '../base/words.js';
 
-export { counted, grouped, sentence } from '../base/words.js';
+export { capitalised, counted, grouped, sentence, tap } from '../base/words.js';
 
 /** `(2, 7)`, which the end of a line does not split. */
 export function pair(square: Square): string {
   return new Wording('numbers', limits.size).square(square).replace(' ', '\u00a0');
-}
-
-/** The verb for a finger, or for a mouse. */
-export function tap(): string {
-  return isTouch() ? 'Tap' : 'Click';
 }
 
 /** The note beside Undo when a change takes the place of some work. There is none if there was no work. */
@@ -47,9 +42,18 @@ export function percent(fraction: number): string {
   return `${(Math.floor(fraction * 1000) / 10).toFixed(1)}%`;
 }
 
+function shortened(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length)}…` : text;
+}
+
+/** The start of a user's text, in quotation marks. */
+export function quote(text: string): string {
+  return `“${shortened(text, 20)}”`;
+}
+
 const PREVIEW_LENGTH = 4000;
 
 /** The start of a text that could be too long for a text area. */
 export function previewOf(text: string): string {
-  return text.length > PREVIEW_LENGTH ? `${text.slice(0, PREVIEW_LENGTH)}…` : text;
+  return shortened(text, PREVIEW_LENGTH);
 }

@@ -1,4 +1,4 @@
-// Numbers and errors as the board and the page spell them.
+// Numbers and errors as the elements and the page spell them.
 
 /** `14,200`. By hand, as the first use of `Intl` would hold up the first paint. */
 export function grouped(number: number | bigint): string {
@@ -15,8 +15,17 @@ export function isTouch(): boolean {
   return globalThis.matchMedia?.('(pointer: coarse)').matches ?? false;
 }
 
+/** The verb for a finger, or for a mouse. */
+export function tap(): string {
+  return isTouch() ? 'Tap' : 'Click';
+}
+
+export function capitalised(text: string): string {
+  return text.replace(/^./, (first) => first.toUpperCase());
+}
+
 /** The message of an error, as a sentence. */
 export function sentence(error: unknown): string {
   const text = error instanceof Error ? error.message : String(error);
-  return text.replace(/^./, (first) => first.toUpperCase()).replace(/(?<![.?])$/, '.');
+  return capitalised(text).replace(/(?<![.?])$/, '.');
 }

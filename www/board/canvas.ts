@@ -12,7 +12,7 @@ const WIDEST_CANVAS = 4096;
 /** What the user is looking at and doing. An exported picture has none of it. */
 export type Interaction = Parameters<Picture['paint']>[2];
 
-export interface CanvasOwner {
+interface CanvasOwner {
   interaction(): Interaction;
   resized(): void;
   /** The module cannot draw, most likely because it cannot be compiled here. */

@@ -10,7 +10,7 @@ export interface Drag {
   end(at?: Point): void;
 }
 
-export interface PointerActions {
+interface PointerActions {
   /** `target` is the element that was hit. A screen reader's click has one, but no place. */
   tap(at: Point | undefined, target: EventTarget | null): void;
   /** Starts a drag from here, if there is one to make. If not, the pointer pans. */

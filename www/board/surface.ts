@@ -11,7 +11,7 @@ import { CENTRE, type Point, View } from './model/view.js';
 import { type Drag, watchPointer } from './pointer.js';
 
 /** What the surface asks of the game behind it. */
-export interface Player {
+interface Player {
   act(square: Square): void;
   canDrag(square: Square): boolean;
   drag(from: Square, to: Square | undefined): void;

@@ -3,7 +3,7 @@
 import type { Slide, Statistics } from 'nqueens-wasm';
 import { make, write } from '../base/make.js';
 import type { Playback } from '../base/playback.js';
-import { grouped, isTouch } from '../base/words.js';
+import { grouped, tap } from '../base/words.js';
 import { type Commands, Controls } from './controls.js';
 import { plotPairs } from './plot.js';
 import type { SearchRun } from './run.js';
@@ -67,7 +67,7 @@ export class View {
 
     // A screen reader could not keep up with a running search.
     this.#lead.setAttribute('aria-live', activity === 'playing' || activity === 'skipping' ? 'off' : 'polite');
-    const invitation = isPlayable && step === 0 ? ` ${isTouch() ? 'Tap' : 'Click'} or drag to set the start.` : '';
+    const invitation = isPlayable && step === 0 ? ` ${tap()} or drag to set the start.` : '';
     if (activity === 'seeking') this.say('Seeking…', `On the way to step ${grouped(step)}.`);
     else this.say(slide.title, slide.words + invitation);
     this.#showCode(slide.code, isFast ? undefined : slide.line);

@@ -2,7 +2,7 @@
 
 import { sheet, students } from '#marking';
 import { make } from '../../base/make.js';
-import { button, byId, download, markChoice, onClick, show, write } from '../dom.js';
+import { button, byId, download, markChoice, onClick, show, tableRow, write } from '../dom.js';
 import { counted, grouped, sentence } from '../words.js';
 import { ask } from '../worker/client.js';
 import type { Handed } from './files.js';
@@ -78,7 +78,7 @@ export class ClassFiles {
       const name = button(() => this.#pick(index), papers[index]?.name ?? '');
       const cells = [answer, feedback && sentence(feedback)].map((text) => make('td', {}, text));
       const ruling = make('td', { 'data-tone': TONES[verdict] }, verdict);
-      return make('tr', {}, make('th', { scope: 'row' }, name), ruling, ...cells);
+      return tableRow(name, ruling, ...cells);
     });
     byId('check-papers').replaceChildren(...lines);
     const tally = (wanted: string): number => rows.filter(({ verdict }) => verdict === wanted).length;

@@ -5,7 +5,7 @@ import type { Expect } from 'nqueens-wasm';
 import { byId, enable, onClick, write } from '../dom.js';
 import type { Host, Mode, Sharing, View } from '../mode.js';
 import { type Announce, Latest } from '../turns.js';
-import { counted, sentence } from '../words.js';
+import { capitalised, counted, sentence } from '../words.js';
 import { ask } from '../worker/client.js';
 import { ClassFiles, type Marked, TONES } from './class.js';
 import { exampleList, exampleLog } from './examples.js';
@@ -211,7 +211,7 @@ class Check implements View<Answer> {
     const row = marked?.rows[paper];
     if (row && (source === undefined || marked?.papers[paper]?.fault)) {
       const { verdict, feedback } = row;
-      return { verdict: [sentence(verdict).slice(0, -1), feedback && sentence(feedback), TONES[verdict]], reading };
+      return { verdict: [capitalised(verdict), feedback && sentence(feedback), TONES[verdict]], reading };
     }
     if (source === undefined) return { verdict: ['Paste the text again', reading, 'plain'] };
     if (isBlank(answer) && !row)

@@ -4,10 +4,10 @@ import { format, type Position } from 'nqueens-wasm';
 import * as v from 'valibot';
 import type { Setting } from '#marking';
 import { emptyBoard, isEmpty, positionOf } from '../position/position.js';
-import { DEFAULT_SIZE, LARGEST_SIZE, quote, TOO_LARGE_FOR_LINK } from '../state/link.js';
+import { DEFAULT_SIZE, LARGEST_SIZE, TOO_LARGE_FOR_LINK } from '../state/link.js';
 import type { Model } from '../state/model.js';
 import { hasValidSquares, integer, SQUARES } from '../state/schema.js';
-import { counted } from '../words.js';
+import { counted, quote } from '../words.js';
 
 /** In characters. It holds all the solutions of size 12, and leaves most of the browser's storage to others. */
 export const LONGEST_STORED = 700_000;

@@ -3,7 +3,7 @@
 import { type Language, type Problem, type TestOptions, type TestReport, testDriver } from 'nqueens-wasm';
 import type { NQueensBoard } from 'nqueens-wasm/element';
 import { make } from '../../base/make.js';
-import { byId, onClick, show, type Tone, write } from '../dom.js';
+import { byId, onClick, show, type Tone, tableRow, write } from '../dom.js';
 import { copyFrom, openDialog } from '../shell/dialog.js';
 import { Latest } from '../turns.js';
 import { sentence } from '../words.js';
@@ -96,7 +96,7 @@ function say(title: string, words: string, tone: Tone, report?: TestReport): voi
   const rows = sizes.map(({ size, summary, seconds, failure }) => {
     const result = make('td', { 'data-tone': failure ? 'bad' : 'plain' }, summary);
     const time = make('td', {}, seconds > 0 || !failure ? `${(seconds * 1000).toFixed(2)}\u00a0ms` : '');
-    return make('tr', {}, make('th', { scope: 'row' }, String(size)), result, time);
+    return tableRow(String(size), result, time);
   });
   show('tester-report', true);
   write('tester-verdict', title, tone);

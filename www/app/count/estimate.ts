@@ -1,6 +1,7 @@
 // How long a count will take here, from short counts on this device.
 
-import { count } from 'nqueens-wasm';
+import { count, type Progress } from 'nqueens-wasm';
+import { within } from '../../base/within.js';
 import { WARM_SECONDS } from '../words.js';
 import type { SavedCount, Store, Timing } from './store.js';
 
@@ -57,22 +58,16 @@ export async function estimateFor(
 
 /** The short counts that time the workers never wake the GPU, so this lets it begin the count until its pace is known. */
 async function secondsOnGpu(size: number, workers: number, signal: AbortSignal): Promise<number> {
-  const trial = new AbortController();
-  signal.addEventListener('abort', () => trial.abort());
-  setTimeout(() => trial.abort(), MOST_TRIAL_MILLISECONDS);
   const start = performance.now();
   let seconds = Infinity;
-  await count(size, {
-    workers,
-    gpu: 'always',
-    signal: trial.signal,
-    onProgress({ gpu, secondsLeft }) {
-      if (gpu !== null && secondsLeft !== null) seconds = secondsLeft + (performance.now() - start) / 1000;
-      if (gpu === null || secondsLeft !== null) trial.abort();
-    },
-    // The trial ends in an abort, and a GPU that cannot count simply adds nothing.
-  }).catch(() => {});
-  signal.throwIfAborted();
+  const onProgress = ({ gpu, secondsLeft }: Progress): void => {
+    if (gpu !== null && secondsLeft !== null) seconds = secondsLeft + (performance.now() - start) / 1000;
+    if (gpu === null || secondsLeft !== null) throw new Error('the trial is over');
+  };
+  // The error above ends the count, and a GPU that cannot count simply adds nothing.
+  await within(MOST_TRIAL_MILLISECONDS, signal, (signal) =>
+    count(size, { workers, gpu: 'always', signal, onProgress }).catch(() => {}),
+  );
   return seconds;
 }
 

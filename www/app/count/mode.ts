@@ -2,7 +2,7 @@
 
 import './style.css';
 import type { Progress } from 'nqueens-wasm';
-import { findAdapter } from '#pool';
+import { cores, findAdapter } from '#pool';
 import { byId, onClick, onFirstClick, show, write } from '../dom.js';
 import { NumberField } from '../field.js';
 import type { Host, Mode, View } from '../mode.js';
@@ -109,7 +109,7 @@ class Count implements View<Setup> {
   }
 
   get #workers(): number {
-    return this.#host.state.workers ?? Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS);
+    return this.#host.state.workers ?? Math.min(cores(), MOST_WORKERS);
   }
 
   /** Offers to resume a count that a reload cut short, unless another notice is up or the panel already shows it. */

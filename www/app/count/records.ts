@@ -1,9 +1,9 @@
 // The lists of unfinished and finished counts.
 
 import { make } from '../../base/make.js';
-import { button, byId, firstClickOnly, show, thumbnail } from '../dom.js';
+import { byId, rowButton, show, thumbnail } from '../dom.js';
 import { isEmpty, positionOf, type Subject, sameSubject } from '../position/position.js';
-import { grouped, percent, sentence } from '../words.js';
+import { capitalised, grouped, percent } from '../words.js';
 import { name } from './panel.js';
 import type { SavedCount, Total } from './store.js';
 
@@ -31,10 +31,8 @@ export function showRecords(
   listed = wanted;
   const row = (subject: Subject, figure: string, ...controls: (HTMLElement | '')[]): HTMLElement => {
     // Positions may have the same name, so each has its picture, which opens it.
-    const picture = isEmpty(subject)
-      ? ''
-      : control('Show', subject, open, Object.assign(thumbnail(), { position: positionOf(subject) }));
-    const label = make('span', {}, sentence(name(subject)).slice(0, -1));
+    const picture = isEmpty(subject) ? '' : control('Show', subject, open, thumbnail(positionOf(subject)));
+    const label = make('span', {}, capitalised(name(subject)));
     return make('li', { class: 'row' }, picture, label, make('b', {}, figure), ...controls);
   };
   const savedRows = stopped.map((saved) => {
@@ -48,7 +46,6 @@ export function showRecords(
   byId('count-totals-list').replaceChildren(...totals.map((done) => row(done, grouped(BigInt(done.total)))));
 }
 
-function control(verb: string, subject: Subject, act: Action, content: Node | string = verb): HTMLElement {
-  const press = firstClickOnly(() => act(subject));
-  return Object.assign(button(press, content), { ariaLabel: `${verb} ${name(subject)}` });
+function control(verb: string, subject: Subject, act: Action, content?: Node): HTMLElement {
+  return rowButton(verb, name(subject), () => act(subject), content);
 }

@@ -1,9 +1,9 @@
 // Compare: runs the methods in workers, and fills a table and a plot as the results come.
 
-import { drawFigure, PLOT, toPng } from '../../base/figure.js';
+import { cores } from '#pool';
 import { make } from '../../base/make.js';
 import { type Axis, drawPlot, legendSymbol, type Point } from '../../base/plot.js';
-import { byId, download, enable, onClick, show, write } from '../dom.js';
+import { byId, download, enable, onClick, show, tableRow, write } from '../dom.js';
 import type { Host } from '../mode.js';
 import { notify } from '../shell/notices.js';
 import { type Announce, Latest } from '../turns.js';
@@ -20,6 +20,7 @@ import {
   type Variant,
   variants,
 } from './comparison.js';
+import { drawFigure, PLOT, toPng } from './figure.js';
 
 type Entry = Omit<Row, 'result'>;
 
@@ -96,7 +97,7 @@ export class Compare {
     announce('Comparing the methods…');
     this.#draw(true);
     // Each job gets a worker to itself, so no more are asked for at once than there are cores.
-    await Promise.all(Array.from({ length: navigator.hardwareConcurrency || 2 }, work));
+    await Promise.all(Array.from({ length: cores() }, work));
   }
 
   #draw(isRunning: boolean): void {
@@ -105,7 +106,7 @@ export class Compare {
     const lines = this.#sizes.map((size) => {
       const results = this.#variants.map((variant) => this.#results.get(keyOf({ variant, size })));
       const cells = results.map((result) => make('td', {}, result ? cell(result) : isRunning ? '…' : 'not run'));
-      return make('tr', {}, make('th', { scope: 'row' }, String(size)), ...cells);
+      return tableRow(String(size), ...cells);
     });
     write('compare-caption', caption);
     byId('compare-head').replaceChildren(make('th', { scope: 'col' }, 'Size'), ...heading);

@@ -8,7 +8,7 @@ import { byId, enable, isTyping, onClick, show, write } from '../dom.js';
 import { NumberField } from '../field.js';
 import type { Host, Mode, Sharing, View } from '../mode.js';
 import { chooseTool } from '../position/editor.js';
-import { positionOf } from '../position/position.js';
+import { isEmpty, positionOf, samePosition } from '../position/position.js';
 import { grouped, sentence } from '../words.js';
 import { Compare } from './compare.js';
 import type { Measure } from './comparison.js';
@@ -107,12 +107,12 @@ class Learn implements View<Lesson> {
   }
 
   #showRun(lesson: Lesson): void {
-    const { size, queens, blocked, method, seed, sideways, at, speed, pauses } = lesson;
+    const { size, method, seed, sideways, at, speed, pauses } = lesson;
     const search = this.#search;
     this.#method.value = method;
     this.#seed.set(seed);
     this.#sideways.set(sideways);
-    enable('learn-clear', queens.length + blocked.length > 0);
+    enable('learn-clear', !isEmpty(lesson));
     try {
       search.pace = { speed, pausesAtSolutions: pauses };
       search.run = { position: positionOf(lesson), method, seed, sideways, step: at };
@@ -142,12 +142,11 @@ class Learn implements View<Lesson> {
   /** Records what the element now shows. Undo passes over single steps, but not a new seed, a new start or a restart. */
   #record({ position, seed, step }: SearchRun): void {
     const [host, pace] = [this.#host, this.#search.pace];
-    const { size, queens, blocked, at } = host.state;
+    const { size, at } = host.state;
     // An infinite speed could not be stored.
     const speed = Math.min(pace.speed, Number.MAX_SAFE_INTEGER);
     const next = { ...host.state, ...position, seed, at: step, speed, pauses: pace.pausesAtSolutions };
-    if (seed !== host.state.seed || JSON.stringify(position) !== JSON.stringify({ size, queens, blocked }))
-      host.commit(next);
+    if (seed !== host.state.seed || !samePosition(position, host.state)) host.commit(next);
     else if (step === 0 && at > 1) host.commit(next, `The search went back to its start from step ${grouped(at)}.`);
     else host.amend(next);
     this.#step.set(step);

@@ -6,7 +6,7 @@ import type { Host, Mode, Sharing, View } from '../mode.js';
 import { chooseTool, type Tool } from '../position/editor.js';
 import { isEmpty, positionOf } from '../position/position.js';
 import { boardTag } from '../shell/embed.js';
-import { LARGEST_PLAYABLE } from '../state/link.js';
+import { LARGEST_PLAYABLE, randomSeed } from '../state/link.js';
 import { afterPaint, Latest } from '../turns.js';
 import { counted, grouped, sentence, tap } from '../words.js';
 import { ask } from '../worker/client.js';
@@ -182,7 +182,7 @@ class Play implements View<Game> {
 
   async #solve(): Promise<void> {
     const { state, stage } = this.#host;
-    const seed = state.solution === undefined ? 0 : 1 + Math.floor(Math.random() * 9999);
+    const seed = state.solution === undefined ? 0 : randomSeed();
     if (isHuge(state)) return this.#host.commit({ ...state, solution: seed });
     this.#solving = true;
     await stage.board.solve();

@@ -1,4 +1,4 @@
-// The position whose solutions Count and Solutions ask for, as their states and links hold it.
+// Positions as states and links hold them, and the subject whose solutions Count and Solutions ask for.
 
 import type { Position } from 'nqueens-wasm';
 import * as v from 'valibot';
@@ -30,6 +30,10 @@ export function isEmpty({ queens, blocked }: Position): boolean {
 
 export function positionOf({ size, queens, blocked }: Position): Position {
   return { size, queens, blocked };
+}
+
+export function samePosition(a: Position, b: Position): boolean {
+  return JSON.stringify(positionOf(a)) === JSON.stringify(positionOf(b));
 }
 
 export function subjectOf(subject: Subject): Subject {

@@ -4,18 +4,15 @@ import { type Level, limits } from 'nqueens-wasm';
 import { make } from '../../base/make.js';
 import { button, byId, firstClickOnly, onClick, onFirstClick, show, write } from '../dom.js';
 import { NumberField } from '../field.js';
-import { LARGEST_SEED } from '../state/link.js';
+import { LARGEST_SEED, randomSeed } from '../state/link.js';
 import { counted } from '../words.js';
 import { type Day, dailyPuzzle, dayOf, formatDay, keyOf, type Puzzle, today, weekday } from './daily.js';
 import { isUnderWay, LEVELS } from './game.js';
 import type { Journal } from './journal.js';
 import { clockTime, kindOf, LEVEL_NAMES, titleOf } from './wording.js';
 
-/** Short enough to read out, and never the seed of a day. */
-const LARGEST_RANDOM_SEED = 9999;
-
 export function randomPuzzle({ level, size }: Omit<Puzzle, 'seed'>): Puzzle {
-  return { level, size, seed: 1 + Math.floor(Math.random() * LARGEST_RANDOM_SEED) };
+  return { level, size, seed: randomSeed() };
 }
 
 export class Menu {

@@ -1,7 +1,7 @@
 // "Work set aside": the user's other drafts in the mode on show.
 
 import { make } from '../../base/make.js';
-import { button, byId, firstClickOnly, show, thumbnail } from '../dom.js';
+import { byId, rowButton, show, thumbnail } from '../dom.js';
 import type { SetAside, Work } from '../state/work.js';
 import { notify } from './notices.js';
 
@@ -31,9 +31,12 @@ export function showDrafts(work: Work, resume: (stamp: string) => void): void {
 
 function rowOf({ words, position, changedAt }: SetAside, actions: Record<string, () => void>): HTMLElement {
   const date = changedAt ? new Date(changedAt).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' }) : '';
-  const buttons = Object.entries(actions).map(([verb, action]) =>
-    Object.assign(button(firstClickOnly(action), verb), { ariaLabel: `${verb} ${words}` }),
+  const buttons = Object.entries(actions).map(([verb, action]) => rowButton(verb, words, action));
+  return make(
+    'li',
+    { class: 'row' },
+    thumbnail(position),
+    make('span', {}, words, make('small', {}, date)),
+    ...buttons,
   );
-  const picture = Object.assign(thumbnail(), { position });
-  return make('li', { class: 'row' }, picture, make('span', {}, words, make('small', {}, date)), ...buttons);
 }

@@ -3,7 +3,7 @@
 import type { Position } from 'nqueens-wasm';
 import { make } from '../../base/make.js';
 import { button, byId, firstClickOnly } from '../dom.js';
-import { isEmpty } from '../position/position.js';
+import { isEmpty, samePosition } from '../position/position.js';
 import type { Model } from '../state/model.js';
 import type { Session } from '../state/session.js';
 import { notify } from './notices.js';
@@ -57,7 +57,7 @@ export class SendButtons {
     if (this.#last?.from !== model) return;
     const { to, sent, edited } = this.#last;
     this.#last = undefined;
-    const isChanged = edited && JSON.stringify(edited) !== JSON.stringify(sent);
+    const isChanged = edited && !samePosition(edited, sent);
     if (!model.inbox || !isChanged || edited.size > model.largest) return;
     const offer = { label: 'Use the changed board', action: () => this.#send(model, edited) };
     notify(`You changed this board in ${to.title}.`, offer);

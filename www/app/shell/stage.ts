@@ -11,7 +11,7 @@ import { grouped } from '../words.js';
 import { type FlatPosition, type JudgedBoard, toSquares } from '../worker/judged.js';
 
 /** The attributes of the board. Without `playable` it is read-only. What one mode sets does not reach the next. */
-export type Look = { playable?: boolean } & Record<string, string | boolean>;
+type Look = { playable?: boolean } & Record<string, string | boolean>;
 
 /** What is on the board. A large one is given as flat arrays, which need no copying. */
 export type Contents = Position | FlatPosition;

@@ -2,7 +2,7 @@
 
 import { type Solution, symmetries } from 'nqueens-wasm';
 import { make } from '../../base/make.js';
-import { button, byId, show, thumbnail, write } from '../dom.js';
+import { button, byId, show, tableRow, thumbnail, write } from '../dom.js';
 import { grouped } from '../words.js';
 import type { Classes } from './listing.js';
 
@@ -32,7 +32,7 @@ export function showMembers(solution: Solution | undefined, image: number, onCho
   };
   for (const [index, position] of images.entries()) {
     if (keys.indexOf(keys[index] as string) < index) continue;
-    const choice = button(() => choose(index), Object.assign(thumbnail(), { position }));
+    const choice = button(() => choose(index), thumbnail(position));
     choices.set(index, Object.assign(choice, { title: IMAGE_NAMES[index], ariaLabel: IMAGE_NAMES[index] }));
   }
   byId('solutions-images').replaceChildren(...choices.values());
@@ -46,7 +46,7 @@ export function showClasses(classes: Classes | undefined): void {
     .reverse()
     .map(([members, number]) => {
       const cells = [number, number * BigInt(members)].map((value) => make('td', {}, grouped(value)));
-      return make('tr', {}, make('th', { scope: 'row' }, members), ...cells);
+      return tableRow(members, ...cells);
     });
   show('solutions-classes', rows.length > 0);
   byId('solutions-classes-rows').replaceChildren(...rows);

@@ -1,7 +1,7 @@
 // The fragment of an address, which names a mode and holds that mode's fields. `docs/reference/formats.md` gives the format.
 
 import { limits, type Position, type Square } from 'nqueens-wasm';
-import { grouped } from '../words.js';
+import { grouped, quote } from '../words.js';
 
 /** A larger board can be solved, checked and viewed, but takes no moves, and its squares stay out of the address. */
 export const LARGEST_PLAYABLE = 10_000;
@@ -33,6 +33,11 @@ const LISTS = ['queens', 'blocked', 'given'] as const;
 
 /** Says what is wrong with a link. */
 export class LinkError extends Error {}
+
+/** A seed that is short enough to read out. It is never 0, nor the seed of a day's puzzle. */
+export function randomSeed(): number {
+  return 1 + Math.floor(Math.random() * 9999);
+}
 
 export function fitsInLink({ size, queens, blocked }: Position): boolean {
   return size <= LARGEST_PLAYABLE && queens.length + blocked.length <= MOST_SQUARES;
@@ -159,8 +164,4 @@ function checksum(board: LinkedBoard): string {
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
   return (hash >>> 0).toString(36);
-}
-
-export function quote(text: string): string {
-  return `“${text.length > 20 ? `${text.slice(0, 20)}…` : text}”`;
 }

@@ -35,7 +35,7 @@ export interface Model<State extends Sized = Sized> {
   leftOut?(state: State): string | undefined;
 
   resize(state: State, size: number): State;
-  /** Names the work in a state, such as `Puzzle 7, size 8`. It gives nothing if there is nothing to lose. */
+  /** Names the work in a state, such as `Solution 7 of size 8`. It gives nothing if there is nothing to lose. */
   describe(state: State): string | undefined;
 
   /** Present if the mode takes a board from the others, each of which then has a button with this label. */

@@ -17,7 +17,7 @@ export function validItems<T>(item: v.GenericSchema<unknown, T>) {
 const isPair = (value: unknown): boolean =>
   Array.isArray(value) && value.length === 2 && Number.isInteger(value[0]) && Number.isInteger(value[1]);
 
-/** Tuple schemas would copy each square. That made a full history a quarter slower to read, before the first paint. */
+/** Tuple schemas copy each square, which makes a full history a quarter slower to read before the first paint. */
 export const SQUARES = v.custom<Square[]>((list) => Array.isArray(list) && list.every(isPair));
 
 /** Whether each list holds squares of the board in reading order, none twice. The page stores them in no other form. */

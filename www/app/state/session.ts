@@ -2,7 +2,8 @@
 
 import type { Position } from 'nqueens-wasm';
 import * as v from 'valibot';
-import { Fields, LinkError, quote, withoutPunctuation, writeLink } from './link.js';
+import { quote } from '../words.js';
+import { Fields, LinkError, withoutPunctuation, writeLink } from './link.js';
 import type { Model, Sized } from './model.js';
 import { type GetStorage, Stored } from './storage.js';
 import { Work } from './work.js';
@@ -122,7 +123,7 @@ export class Session {
     }
     const link = linkTo(work.model, state);
     const isLinked = (other: Sized): boolean => linkTo(work.model, other) === link;
-    // A state may hold more than its link, such as a puzzle's moves. Back returns to it, but a link must not show it.
+    // A state may hold more than its link, such as the text in Check. Back returns to it, but a link must not show it.
     const isAt = (other: Sized): boolean => isLinked(other) && (fromHistory || !work.model.leftOut?.(other));
     if (isAt(work.state)) return false;
     if (fromHistory) work.returnTo(state, isAt);

@@ -6,10 +6,10 @@ import { serve } from './serve.js';
 import { type BlockingJob, blockingJobs } from './slicer.js';
 
 export { findAdapter } from '../gpu/link.js';
-export { soon } from './host.js';
+export { cores, soon } from './host.js';
 
 /** Runs a job in a worker that does nothing else meanwhile. Aborting it ends that worker. */
-export type Ask<Jobs extends Record<string, BlockingJob>> = <Name extends keyof Jobs & string>(
+type Ask<Jobs extends Record<string, BlockingJob>> = <Name extends keyof Jobs & string>(
   name: Name,
   input: Parameters<Jobs[Name]>[0],
   signal: AbortSignal,

@@ -44,7 +44,7 @@ let lastId = 0;
 /** Unknown at first. If a worker dies before any has answered, the host is taken to forbid workers. */
 let workersAreAllowed: boolean | undefined;
 
-export interface RunOptions {
+interface RunOptions {
   signal?: AbortSignal | undefined;
   /** How many workers the pool may have for this; 0 runs it on the calling thread. The default is the cores. */
   workers?: number | undefined;

@@ -1,6 +1,6 @@
 // A plot as a picture that stands alone, with its caption and legend, in black on white.
 
-import { makeSvg, marker } from './plot.js';
+import { makeSvg, marker } from '../../base/plot.js';
 
 export const PLOT = { width: 432, height: 316 };
 const [MARGIN, LINE] = [16, 20];
