@@ -6,13 +6,12 @@ import { test } from 'node:test';
 import { deduce, draw, generate, solveSync } from 'nqueens-wasm';
 import { random } from '../node/support.js';
 import { address, enter, linkOf, positionOf, press, visit } from './page.js';
-import { clickSquare, finish, notesOf, ready } from './puzzle.js';
-import { reads, useChromium } from './support.js';
+import { clickSquare, finish, notesOf, ready, says } from './puzzle.js';
+import { useChromium } from './support.js';
 
 const open = useChromium();
 const TODAY = `${address()}#mode=puzzle&v=2`;
 const linkTo = (size, seed, more = '') => `${address()}#mode=puzzle&size=${size}&level=easy&seed=${seed}${more}&v=2`;
-const says = (page, id, pattern) => reads(page.locator(`#puzzle-${id}`), pattern);
 const setDate = (page, day, time = '09:00') => page.context().clock.setFixedTime(new Date(`2027-03-0${day}T${time}Z`));
 const day = (page, name) => page.locator('#puzzle-week').getByRole('button', { name });
 

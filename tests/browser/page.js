@@ -8,7 +8,7 @@ export function address(place) {
 }
 
 /** Gives the control with a role and a name, after opening the section that holds it if that is closed. */
-export async function reach(page, role, name) {
+async function reach(page, role, name) {
   const control = page.getByRole(role, { name, exact: true });
   if ((await control.count()) > 0) return control;
   const summary = page

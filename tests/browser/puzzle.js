@@ -7,6 +7,8 @@ import { reads } from './support.js';
 export const notesOf = (page) =>
   page.locator('#board').evaluate(({ position, crosses }) => ({ queens: position.queens, crosses }));
 
+export const says = (page, id, pattern) => reads(page.locator(`#puzzle-${id}`), pattern);
+
 /** Waits until the puzzle is made, and on the board. */
 export const ready = (page) => page.locator('#board[puzzle]').waitFor();
 
@@ -48,5 +50,5 @@ export async function finish(page) {
     const clickCount = crosses.some((cross) => `${cross}` === `${square}`) ? 1 : 2;
     if (action === 'place') await clickSquare(page, square, clickCount);
   }
-  await reads(page.locator('#puzzle-title'), 'Solved');
+  await says(page, 'title', 'Solved');
 }

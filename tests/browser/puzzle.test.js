@@ -5,14 +5,13 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { generate, solveSync } from 'nqueens-wasm';
 import { positionOf, press, visit } from './page.js';
-import { clickSquare, finish, followHint, notesOf, ready } from './puzzle.js';
+import { clickSquare, finish, followHint, notesOf, ready, says } from './puzzle.js';
 import { faultsOfAccess, ROOT, reads, useChromium } from './support.js';
 
 const open = useChromium();
 const PAGE = `${new URL('index.html', ROOT)}`;
 const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 const linkTo = (level, size, seed) => `${PAGE}#mode=puzzle&size=${size}&level=${level}&seed=${seed}&v=2`;
-const says = (page, id, pattern) => reads(page.locator(`#puzzle-${id}`), pattern);
 const scrolls = (page) =>
   page.evaluate(({ documentElement: root } = document) => root.scrollHeight > 664 || root.scrollWidth > 390);
 

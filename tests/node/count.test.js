@@ -2,21 +2,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { crc32 } from 'node:zlib';
 import { count, countSync, countUnique, totalNQueens } from 'nqueens-wasm';
-import { ALL, oracle, refusal, UNIQUE } from './support.js';
+import { ALL, firstProgress, oracle, refusal, UNIQUE } from './support.js';
 
-/** Counts until the first report of progress, and gives that report. */
-async function firstProgress(board, options = {}) {
-  const controller = new AbortController();
-  const counting = count(board, {
-    ...options,
-    signal: controller.signal,
-    onProgress: (report) => controller.abort(report),
-  });
-  return counting.then(
-    () => assert.fail('the count ended'),
-    (reason) => (reason instanceof Error ? Promise.reject(reason) : reason),
-  );
-}
+const progressOf = (board, options) => firstProgress((watching) => count(board, { ...options, ...watching }));
 
 test('every route gives the published totals', async () => {
   for (let n = 1; n <= 16; n++) {
@@ -61,14 +49,14 @@ test("without WebGPU only gpu: 'always' is refused, as it is for a board that su
 });
 
 test('a count goes on from a checkpoint, whatever the workers', async () => {
-  const first = await firstProgress(18, { workers: 3 });
-  const second = await firstProgress(18, { workers: 0, resume: first.checkpoint });
+  const first = await progressOf(18, { workers: 3 });
+  const second = await progressOf(18, { workers: 0, resume: first.checkpoint });
   assert.ok(first.fraction > 0 && second.fraction > first.fraction && second.fraction < 1);
   assert.equal(await count(18, { workers: 2, resume: second.checkpoint }), ALL[18]);
 });
 
 test('the largest board reports progress and can be stopped', async () => {
-  assert.match((await firstProgress(28)).checkpoint, /board=28 scheme=halves-1/);
+  assert.match((await progressOf(28)).checkpoint, /board=28 scheme=halves-1/);
 });
 
 test("the command's checkpoint of a large board goes on here, with shorter lists", async () => {
@@ -78,7 +66,7 @@ test("the command's checkpoint of a large board goes on here, with shorter lists
 });
 
 test('a damaged or foreign checkpoint is refused', async () => {
-  const { checkpoint } = await firstProgress(20);
+  const { checkpoint } = await progressOf(20);
   const cases = [
     [() => count(20, { resume: checkpoint.slice(0, -20) }), /cut short/],
     [() => count(20, { resume: checkpoint.replace('sum=', 'sum=1') }), /altered/],

@@ -1,18 +1,14 @@
 // Each puzzle has one game, which no tab, link, reload, Back, midnight or upgrade loses.
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { dailyPuzzle, Journal, modelOf, newTab, Storage, today } from './page.js';
-import { random } from './support.js';
+import { dailyPuzzle, journalIn, modelOf, newTab, Storage, storageOf, today } from './page.js';
+import { jsonFixture, random } from './support.js';
 
 const model = modelOf('puzzle');
 const NUMBERED = { size: 8, level: 'medium', seed: 412 };
 const [MONDAY, TUESDAY, WEDNESDAY] = [20878, 20879, 20880].map(dailyPuzzle);
 
-const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8'));
-const storageOf = (entries) => new Storage(Object.entries(entries).map(([key, value]) => [key, JSON.stringify(value)]));
-const journalIn = (storage) => new Journal(() => storage);
 const nameOf = ({ size, level, seed }) => `size=${size}&level=${level}&seed=${seed}`;
 /** Such as `0,0/5,5 7,7`. */
 const boardOf = ({ queens, crosses }) => `${queens.join(' ')}/${crosses.join(' ')}`;
@@ -35,7 +31,7 @@ function boardsOf(journal, puzzle) {
 // The release wrote this fixture. Two tabs went on from one game of Tuesday's puzzle, and one then played a friend's link.
 test('the journal and all drafts of version 1 become one game for each puzzle, once', (t) => {
   setDay(t, 2);
-  const stored = fixture('puzzles-v1-tabs.json');
+  const stored = jsonFixture('puzzles-v1-tabs.json');
   const storage = storageOf(stored);
   const { games } = journalIn(storage);
   const journal = journalIn(storage);
@@ -58,14 +54,14 @@ test('the journal and all drafts of version 1 become one game for each puzzle, o
 });
 
 test('a game and a win that only the drafts of version 1 still held are kept', () => {
-  const journal = journalIn(storageOf({ ...fixture('puzzles-v1-tabs.json'), 'nqueens-puzzles': { version: 1 } }));
+  const journal = journalIn(storageOf({ ...jsonFixture('puzzles-v1-tabs.json'), 'nqueens-puzzles': { version: 1 } }));
   const { solved, milliseconds, hints, queens } = journal.game(MONDAY);
   assert.deepEqual([solved, milliseconds, hints, queens.length], [true, 3000, 1, 6]);
   assert.deepEqual([boardOf(journal.game(NUMBERED)), journal.game(NUMBERED).redo.length], ['/3,3 3,4', 1]);
 });
 
 test('the drafts of version 1 stay until their games have reached storage', () => {
-  const storage = storageOf(fixture('puzzles-v1-tabs.json'));
+  const storage = storageOf(jsonFixture('puzzles-v1-tabs.json'));
   const before = [...storage];
   const full = {
     getItem: (key) => storage.getItem(key),
@@ -77,7 +73,7 @@ test('the drafts of version 1 stay until their games have reached storage', () =
 
 test('damage costs only itself, and a later version is left alone', (t) => {
   setDay(t, 3);
-  const stored = fixture('puzzles-v1.json');
+  const stored = jsonFixture('puzzles-v1.json');
   stored['nqueens-puzzles'].entries.unshift(null, { key: 'medium 8 20270303' });
   const journal = journalIn(storageOf(stored));
   const game = journal.game(WEDNESDAY);
@@ -96,7 +92,7 @@ test('damage costs only itself, and a later version is left alone', (t) => {
 });
 
 test('every field that version 2 stores is read', () => {
-  const { local, session } = fixture('puzzles-v2.json');
+  const { local, session } = jsonFixture('puzzles-v2.json');
   const { games, bests, days, dims } = local['nqueens-puzzles'];
   const journal = journalIn(storageOf(local));
   assert.deepEqual([journal.games, [journal.best('medium')], journal.dims], [games, bests, dims]);

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { dailyPuzzle, dayOf, Journal, LinkError, newTab, Storage, today } from './page.js';
+import { dailyPuzzle, dayOf, journalIn, LinkError, newTab, Storage, today } from './page.js';
 
 /** Monday 1 March 2027. */
 const MONDAY = 20878;
@@ -21,8 +21,6 @@ function solve(journal, puzzle, seconds = 1, hints = 0) {
   for (let hint = 0; hint < hints; hint++) journal.addHint(puzzle);
   journal.solve(puzzle, { queens: [[0, 0]], crosses: [] });
 }
-
-const journalIn = (storage = new Storage()) => new Journal(() => storage);
 
 test('the level rises through the week, and each date has a puzzle of its own', (t) => {
   const goTo = calendar(t);

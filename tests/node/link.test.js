@@ -1,16 +1,13 @@
 // The page's links. FUZZ_SECONDS and FUZZ_SEED turn the quick seeded run into a long one.
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import * as v from 'valibot';
 import { LinkError, MODELS, modelOf, newTab, Storage } from './page.js';
-import { random } from './support.js';
+import { fixture, random } from './support.js';
 
-const SAMPLE = readFileSync(new URL('../fixtures/link-v1.txt', import.meta.url), 'utf8').trim();
-const LINKS = readFileSync(new URL('../fixtures/links-v2.txt', import.meta.url), 'utf8')
-  .trim()
-  .split('\n');
+const SAMPLE = fixture('link-v1.txt').trim();
+const LINKS = fixture('links-v2.txt').trim().split('\n');
 const PIECES = [
   ...'& = . - # % %00 %ff %26 + 0 1 9 -1 1e3 0x8 8.5 ٣ é \ud800 __proto__ constructor 1000000 9007199254740993'.split(
     ' ',

@@ -29,6 +29,12 @@ export class Storage extends Map {
   }
 }
 
+/** A storage that holds each of these entries as JSON. */
+export const storageOf = (entries) =>
+  new Storage(Object.entries(entries).map(([key, value]) => [key, JSON.stringify(value)]));
+
+export const journalIn = (storage = new Storage()) => new Journal(() => storage);
+
 /** A session in a new tab or, given the storage of an earlier one, after a reload. */
 export function newTab(local, tab) {
   const own = tab ?? new Storage();

@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { deduce, format, generate } from 'nqueens-wasm';
-import { refusal } from './support.js';
+import { fixture, refusal } from './support.js';
 
 test('a seed names the same puzzle as in native code', async () => {
-  const lines = readFileSync(new URL('../fixtures/puzzles.txt', import.meta.url), 'utf8').trim();
+  const lines = fixture('puzzles.txt').trim();
   for (const line of lines.split('\n')) {
     const [size, level, seed, rows] = line.split(' ');
     const puzzle = await generate(Number(size), { level, seed: Number(seed) });

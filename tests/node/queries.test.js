@@ -1,21 +1,9 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { crc32 } from 'node:zlib';
 import { count, countClasses, heatmap, rank, sample, solutionAt, solutions, solutionsAt } from 'nqueens-wasm';
-import { ALL, oracle, refusal } from './support.js';
-
-const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
-
-/** Runs a query until its first report of progress, and gives that report. */
-function firstProgress(query) {
-  const controller = new AbortController();
-  return query({ signal: controller.signal, onProgress: (report) => controller.abort(report) }).then(
-    () => assert.fail('the query ended'),
-    (reason) => (reason instanceof Error ? Promise.reject(reason) : reason),
-  );
-}
+import { ALL, firstProgress, fixture, oracle, refusal } from './support.js';
 
 test('blocks, indices and ranks are those of the oracle', async () => {
   const position = { size: 9, queens: [[4, 2]], blocked: [[0, 0]] };

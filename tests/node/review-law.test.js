@@ -3,7 +3,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { movesOf, review } from 'nqueens-wasm';
-import { attacks, range } from './solvers.js';
+import { range } from './solvers.js';
+import { attacks } from './support.js';
 
 const CASES = Number(process.env.REVIEW_CASES ?? 1500);
 

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { format, movesOf, review, solveSync } from 'nqueens-wasm';
-import { attacks, range, sound } from './solvers.js';
-import { refusal } from './support.js';
+import { range, sound } from './solvers.js';
+import { attacks, refusal } from './support.js';
 
 const shortest = (lists) => lists.reduce((a, b) => (b.length < a.length ? b : a));
 const rows = (queens, { freeRows, options }) => freeRows(queens).map((row) => options(queens, row));

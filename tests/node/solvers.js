@@ -1,7 +1,8 @@
 // Textbook solvers as students write them, right or with one bug. Each gives what it prints and the log of its steps.
 
+import { attacks } from './support.js';
+
 export const range = (n) => [...Array(n).keys()];
-export const attacks = ([r, c], [s, d]) => r === s || c === d || Math.abs(r - s) === Math.abs(c - d);
 
 /** The solver of LeetCode 51: a set for each kind of line, and a grid. */
 function withSets(n, bug) {

@@ -1,20 +1,13 @@
 // What the page keeps: undo, storage, tabs and links, without a browser.
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { isDeepStrictEqual } from 'node:util';
-import { compareWithPublished, MODELS, modelOf, newTab, Storage, Store, timeLeft } from './page.js';
-import { random } from './support.js';
+import { compareWithPublished, MODELS, modelOf, newTab, Storage, Store, storageOf, timeLeft } from './page.js';
+import { fixture, jsonFixture, random } from './support.js';
 
 const play = modelOf('play');
 const plain = (value) => JSON.parse(JSON.stringify(value));
-const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
-
-/** A storage with the entries of a fixture. */
-function storageOf(name) {
-  return new Storage(Object.entries(JSON.parse(fixture(name))).map(([key, value]) => [key, JSON.stringify(value)]));
-}
 
 function toggled(squares, square) {
   const rest = squares.filter((other) => String(other) !== String(square));
@@ -177,7 +170,7 @@ test('a long history is stored in bounded room, and the state on show always is'
 });
 
 test('the state that version 1 stored opens in each mode', () => {
-  const session = newTab(storageOf('page-state-v1.json'));
+  const session = newTab(storageOf(jsonFixture('page-state-v1.json')));
   session.open('');
   const state = (name) => session.workIn(modelOf(name)).state;
   assert.equal(session.work.model.name, 'solutions');
@@ -190,7 +183,7 @@ test('the state that version 1 stored opens in each mode', () => {
 
 test('every field of every stored state is read', () => {
   for (const name of ['page-state-v1.json', 'tab-v1.json', 'check-v2.json', 'play-v2.json']) {
-    const storage = storageOf(name);
+    const storage = storageOf(jsonFixture(name));
     for (const model of MODELS) {
       // Check's `sizeChosen` had another name in version 1.
       const text = storage.get(`nqueens-mode-${model.name}`)?.replaceAll('"insist"', '"sizeChosen"');
@@ -208,7 +201,7 @@ test('every field of every stored state is read', () => {
 });
 
 test("a draft's date is read, and is that of its last change", () => {
-  const session = newTab(storageOf('play-v2.json'));
+  const session = newTab(storageOf(jsonFixture('play-v2.json')));
   session.open('#v=1&size=5');
   session.work.resume(session.work.setAside[0].stamp);
   session.open('#v=1&size=4');
@@ -216,7 +209,7 @@ test("a draft's date is read, and is that of its last change", () => {
 });
 
 test('a reload finds the draft that a tab of version 1 had, though another tab saved later', () => {
-  const storage = storageOf('tab-v1.json');
+  const storage = storageOf(jsonFixture('tab-v1.json'));
   const reloaded = newTab(storage, storage);
   reloaded.open('#v=1&queens=0-0', 'reload');
   assert.deepEqual([queensOf(reloaded), queensOf(newTab(storage))], ['0,0 5,5', '0,0 1,2']);
@@ -228,7 +221,7 @@ test('every field of the stored counts is read', () => {
     ['nqueens-count-positions', 'saved-positions-v1.json'],
   ]) {
     const store = new Store(() => new Storage([[key, fixture(name)]]));
-    const { counts, totals = [], timings } = JSON.parse(fixture(name));
+    const { counts, totals = [], timings } = jsonFixture(name);
     const withSquares = counts.map((count) => ({ queens: [], blocked: [], ...count }));
     assert.deepEqual([store.counts, store.totals, store.timings], [withSquares, totals, timings]);
   }

@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { QueensError } from 'nqueens-wasm';
 
@@ -11,6 +12,10 @@ export const ALL = [
 ].map(BigInt);
 /** OEIS A002562, by size: solutions up to rotation and reflection. */
 export const UNIQUE = [1, 1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752, 285053, 1846955].map(BigInt);
+
+/** The text of a file in tests/fixtures/. */
+export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
+export const jsonFixture = (name) => JSON.parse(fixture(name));
 
 export const attacks = ([r, c], [s, d]) => r === s || c === d || Math.abs(r - s) === Math.abs(c - d);
 
@@ -45,6 +50,15 @@ export const refusal =
     if (error instanceof QueensError && error.code === code && message.test(error.message)) return true;
     throw new Error(`expected ${code} matching ${message}, got ${error?.code}: ${error?.message}`);
   };
+
+/** Starts a query with the options that it is given, and aborts it at its first report, which it gives. */
+export function firstProgress(query) {
+  const controller = new AbortController();
+  return query({ signal: controller.signal, onProgress: (report) => controller.abort(report) }).then(
+    () => assert.fail('the query ended'),
+    (reason) => (reason instanceof Error ? Promise.reject(reason) : reason),
+  );
+}
 
 /** Runs a script with the package as `queens` in a process of its own, which must end by itself. */
 export async function printedBy(flags, script) {

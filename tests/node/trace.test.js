@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { attackingPairs, replay, trace } from 'nqueens-wasm';
-import { refusal } from './support.js';
+import { fixture, refusal } from './support.js';
 
 test('a seed names the same run as it does natively', () => {
-  const lines = readFileSync(new URL('../fixtures/runs.txt', import.meta.url), 'utf8').match(/^[a-z].*/gm);
+  const lines = fixture('runs.txt').match(/^[a-z].*/gm);
   assert.equal(lines.length, 16);
   for (const line of lines) {
     const [method, size, seed, sideways, length, end] = line.split(' ');
