@@ -71,6 +71,7 @@ pub use draw::scene::{Assist, Coordinates, Scene};
 pub use draw::svg::gallery_svg;
 pub use grade::assignment::{Assessment, Assignment, Expect};
 pub use grade::csv;
+pub use grade::faults::FaultyBoard;
 pub use grade::log::{LogSize, Move, MoveKind, log_size};
 pub use grade::marks::{Marks, Ruling};
 pub use grade::mistakes::Mistake;

@@ -8,4 +8,5 @@ pub(crate) mod heap;
 pub(crate) mod job;
 pub(crate) mod lanes;
 pub(crate) mod limits;
+pub(crate) mod random;
 pub(crate) mod wording;

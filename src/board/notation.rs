@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use crate::base::error::{Error, Result};
+use crate::base::wording::named;
 use crate::board::size::Size;
 use crate::board::square::{Line, Square, write_file};
 
@@ -24,14 +25,8 @@ impl FromStr for Notation {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        match name {
-            "numbers" => Ok(Self::Numbers),
-            "algebraic" => Ok(Self::Algebraic),
-            "grid" => Ok(Self::Grid),
-            _ => {
-                Err(Error::InvalidInput(format!("there is no notation \"{name:.40}\": use numbers, algebraic or grid")))
-            }
-        }
+        let all = [Self::Numbers, Self::Algebraic, Self::Grid];
+        named("notation", name, &all, |notation| ["numbers", "algebraic", "grid"][notation as usize])
     }
 }
 

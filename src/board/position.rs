@@ -3,8 +3,9 @@
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 
-use crate::base::bits::BitSet;
+use crate::base::bits::{BitSet, low_bits};
 use crate::base::error::{Error, Result};
+use crate::base::wording::{Grouped, past_limit};
 use crate::board::attacks::DIRECTIONS;
 use crate::board::notation::{Names, Notation};
 use crate::board::size::Size;
@@ -154,6 +155,45 @@ impl Position {
     /// ```
     pub fn symmetries(&self) -> [Position; 8] {
         [0b000, 0b101, 0b011, 0b110, 0b001, 0b010, 0b100, 0b111].map(|bits| Symmetry::from_bits(bits).position(self))
+    }
+
+    pub(crate) fn has_queen(&self, square: Square) -> bool {
+        self.queens.binary_search(&square).is_ok()
+    }
+
+    pub(crate) fn is_blocked(&self, square: Square) -> bool {
+        self.blocked.binary_search(&square).is_ok()
+    }
+
+    /// The column of each queen, from the top.
+    pub(crate) fn queen_columns(&self) -> Vec<u32> {
+        self.queens.iter().map(|queen| queen.column).collect()
+    }
+
+    /// For each row, the columns that are not blocked, as bits. The size is at most 64.
+    pub(crate) fn unblocked_columns(&self) -> Vec<u64> {
+        let mut rows = vec![low_bits(self.size.get()); self.size.as_usize()];
+        for square in &self.blocked {
+            rows[square.row as usize] &= !(1 << square.column);
+        }
+        rows
+    }
+
+    /// The ways to give the free rows a free column each, or `u128::MAX` if there are more. No position has more solutions.
+    pub(crate) fn permutations(&self) -> u128 {
+        (1..=self.free_rows().into()).fold(1, u128::saturating_mul)
+    }
+
+    /// Refuses more free rows than `limit`. `job` completes "too many for …"; `way_out` may be empty.
+    pub(crate) fn free_rows_at_most(&self, limit: u32, job: &str, way_out: &str) -> Result<()> {
+        if self.free_rows() <= limit {
+            return Ok(());
+        }
+        Err(past_limit(
+            &format!("{} free rows are too many for {job}", Grouped(self.free_rows().into())),
+            limit,
+            way_out,
+        ))
     }
 
     /// Both lists are sorted, so one pass over each finds the squares that they share.

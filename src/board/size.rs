@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::base::error::{Error, Result};
 use crate::base::limits;
-use crate::base::wording::Grouped;
+use crate::base::wording::{Grouped, past_limit};
 
 /// The number of rows, and of columns: from 1 to 50,000,000.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
@@ -48,9 +48,7 @@ impl Size {
 }
 
 fn too_large(size: u64, limit: u32, job: &str, way_out: &str) -> Error {
-    let (size, limit) = (Grouped(size), Grouped(limit.into()));
-    let separator = if way_out.is_empty() { "" } else { "; " };
-    Error::TooLarge(format!("size {size} is too large for {job}: the limit is {limit}{separator}{way_out}"))
+    past_limit(&format!("size {} is too large for {job}", Grouped(size)), limit, way_out)
 }
 
 impl TryFrom<u32> for Size {

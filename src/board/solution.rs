@@ -40,6 +40,14 @@ impl Solution {
     }
 }
 
+/// The column of each row's queen, from queens in any order. A row with no queen gets 0.
+#[inline]
+pub(crate) fn columns_by_row(size: usize, queens: impl Iterator<Item = Square>) -> Vec<u32> {
+    let mut columns = vec![0; size];
+    queens.for_each(|queen| columns[queen.row as usize] = queen.column);
+    columns
+}
+
 impl From<Solution> for Position {
     fn from(solution: Solution) -> Self {
         solution.to_position()

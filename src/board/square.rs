@@ -20,6 +20,18 @@ impl Square {
         Self { row, column }
     }
 
+    /// Every square of a board of this size, in reading order.
+    pub(crate) fn all(size: u32) -> impl Iterator<Item = Self> {
+        (0..size * size).map(move |index| Self::new(index / size, index % size))
+    }
+
+    /// The columns that a queen on this square attacks in another row, as bits. The size is at most 64.
+    #[inline]
+    pub(crate) fn attacked_in(self, row: u32) -> u64 {
+        let (column, distance) = (1 << self.column, self.row.abs_diff(row));
+        column | column << distance | column >> distance
+    }
+
     /// Whether queens on this square and on another share a row, a column or a diagonal.
     ///
     /// ```

@@ -26,7 +26,7 @@ impl Symmetry {
     }
 
     /// The image of a board with one queen in each row and each column, given as the column of each row.
-    pub fn apply(self, columns: &[u32]) -> Vec<u32> {
+    fn apply(self, columns: &[u32]) -> Vec<u32> {
         let mut image = vec![0; columns.len()];
         for (row, &column) in (0..).zip(columns) {
             let square = self.square(Square::new(row, column), columns.len() as u32 - 1);
@@ -52,7 +52,12 @@ impl Symmetry {
     }
 }
 
+/// The eight rotations and reflections of a solution, itself first.
+pub(crate) fn images(columns: &[u32]) -> impl Iterator<Item = Vec<u32>> {
+    Symmetry::all().map(|symmetry| symmetry.apply(columns))
+}
+
 /// Whether a solution comes first, in lexicographic order, among its rotations and reflections.
 pub(crate) fn is_least_of_class(columns: &[u32]) -> bool {
-    Symmetry::all().skip(1).all(|symmetry| columns <= symmetry.apply(columns).as_slice())
+    images(columns).all(|image| columns <= image.as_slice())
 }

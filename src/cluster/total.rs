@@ -56,7 +56,7 @@ pub(super) fn weight_of_one(plan: &Plan) -> u128 {
 
 /// No position has more solutions than there are ways to give its free rows the free columns.
 pub(super) fn most_solutions(position: &Position) -> u128 {
-    if position.has_conflict() { 0 } else { (1..=position.free_rows().into()).fold(1, u128::saturating_mul) }
+    if position.has_conflict() { 0 } else { position.permutations() }
 }
 
 fn broken_law(position: &Position, is_unique: bool, total: u128) -> Option<String> {

@@ -46,7 +46,7 @@ impl Gatherer {
         };
         let (size, mut labels) = (position.size().get(), Box::<Squares>::default());
         let is_blocked = |symmetry: Symmetry, square| position.blocked().contains(&symmetry.square(square, size - 1));
-        for square in (0..size * size).map(|index| Square::new(index / size, index % size)) {
+        for square in Square::all(size) {
             labels[square.row as usize][square.column as usize] = match &goal {
                 Goal::Images => (0..)
                     .zip(Symmetry::all())

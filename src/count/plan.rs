@@ -3,7 +3,7 @@
 use crate::base::error::{Error, Result};
 use crate::base::job::Job;
 use crate::base::limits;
-use crate::base::wording::Grouped;
+use crate::base::wording::quoted;
 use crate::board::position::Position;
 use crate::board::size::Size;
 use crate::board::square::Square;
@@ -92,7 +92,7 @@ impl Plan {
         self.named(name).ok_or_else(|| {
             let names = Scheme::ALL.into_iter().map(Scheme::name);
             let known: Vec<_> = names.filter(|name| self.named(name).is_some()).collect();
-            Error::InvalidInput(format!("this board has no scheme \"{name:.60}\": give {}", known.join(" or ")))
+            Error::InvalidInput(format!("this board has no scheme {}: give {}", quoted(name), known.join(" or ")))
         })
     }
 
@@ -250,13 +250,7 @@ impl Plan {
 impl Position {
     /// Counts the solutions on this thread. As nothing can interrupt it, it refuses more than 20 free rows.
     pub fn count(&self) -> Result<u128> {
-        let free_rows = self.free_rows();
-        if free_rows > limits::FREE_ROWS_COUNTED_AT_ONCE {
-            let (free_rows, limit) = (Grouped(free_rows.into()), limits::FREE_ROWS_COUNTED_AT_ONCE);
-            return Err(Error::TooLarge(format!(
-                "{free_rows} free rows are too many for a count that cannot be stopped: the limit is {limit}"
-            )));
-        }
+        self.free_rows_at_most(limits::FREE_ROWS_COUNTED_AT_ONCE, "a count that cannot be stopped", "")?;
         Ok(Plan::fastest(self.clone())?.count())
     }
 }

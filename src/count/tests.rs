@@ -2,6 +2,7 @@
 
 use crate::base::bits::{low_bits, ones};
 use crate::base::job::Job;
+use crate::base::random::Random;
 use crate::board::position::Position;
 use crate::board::size::Size;
 use crate::board::square::Square;
@@ -12,7 +13,6 @@ use crate::count::halves::unit::Unit;
 use crate::count::plan::{Measure, Plan};
 use crate::count::scheme::Scheme;
 use crate::count::verify::check_halves;
-use crate::search::random::Random;
 
 /// OEIS A000170, from size 10.
 pub(super) const PUBLISHED: [u128; 6] = [724, 2680, 14_200, 73_712, 365_596, 2_279_184];
@@ -151,7 +151,7 @@ fn a_tall_unit_is_the_sum_of_its_parts() {
 
 /// So many squares are blocked that the search can count a unit.
 fn position(size: u32, queens: usize, random: &mut Random) -> Position {
-    let mut squares: Vec<_> = (0..size * size).map(|index| Square::new(index / size, index % size)).collect();
+    let mut squares: Vec<_> = Square::all(size).collect();
     random.shuffle(&mut squares);
     let blocked = squares.split_off(squares.len() * if size < 19 { 90 } else { 72 } / 100);
     let mut given: Vec<Square> = Vec::new();

@@ -1,4 +1,4 @@
-//! Runs a schedule on many threads, and on GPUs beside them. Only this and `gpu/card.rs` have threads or a clock.
+//! Runs a schedule on many threads, and on GPUs beside them. Only this and `gpu/{card,device}.rs` read a clock.
 
 use std::num::NonZeroUsize;
 use std::sync::mpsc::{self, RecvTimeoutError};

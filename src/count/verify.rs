@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::base::random::Random;
 use crate::board::position::Position;
 use crate::board::square::Square;
 use crate::board::symmetry::Symmetry;
@@ -11,7 +12,6 @@ use crate::count::plain::{self, Row};
 use crate::count::plan::{Measure, Plan};
 use crate::count::scheme::{Scheme, Units};
 use crate::count::tree::Tree;
-use crate::search::random::Random;
 
 /// Many draws meet a unit that is empty, or a row with no safe square.
 const MOST_DRAWS: usize = 200;
@@ -31,7 +31,7 @@ pub(crate) fn check_piece(plan: &Plan, units: Range<u64>, seed: u64) -> Option<P
     let length = units.end.min(plan.units()).checked_sub(units.start).filter(|&length| length > 0)?;
     let mut random = Random::new(seed);
     (0..MOST_DRAWS).find_map(|_| {
-        let draw = (0..4).fold(0, |draw, _| draw << 16 | random.below(1 << 16) as u64);
+        let draw = random.bits(64) as u64;
         let number = Some(plan.unit_number(units.start + draw % length)).filter(|&number| number < plan.units.len())?;
         match &plan.units {
             Units::Tree(tree) => check_branch(plan, tree, number, &mut random),
@@ -68,14 +68,14 @@ pub(super) fn check_halves(plan: &Plan, piece: Unit, number: u64) -> PieceCheck 
 fn check_branch(plan: &Plan, tree: &Tree, number: u64, random: &mut Random) -> Option<PieceCheck> {
     let (size, blocked) = (plan.position().size(), plan.position().blocked());
     let unit = tree.search(number);
-    let mut queens = [plan.position().queens(), one_of(unit.branches(), random)?].concat();
+    let mut queens = [plan.position().queens(), random.pick(&Vec::from_iter(unit.branches()))?].concat();
     let squares = |row| (0..size.get()).map(move |column| Square::new(row, column));
     let open_squares = |row| squares(row).filter(|square| !blocked.contains(square));
     while size.get() - queens.len() as u32 > FREE_ROWS_IN_A_BRANCH {
         let free_rows = (0..size.get()).filter(|&row| queens.iter().all(|queen| queen.row != row));
         let is_safe = |square: &Square| queens.iter().all(|queen| !queen.attacks(*square));
         let safe = free_rows.map(|row| Vec::from_iter(open_squares(row).filter(is_safe))).min_by_key(Vec::len)?;
-        queens.push(one_of(safe.into_iter(), random)?);
+        queens.push(random.pick(&safe)?);
     }
     let rows = (0..size.get()).map(|number| {
         let given = queens.iter().find(|queen| queen.row == number);
@@ -95,7 +95,7 @@ fn narrowed(mut unit: Unit, random: &mut Random) -> Option<Unit> {
     let first = random.below(2);
     while unit.halves.iter().map(|half| half.height()).sum::<u32>() > most_rows {
         let side = if unit.halves[first].height() > *HEIGHTS.start() { first } else { 1 - first };
-        unit = one_of(unit.parts(side), random)?;
+        unit = random.pick(&Vec::from_iter(unit.parts(side)))?;
     }
     Some(unit)
 }
@@ -111,9 +111,4 @@ fn rows_of(unit: &Unit) -> Vec<Row> {
         }
     }
     rows
-}
-
-fn one_of<T>(items: impl Iterator<Item = T>, random: &mut Random) -> Option<T> {
-    let mut items = Vec::from_iter(items);
-    (!items.is_empty()).then(|| items.swap_remove(random.below(items.len())))
 }

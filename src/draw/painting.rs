@@ -98,7 +98,7 @@ impl Painting<'_> {
         for square in frame.squares().filter(|&square| attacks.covers(square)) {
             if !frame.shows(Detail::SHAPES) {
                 self.darken(square, 0.25);
-            } else if !scene.has_queen(square) {
+            } else if !scene.position.has_queen(square) {
                 self.pen.tile(Tile::disc(frame.centre(square), 0.1 * frame.cell), Ink(Colour::Queen, 0.38));
             }
         }
@@ -113,11 +113,11 @@ impl Painting<'_> {
         let mut marked: Vec<Square> = marks.flat_map(|mark| &mark.squares).copied().collect();
         marked.sort_unstable();
         for square in frame.squares() {
-            let is_blocked = scene.position.blocked().binary_search(&square).is_ok();
+            let is_blocked = scene.position.is_blocked(square);
             let is_free = !attacks.covers(square) && !is_blocked;
             let tile = frame.tile(square, frame.cell - frame.stroke(0.03));
             self.pen.tile(Tile { radius: 0.0, ..tile }, solid(if is_free { Colour::Light } else { Colour::Dark }));
-            if !is_free && !is_blocked && !scene.has_queen(square) && marked.binary_search(&square).is_err() {
+            if !is_free && !is_blocked && !scene.position.has_queen(square) && marked.binary_search(&square).is_err() {
                 self.pen.tile(Tile::disc(frame.centre(square), 0.06 * frame.cell), Ink(Colour::Queen, 0.38));
             }
         }
@@ -129,7 +129,7 @@ impl Painting<'_> {
         if scene.heat.is_empty() {
             return;
         }
-        let ways = |square: Square| match scene.has_queen(square) {
+        let ways = |square: Square| match scene.position.has_queen(square) {
             true => 0,
             false => u64::try_from(scene.heat[square.row as usize][square.column as usize]).unwrap_or(u64::MAX),
         };
@@ -181,7 +181,8 @@ impl Painting<'_> {
         let inset = |square| if has_mark(MarkKind::Highlight, square) { gap.max(0.12 * frame.cell) } else { gap };
         let mut label = |line: Line, square: Square, at: Point, anchor: Anchor| {
             let name = names.label(line);
-            let is_bare = !scene.has_queen(square) && !has_mark(MarkKind::Hint, square) && scene.heat.is_empty();
+            let is_bare =
+                !scene.position.has_queen(square) && !has_mark(MarkKind::Hint, square) && scene.heat.is_empty();
             let fits = name.len() as f64 * CHARACTER_WIDTH * height < frame.cell - gap;
             if fits && (is_bare || frame.shows(Detail::LABELS_BESIDE_QUEENS)) {
                 self.pen.text(&name, at, height, anchor, Ink(Colour::Queen, 0.72));
@@ -281,7 +282,7 @@ impl Painting<'_> {
                 self.pen.queen(centre, 0.72 * frame.cell, Ink(Colour::Accent, 0.6));
                 self.pen.outline(ring, frame.stroke(0.04), ring.radius * PI / 14.0, solid(Colour::Accent));
             }
-            MarkKind::Reject if scene.has_queen(square) => {
+            MarkKind::Reject if scene.position.has_queen(square) => {
                 let (corner, arm) = (frame.point(square, 0.27, 0.27), frame.length(0.08, 2.0));
                 self.pen.tile(Tile::disc(corner, 2.6 * arm), solid(Colour::Accent));
                 self.pen.lines(&cross(corner, arm), frame.stroke(0.05), solid(Colour::Light));
@@ -307,7 +308,7 @@ impl Painting<'_> {
             return;
         }
         let length = (CHARACTER_WIDTH * mark.text.chars().count() as f64).max(1.0);
-        if mark.kind.fills_middle() || scene.has_queen(square) || !scene.heat.is_empty() {
+        if mark.kind.fills_middle() || scene.position.has_queen(square) || !scene.heat.is_empty() {
             let height = (0.84 / length).min(0.28);
             let (half_width, half_height) = (height * length / 2.0, 0.6 * height);
             let centre = frame.point(square, 0.5 - half_width - 0.3 * height, half_height - 0.48);

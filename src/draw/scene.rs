@@ -140,21 +140,6 @@ impl Scene {
         svg::of_scene(self, &Theme::default())
     }
 
-    /// The position, if its heatmap is quick enough to count on a thread that cannot be stopped.
-    #[cfg(target_arch = "wasm32")]
-    pub(crate) fn position_to_count(&self) -> Result<&Position> {
-        match (self.position.free_rows(), limits::FREE_ROWS_DRAWN) {
-            (rows, limit) if rows > limit => Err(Error::TooLarge(format!(
-                "{rows} rows have no queen, too many to count a heatmap at once: the limit is {limit}"
-            ))),
-            _ => Ok(&self.position),
-        }
-    }
-
-    pub(crate) fn has_queen(&self, square: Square) -> bool {
-        self.position.queens().binary_search(&square).is_ok()
-    }
-
     pub(crate) fn shows_solved(&self) -> bool {
         self.verdict.as_ref().is_some_and(|verdict| verdict.status == Status::Solved)
     }

@@ -10,9 +10,9 @@ use crate::base::limits;
 use crate::base::wording::{Grouped, counted};
 use crate::board::position::Position;
 use crate::board::solution::Solution;
-use crate::board::symmetry::Symmetry;
+use crate::board::symmetry::images;
 use crate::board::verdict::Verdict;
-use crate::grade::boards::{Boards, columns_of};
+use crate::grade::boards::Boards;
 use crate::grade::diagnosis::{WrongList, of_count};
 use crate::grade::faults::{is_solution, verdict_on};
 use crate::grade::mistakes::Mistake;
@@ -159,7 +159,7 @@ impl Assignment {
         for (index, board) in (0..).zip(answer) {
             let mut is_new = boards.insert(board, self.position.size());
             if is_solution(&self.position, board) {
-                is_new &= self.expect != Expect::Unique || insert_class(&mut classes, &columns_of(board));
+                is_new &= self.expect != Expect::Unique || insert_class(&mut classes, &board.queen_columns());
                 found += u128::from(is_new);
             } else {
                 invalid.push(index);
@@ -230,7 +230,7 @@ impl Assignment {
     }
 }
 
-/// The task as a phrase: "all solutions of size 8, with 2 given queens".
+/// The task as a phrase: "all solutions at size 8, with 2 given queens".
 impl fmt::Display for Assignment {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&describe(&self.position, self.expect))
@@ -253,5 +253,5 @@ pub(crate) fn describe(position: &Position, expect: Expect) -> String {
 
 /// Adds the class of a solution, as its least member, and says whether it is new.
 fn insert_class(classes: &mut Boards, columns: &[u32]) -> bool {
-    classes.insert_columns(&Symmetry::all().map(|symmetry| symmetry.apply(columns)).min().unwrap_or_default())
+    classes.insert_columns(&images(columns).min().unwrap_or_default())
 }

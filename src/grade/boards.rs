@@ -56,8 +56,3 @@ impl Key<'_> {
         Self::Columns(columns.fold(0, |key: u64, column| key.wrapping_mul(radix).wrapping_add(column.into())))
     }
 }
-
-/// The column of each queen of a board, from the top.
-pub(crate) fn columns_of(board: &Position) -> Vec<u32> {
-    board.queens().iter().map(|queen| queen.column).collect()
-}

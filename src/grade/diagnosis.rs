@@ -3,10 +3,10 @@
 use crate::board::position::Position;
 use crate::board::size::Size;
 use crate::board::square::Square;
-use crate::board::symmetry::Symmetry;
+use crate::board::symmetry::{Symmetry, images};
 use crate::count::plan::Plan;
 use crate::grade::assignment::{Assessment, Expect};
-use crate::grade::boards::{Boards, columns_of};
+use crate::grade::boards::Boards;
 use crate::grade::mistakes::Mistake::{self, *};
 use crate::grade::mistakes::{Axes, likely_causes};
 use crate::grade::models::{MODELS, Model, Solver};
@@ -44,7 +44,7 @@ impl WrongList<'_> {
         let (first, size) = (answer.first().filter(|_| self.expect == Expect::All)?, position.size());
         // Whether the boards, each counted for the solutions that it stands for, make up all of them.
         let adds_up = |stands_for: &dyn Fn(&[u32]) -> Option<u128>| {
-            let total = answer.iter().map(|board| stands_for(&columns_of(board))).sum::<Option<u128>>();
+            let total = answer.iter().map(|board| stands_for(&board.queen_columns())).sum::<Option<u128>>();
             position.is_empty() && total == Some(assessment.expected)
         };
         // A board with too many queens was not left so by a search: its rows are one list, or are never cleared.
@@ -143,9 +143,8 @@ impl WrongList<'_> {
 
 /// The number of solutions in the class of one, if the answer has no other of them: 2 for `[1, 3, 0, 2]`.
 fn class_size(columns: &[u32], boards: &Boards) -> Option<u128> {
-    let images = || Symmetry::all().map(|symmetry| symmetry.apply(columns));
-    let is_alone = images().all(|image| image == columns || !boards.has(&image));
-    is_alone.then(|| 8 / images().filter(|image| image == columns).count() as u128)
+    let is_alone = images(columns).all(|image| image == columns || !boards.has(&image));
+    is_alone.then(|| 8 / images(columns).filter(|image| image == columns).count() as u128)
 }
 
 /// The number of solutions that one stands for. A search of half the first row, or column, finds both images of a
@@ -171,7 +170,7 @@ pub(crate) fn of_count(position: &Position, claim: u128, expected: u128) -> Opti
     };
     let mut counts = vec![(CountedTwice, 2 * expected), (FirstOnly, expected.min(1))];
     if position.is_empty() {
-        counts.extend([(NoMirrorImages, expected / 2), (NoDiagonals, (1..=size.into()).product())]);
+        counts.extend([(NoMirrorImages, expected / 2), (NoDiagonals, position.permutations())]);
     }
     if size <= LARGEST_SIZE_COUNTED && position.is_empty() {
         let middle = if size % 2 == 1 { count_of(size, &[Square::new(0, size / 2)]) } else { 0 };

@@ -1,6 +1,7 @@
 //! Grades a text, and refuses it where another reading would give another verdict.
 
 use crate::base::error::{Error, Result};
+use crate::base::wording::quoted;
 use crate::board::position::Position;
 use crate::grade::answer::Listed;
 use crate::grade::assignment::{Assessment, Assignment, Expect};
@@ -10,7 +11,7 @@ use crate::grade::log::log_size;
 use crate::grade::output::check_output;
 use crate::grade::words::{Line, Words, is_prompt};
 use crate::text::characters::without_colours;
-use crate::text::fault::{check_text, quoted};
+use crate::text::fault::check_text;
 use crate::text::read::reading::ParseOptions;
 
 /// A text with more headings has one for each board.

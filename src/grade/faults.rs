@@ -13,11 +13,15 @@ use crate::text::read::reading::Base;
 /// A list of columns is cut off after so many.
 pub(crate) const MOST_COLUMNS_SHOWN: usize = 16;
 
-/// A board that is wrong, repeated or missing.
-pub(crate) struct FaultyBoard<'a> {
+/// A board that is wrong, repeated or missing. It displays as its message, after its number from 1 if it has one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FaultyBoard<'a> {
     /// Its place in the answer, from 0, unless it is missing.
     pub index: Option<u32>,
+    /// The board itself.
     pub board: Cow<'a, Position>,
+    /// What is wrong, in English. The wording may change between releases.
     pub message: String,
 }
 
@@ -31,8 +35,12 @@ impl fmt::Display for FaultyBoard<'_> {
 }
 
 impl Assessment {
-    /// The first wrong, repeated and missing boards of an answer, up to `most` of each kind.
-    pub(crate) fn faults<'a>(&self, position: &Position, answer: &'a [Position], most: usize) -> Vec<FaultyBoard<'a>> {
+    /// The first wrong, repeated and missing boards of an answer, in that order, and up to `most` of each kind.
+    ///
+    /// # Panics
+    ///
+    /// If `answer` is shorter than the list of boards that was graded.
+    pub fn faults<'a>(&self, position: &Position, answer: &'a [Position], most: usize) -> Vec<FaultyBoard<'a>> {
         let mut faults = Vec::new();
         for &index in self.invalid.iter().take(most) {
             let board = &answer[index as usize];
@@ -66,11 +74,10 @@ pub(crate) fn column_list(board: &Position, base: Base) -> String {
 
 /// Whether a board is a solution that keeps the queens of a position, and avoids its blocked squares.
 pub(crate) fn is_solution(position: &Position, board: &Position) -> bool {
-    let has = |square| board.queens().binary_search(square).is_ok();
     board.size() == position.size()
         && board.is_solved()
-        && position.queens().iter().all(has)
-        && !board.queens().iter().any(|queen| position.blocked().binary_search(queen).is_ok())
+        && position.queens().iter().all(|&given| board.has_queen(given))
+        && !board.queens().iter().any(|&queen| position.is_blocked(queen))
 }
 
 /// Why a board is no solution of a position, which may be too large for an [`Assignment`].
@@ -89,8 +96,7 @@ pub(crate) fn verdict_on(position: &Position, board: &Position, base: Base) -> V
         Verdict::new(board, names)
     } else {
         let mut blocked = board.queens().to_vec();
-        let lists = [board.blocked(), position.blocked()];
-        blocked.retain(|queen| lists.iter().any(|list| list.binary_search(queen).is_ok()));
+        blocked.retain(|&queen| board.is_blocked(queen) || position.is_blocked(queen));
         let board = Position::new(size, board.queens().to_vec(), blocked).expect("the squares are a board's");
         Verdict::new(&board, names)
     };
@@ -101,7 +107,7 @@ pub(crate) fn verdict_on(position: &Position, board: &Position, base: Base) -> V
             placed => format!("The board has only {} of {queens}.", Grouped(placed)),
         };
     }
-    if let Some(given) = position.queens().iter().find(|given| board.queens().binary_search(given).is_err()) {
+    if let Some(given) = position.queens().iter().find(|&&given| !board.has_queen(given)) {
         let lack = format!("The board lacks the given queen on {}.", names.square(*given));
         if verdict.status == Status::Solved {
             (verdict.status, verdict.message) = (Status::Incomplete, lack);

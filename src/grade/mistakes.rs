@@ -153,6 +153,13 @@ pub(crate) fn likely_causes(mistakes: &[Mistake], axes: Axes) -> Option<String> 
     let mut named =
         Vec::from_iter(mistakes.iter().map(|it| if is_merged(it) { SOME_UNDO.into() } else { it.cause(axes) }));
     named.dedup();
+    // Causes that lead to the same question ask it once, after the last of them.
+    for index in 1..named.len() {
+        let start_of_question = named[index - 1].find(". ").map(|stop| stop + 1);
+        if let Some(start) = start_of_question.filter(|&start| named[index].ends_with(&named[index - 1][start..])) {
+            named[index - 1].truncate(start);
+        }
+    }
     let lead = if named.len() == 1 { "Likely" } else { "Possible" };
     (1..=MOST_NAMED).contains(&named.len()).then(|| format!("{lead} cause: {}", named.join(" Or ")))
 }

@@ -4,6 +4,7 @@
 //! that fills columns, the squares are transposed.
 
 use crate::board::position::Position;
+use crate::board::solution::columns_by_row;
 use crate::board::square::Square;
 use crate::grade::mistakes::Mistake::{self, *};
 
@@ -141,14 +142,13 @@ impl<'a> Solver<'a> {
             SkipsLastRow => self.queens.len() as u32 == last,
             _ => false,
         };
-        !is_skipped && self.obstacle(square).is_none() && self.position.blocked().binary_search(&square).is_err()
+        !is_skipped && self.obstacle(square).is_none() && !self.position.is_blocked(square)
     }
 
     /// Hands `visit` the columns of each board that the solver finds, until that returns false or `tries` squares have
     /// been tried. Says whether the search came to its end.
     pub fn run(model: Model, position: &'a Position, mut tries: u64, visit: Visit) -> bool {
-        let mut columns = vec![0; position.size().as_usize()];
-        position.queens().iter().for_each(|queen| columns[queen.row as usize] = queen.column);
+        let mut columns = columns_by_row(position.size().as_usize(), position.queens().iter().copied());
         Self::new(model, position, position.queens()).fill(0, &mut columns, &mut tries, visit).is_some()
     }
 

@@ -4,7 +4,6 @@ use crate::board::position::Position;
 use crate::board::square::Square;
 use crate::board::verdict::{Conflict, ConflictKind};
 use crate::grade::assignment::Expect;
-use crate::grade::boards::columns_of;
 use crate::grade::diagnosis::WrongList;
 use crate::grade::mistakes::{Axes, Mistake};
 use crate::query::list::Solutions;
@@ -142,7 +141,7 @@ impl WrongList<'_> {
                 cause,
             ));
         }
-        let mut repeats = duplicates.iter().map(|&index| columns_of(&self.answer[index as usize]));
+        let mut repeats = duplicates.iter().map(|&index| self.answer[index as usize].queen_columns());
         let square = self.common_squares(&mut repeats).into_iter().find(|&square| self.is_middle(square))?;
         let fact = format!("Every repeated solution has a queen on {}.", self.axes().name(square));
         Some(pattern(fact, Mistake::MiddleTwice.cause(self.axes())))
@@ -163,7 +162,7 @@ impl WrongList<'_> {
     /// The first 60 of the 92 solutions.
     fn ends_early(&self) -> Option<Pattern> {
         let first = self.assessment.first_missing.first()?.columns();
-        self.answer.iter().all(|board| columns_of(board).as_slice() < first).then(|| {
+        self.answer.iter().all(|board| board.queen_columns().as_slice() < first).then(|| {
             let cause = "the output is cut short, or the search ends early. Is this all that it printed?";
             pattern("The answer has the first solutions in order, and lacks the rest.", cause)
         })

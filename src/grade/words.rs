@@ -3,8 +3,8 @@
 //! The reader of boards has its own lexer, for which punctuation is data. Here it only parts the words.
 
 use crate::base::error::Error;
-use crate::text::characters::is_line_end;
-use crate::text::fault::quoted;
+use crate::base::wording::quoted;
+use crate::text::characters::{is_line_end, offset_of};
 use crate::text::read::word::is_one_of;
 
 /// Of a longer line only the end is read as prose, which is where a report follows a list.
@@ -32,7 +32,7 @@ impl Word<'_> {
 
     /// Where it starts in the text that it was taken from, in bytes.
     pub fn offset_in(self, text: &str) -> usize {
-        self.text.as_ptr().addr() - text.as_ptr().addr()
+        offset_of(self.text, text)
     }
 
     /// Whether it is one of some words, in any case. They are given with spaces between them.
@@ -90,7 +90,7 @@ impl Line<'_> {
 
     /// All that comes before it in the text that it was taken from.
     pub fn before(self, text: &str) -> &str {
-        &text[..self.text.as_ptr().addr() - text.as_ptr().addr()]
+        &text[..offset_of(self.text, text)]
     }
 
     /// Whether another line differs only in its digits, as the titles of boards do.

@@ -3,13 +3,13 @@
 
 use crate::base::bits::{low_bits, ones};
 use crate::base::error::{Error, Result};
+use crate::base::random::Random;
 use crate::board::notation::Names;
 use crate::board::position::Position;
 use crate::board::square::{Line, Square};
 use crate::learn::method::{Method, SearchOptions};
 use crate::learn::step::SearchStep;
-use crate::learn::tree::{squares_in, unblocked};
-use crate::search::random::Random;
+use crate::learn::tree::squares_in;
 
 /// Min-conflicts gives up after this many moves for each row.
 const MOVES_PER_ROW: u32 = 100;
@@ -58,7 +58,7 @@ impl LocalSearch {
             level_moves: 0,
             refused: 0,
             is_over: false,
-            unblocked: unblocked(position),
+            unblocked: position.unblocked_columns(),
             lines: vec![0; 5 * size as usize],
             tries: 0,
             chance_of_one: FIRST_CHANCE,

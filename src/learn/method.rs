@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use crate::base::error::{Error, Result};
+use crate::base::wording::named;
 use crate::board::notation::Notation;
 
 /// A method of the textbooks. The first four search a tree for every solution, and the rest are local searches for one.
@@ -63,10 +64,7 @@ impl FromStr for Method {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        Self::ALL.iter().copied().find(|method| method.name() == name).ok_or_else(|| {
-            let known = Self::ALL.iter().map(|method| method.name()).collect::<Vec<_>>().join(", ");
-            Error::InvalidInput(format!("there is no method \"{name:.40}\": use {known}"))
-        })
+        named("method", name, Self::ALL, Self::name)
     }
 }
 

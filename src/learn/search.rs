@@ -3,7 +3,7 @@
 use crate::base::debug::debug_by_name;
 use crate::base::error::{Error, Result};
 use crate::base::limits;
-use crate::base::wording::Grouped;
+use crate::base::wording::{Grouped, past_limit};
 use crate::board::position::Position;
 use crate::learn::local::LocalSearch;
 use crate::learn::method::{Method, SearchOptions};
@@ -46,8 +46,8 @@ impl Search {
             return Err(Error::InvalidInput(format!("{} makes no sideways moves: hill-climbing does", method.name())));
         }
         if sideways > limits::SIDEWAYS_MOVES {
-            let [sideways, limit] = [sideways, limits::SIDEWAYS_MOVES].map(|moves| Grouped(moves.into()));
-            return Err(Error::TooLarge(format!("{sideways} sideways moves are too many: the limit is {limit}")));
+            let fault = format!("{} sideways moves are too many", Grouped(sideways.into()));
+            return Err(past_limit(&fault, limits::SIDEWAYS_MOVES, ""));
         }
         Ok(Self(match method.is_local() {
             true => Family::Local(LocalSearch::new(position, options)?),

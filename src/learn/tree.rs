@@ -36,21 +36,6 @@ pub(crate) struct TreeSearch {
     next: Next,
 }
 
-/// For each row, the columns that are not blocked. The size is at most 64.
-pub(crate) fn unblocked(position: &Position) -> Vec<u64> {
-    let mut rows = vec![low_bits(position.size().get()); position.size().as_usize()];
-    for square in position.blocked() {
-        rows[square.row as usize] &= !(1 << square.column);
-    }
-    rows
-}
-
-/// The columns that a queen attacks in another row.
-fn attacked(queen: Square, row: u32) -> u64 {
-    let (column, distance) = (1 << queen.column, queen.row.abs_diff(row));
-    column | column << distance | column >> distance
-}
-
 /// The squares of a row in some columns.
 pub(crate) fn squares_in(row: u32, columns: u64) -> impl Iterator<Item = Square> {
     ones(columns).map(move |column| Square::new(row, column))
@@ -59,7 +44,7 @@ pub(crate) fn squares_in(row: u32, columns: u64) -> impl Iterator<Item = Square>
 impl TreeSearch {
     pub fn new(position: &Position, method: Method) -> Self {
         let (size, given) = (position.size().get(), position.queens());
-        let (open, domains) = (low_bits(size), unblocked(position));
+        let (open, domains) = (low_bits(size), position.unblocked_columns());
         let mut search =
             Self { method, size, queens: Vec::new(), given: given.len(), open, domains, next: Next::Nothing };
         let mut clash = None;
@@ -160,7 +145,7 @@ impl TreeSearch {
         self.next = if self.method == Method::ArcConsistency { Next::Revise(self.open) } else { Next::ChooseRow };
         let mut squares = Vec::new();
         for row in ones(self.open) {
-            let columns = self.queens[first..].iter().fold(0, |columns, &queen| columns | attacked(queen, row));
+            let columns = self.queens[first..].iter().fold(0, |columns, &queen| columns | queen.attacked_in(row));
             self.prune(row, columns, &mut squares);
         }
         (!squares.is_empty()).then_some(SearchStep::Prune { squares, unsupported_in: None })
@@ -172,7 +157,7 @@ impl TreeSearch {
         for other in ones(queue).filter(|&other| self.domain(other).count_ones() <= 3) {
             for row in ones(self.open ^ 1 << other) {
                 let unsupported = ones(self.domain(other))
-                    .fold(self.domain(row), |columns, column| columns & attacked(Square::new(other, column), row));
+                    .fold(self.domain(row), |columns, column| columns & Square::new(other, column).attacked_in(row));
                 if unsupported != 0 {
                     self.next = Next::Revise(queue & !low_bits(other) | 1 << row);
                     let mut squares = Vec::new();

@@ -9,7 +9,7 @@ use crate::learn::method::Method;
 use crate::learn::pseudocode::Action;
 use crate::learn::slide::{LARGEST_IN_DETAIL, Slide};
 use crate::learn::step::SearchStep;
-use crate::learn::tree::{TreeSearch, squares_in, unblocked};
+use crate::learn::tree::{TreeSearch, squares_in};
 
 /// `search` has just taken `step`, and has reached so many solutions.
 pub(crate) fn describe(slide: &mut Slide, search: &TreeSearch, step: Option<&SearchStep>, solutions: u64) {
@@ -51,7 +51,7 @@ pub(crate) fn describe(slide: &mut Slide, search: &TreeSearch, step: Option<&Sea
 
 /// The squares of the open rows that were ruled out before this step, which pruned the sorted squares `now`.
 fn pruned_before(search: &TreeSearch, position: &Position, now: &[Square]) -> Vec<Square> {
-    let mut before = unblocked(position);
+    let mut before = position.unblocked_columns();
     for square in now {
         before[square.row as usize] ^= 1 << square.column;
     }

@@ -11,12 +11,12 @@ use std::str::FromStr;
 
 use crate::base::error::{Error, Result};
 use crate::base::limits;
+use crate::base::random::Random;
+use crate::base::wording::named;
 use crate::board::position::Position;
 use crate::board::size::Size;
 use crate::board::square::{Line, Square};
 use crate::puzzle::free_squares::{FreeSquares, SHORT_CHAIN};
-use crate::search::random::Random;
-use crate::text::fault::quoted;
 
 /// The puzzles with no blocked square are so few on a small board that they would come up again and again.
 const BLOCKED: RangeInclusive<usize> = 1..=4;
@@ -57,9 +57,7 @@ impl FromStr for Level {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        let level = Self::ALL.iter().copied().find(|level| level.name() == name);
-        level
-            .ok_or_else(|| Error::InvalidInput(format!("there is no level {}: use easy, medium or hard", quoted(name))))
+        named("level", name, Self::ALL, Self::name)
     }
 }
 

@@ -5,11 +5,11 @@ use std::task::{Poll, ready};
 use crate::base::error::{Error, Result};
 use crate::base::job::Job;
 use crate::base::limits;
+use crate::base::random::Random;
 use crate::board::position::Position;
 use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::search::construction;
-use crate::search::random::Random;
 use crate::search::solve::Solve;
 
 /// Goes through the squares in random order, and places a queen wherever a completion remains. Then it goes through
@@ -33,8 +33,7 @@ impl Minimal {
             let fault = format!("size {size} has no solution, and so no puzzle");
             return Err(Error::InvalidInput(format!("{fault}: give 1, or a size from 4 to {}", limits::PUZZLE_SIZE)));
         }
-        let (mut random, rows) = (Random::new(seed), size.get());
-        let mut waiting: Vec<Square> = (0..rows * rows).map(|index| Square::new(index / rows, index % rows)).collect();
+        let (mut random, mut waiting) = (Random::new(seed), Vec::from_iter(Square::all(size.get())));
         random.shuffle(&mut waiting);
         Ok(Self { size, random, queens: Vec::new(), waiting, is_removing: false, question: None })
     }

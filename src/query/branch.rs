@@ -19,9 +19,9 @@ pub(crate) struct Cursor {
 impl Cursor {
     pub const PAST_THE_END: Self = Self { floor: Vec::new(), skip: u128::MAX };
 
-    /// Whether it skips more solutions than there are ways to give the free rows, at most 32, a column each.
+    /// Whether it skips more solutions than there are ways to give the free rows a column each.
     pub fn is_surely_past_the_end(&self, position: &Position) -> bool {
-        self.skip >= (1..=position.free_rows()).fold(1, |ways: u128, rows| ways.saturating_mul(rows.into()))
+        self.skip >= position.permutations()
     }
 }
 

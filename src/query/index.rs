@@ -2,6 +2,7 @@
 //!
 //! Each direction is a query: it names a plan, reads the finished count, and names the next plan.
 
+use crate::base::random::Random;
 use crate::board::position::Position;
 use crate::board::square::Square;
 use crate::count::estimate::Openings;
@@ -11,7 +12,6 @@ use crate::count::tree::is_soon_refuted;
 use crate::query::branch::{Branch, Cursor};
 use crate::query::{Next, Query};
 use crate::search::portfolio::FEW_ROWS;
-use crate::search::random::Random;
 
 /// To skip fewer solutions than this, listing them is faster than counting.
 pub(crate) const WORTH_COUNTING: u128 = 1000;
@@ -151,7 +151,7 @@ fn draw_below(bound: u128, seed: u64) -> u128 {
     let mut random = Random::new(seed).fork();
     let mask = u128::MAX.checked_shr(bound.leading_zeros()).unwrap_or(0);
     loop {
-        let drawn = (0..8).fold(0, |bits, _| bits << 16 | random.below(1 << 16) as u128) & mask;
+        let drawn = random.bits(128) & mask;
         if drawn < bound.max(1) {
             return drawn;
         }

@@ -214,13 +214,7 @@ pub(crate) fn check_limits(position: &Position) -> Result<()> {
         "listing solutions",
         "to find a single solution, solve the board instead",
     )?;
-    match position.free_rows() {
-        ..=limits::FREE_ROWS_LISTED => Ok(()),
-        free_rows => Err(Error::TooLarge(format!(
-            "{free_rows} free rows are too many for listing solutions: the limit is {}; give more queens",
-            limits::FREE_ROWS_LISTED
-        ))),
-    }
+    position.free_rows_at_most(limits::FREE_ROWS_LISTED, "listing solutions", "give more queens")
 }
 
 impl Job for Solutions {

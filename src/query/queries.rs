@@ -140,15 +140,13 @@ impl Query<u128> {
         if !solution.is_solved() {
             return Err(refusal(format!("it is not a solution. {}", solution.validate())));
         }
-        let is_queen = |square: &&Square| solution.queens().contains(square);
-        if let Some(queen) = within.queens().iter().find(|queen| !is_queen(queen)) {
+        if let Some(queen) = within.queens().iter().find(|&&queen| !solution.has_queen(queen)) {
             return Err(refusal(format!("it lacks the given queen on {queen}")));
         }
-        if let Some(square) = within.blocked().iter().find(is_queen) {
+        if let Some(square) = within.blocked().iter().find(|&&square| solution.has_queen(square)) {
             return Err(refusal(format!("it has a queen on the blocked square {square}")));
         }
         let branch = Branch::new(within).expect("the queens of a solution do not clash");
-        let columns = solution.queens().iter().map(|queen| queen.column).collect();
-        Ok(index::rank(branch, columns))
+        Ok(index::rank(branch, solution.queen_columns()))
     }
 }

@@ -55,8 +55,7 @@ impl<'a> Coverage<'a> {
         let mut open = vec![0; size * levels.len()];
         if !position.has_conflict() {
             let first = &mut open[size * walk.fixed.len()..][..size];
-            first.fill(low_bits(size as u32));
-            position.blocked().iter().for_each(|square| first[square.row as usize] &= !(1 << square.column));
+            first.copy_from_slice(&position.unblocked_columns());
             for given in position.queens() {
                 close_attacked(first, *given);
                 first[given.row as usize] = u64::from(!walk.fixed.contains(given)) << given.column;

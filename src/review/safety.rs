@@ -4,6 +4,7 @@
 //! comes to her row.
 
 use crate::base::bits::low_bits;
+use crate::board::solution::columns_by_row;
 use crate::board::square::Square;
 use crate::grade::boards::Boards;
 use crate::review::outcome::{FaultKind, Suspect};
@@ -45,7 +46,7 @@ impl Safety {
             let own = &queens[walk.fixed.len()..];
             let (depth, is_on_attacked) = (own.len(), !attacked.is_empty());
             let attacker = own.iter().copied().find(|&queen| queen == square || queen.attacks(square));
-            let is_unsafe = attacker.is_some() || position.blocked().binary_search(&square).is_ok();
+            let is_unsafe = attacker.is_some() || position.is_blocked(square);
             let givens = position.queens().iter().filter(|given| given.attacks(square));
             attacked.extend(givens.map(|&given| (steps, square, given)));
             let is_overdue = |&&(.., given): &&(_, _, _)| walk.has_come_to(given, square.row) || depth + 1 == size;
@@ -61,7 +62,7 @@ impl Safety {
             let Some(suspect) = suspect else {
                 safety.is_deep |= depth > 0;
                 if is_full && attacked.is_empty() && !has_conflict {
-                    if !safety.reached.insert_columns(&columns(&queens)) {
+                    if !safety.reached.insert_columns(&columns_by_row(size, queens.iter().copied())) {
                         return Self { fault: Some(Suspect::new(FaultKind::Repeated, steps, square, None)), ..safety };
                     }
                     safety.solutions.push(steps);
@@ -90,12 +91,6 @@ impl Safety {
     }
 }
 
-fn columns(queens: &[Square]) -> Vec<u32> {
-    let mut columns = vec![0; queens.len()];
-    queens.iter().for_each(|queen| columns[queen.row as usize] = queen.column);
-    columns
-}
-
 /// Whether every row without a queen has a square that none attacks.
 fn has_room(queens: &[Square], size: usize) -> bool {
     let mut rows = vec![low_bits(size as u32); size];
@@ -105,9 +100,7 @@ fn has_room(queens: &[Square], size: usize) -> bool {
 
 /// Takes the squares of a queen's row, column and diagonals out of a word for each row.
 pub(super) fn close_attacked(rows: &mut [u64], queen: Square) {
-    let column = 1u64 << queen.column;
     for (row, open) in (0u32..).zip(rows) {
-        let distance = row.abs_diff(queen.row);
-        *open &= if distance == 0 { 0 } else { !(column | column << distance | column >> distance) };
+        *open &= if row == queen.row { 0 } else { !queen.attacked_in(row) };
     }
 }

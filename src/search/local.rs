@@ -9,8 +9,8 @@ use std::task::Poll;
 
 use crate::base::bits::ones;
 use crate::base::job::Job;
+use crate::base::random::Random;
 use crate::board::square::{Line, Square};
-use crate::search::random::Random;
 use crate::search::state::occupancy::Occupancy;
 
 const TRIALS_PER_STEP: u32 = 20_000;

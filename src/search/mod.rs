@@ -11,7 +11,6 @@ pub(crate) mod hint;
 mod local;
 mod matching;
 pub(crate) mod portfolio;
-pub(crate) mod random;
 mod relaxation;
 pub(crate) mod solve;
 pub(crate) mod state;

@@ -3,13 +3,13 @@
 use std::task::{Poll, ready};
 
 use crate::base::job::Job;
+use crate::base::random::Random;
 use crate::board::square::Square;
 use crate::search::exact::bitset::{BitsetSearch, WORK_PER_STEP};
 use crate::search::exact::sparse::SparseSearch;
 use crate::search::exact::table::Table;
 use crate::search::local::LocalSearch;
 use crate::search::matching::{HallSets, Matching};
-use crate::search::random::Random;
 use crate::search::relaxation::{self, Relaxation};
 use crate::search::state::line_counts::LineCounts;
 use crate::search::state::residual::Residual;

@@ -6,6 +6,7 @@ use crate::base::debug::debug_by_name;
 use crate::base::error::Result;
 use crate::base::job::Job;
 use crate::base::limits;
+use crate::base::random::Random;
 use crate::board::position::Position;
 use crate::board::size::Size;
 use crate::board::solution::Solution;
@@ -13,7 +14,6 @@ use crate::board::square::Square;
 use crate::search::construction;
 use crate::search::local::LocalSearch;
 use crate::search::portfolio::Portfolio;
-use crate::search::random::Random;
 use crate::search::state::occupancy::Occupancy;
 use crate::search::state::residual::{Residual, join};
 

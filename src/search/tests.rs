@@ -4,6 +4,7 @@
 use std::task::Poll;
 
 use crate::base::job::Job;
+use crate::base::random::Random;
 use crate::board::position::Position;
 use crate::board::size::Size;
 use crate::board::square::Square;
@@ -12,7 +13,6 @@ use crate::search::exact::sparse::SparseSearch;
 use crate::search::local::LocalSearch;
 use crate::search::matching::Matching;
 use crate::search::portfolio::Portfolio;
-use crate::search::random::Random;
 use crate::search::relaxation::Relaxation;
 use crate::search::state::line_counts::LineCounts;
 use crate::search::state::residual::{Residual, join};
@@ -41,8 +41,7 @@ fn boards() -> impl Iterator<Item = (Position, Residual, bool)> {
                 .iter()
                 .any(|&line| closed[line as usize]),
         };
-        let blocked =
-            (0..size * size).map(|index| Square::new(index / size, index % size)).filter(is_blocked).collect();
+        let blocked = Square::all(size).filter(is_blocked).collect();
         let position = Position::new(Size::new(size.into()).unwrap(), Vec::new(), blocked).unwrap();
         let residual = Residual::of(&position).unwrap();
         let solvable = finds_any(&mut BitsetSearch::in_order(&residual));
@@ -106,7 +105,7 @@ fn local_search_ends_on_tight_boards_and_solves_none_that_has_no_solution() {
 fn local_search_solves_nearly_every_roomy_board() {
     let solved = (0..100).filter(|&seed| {
         let (size, mut random) = (40 + seed as u32, Random::new(seed));
-        let squares = (0..size * size).map(|index| Square::new(index / size, index % size));
+        let squares = Square::all(size);
         let blocked = squares.filter(|_| random.below(10) == 0).collect();
         local_search_solves(&Position::new(Size::new(size.into()).unwrap(), Vec::new(), blocked).unwrap(), seed)
     });

@@ -15,9 +15,9 @@ use std::fmt::Write;
 use std::str::FromStr;
 
 use crate::base::error::{Error, Result};
+use crate::base::wording::{named, quoted};
 use crate::testing::report::{FailureKind, Outcome, TestReport};
 use crate::testing::suite::{Problem, TestCase, TestSuite};
-use crate::text::fault::quoted;
 
 const MARK: &str = "#nqueens ";
 const CASES_WIDTH: usize = 100;
@@ -68,14 +68,8 @@ impl FromStr for Language {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        let refusal = || format!("there is no driver for {}: use python, java, cpp or javascript", quoted(name));
-        match name {
-            "python" => Ok(Self::Python),
-            "java" => Ok(Self::Java),
-            "cpp" => Ok(Self::Cpp),
-            "javascript" => Ok(Self::JavaScript),
-            _ => Err(Error::InvalidInput(refusal())),
-        }
+        let all = [Self::Python, Self::Java, Self::Cpp, Self::JavaScript];
+        named("driver for", name, &all, |language| ["python", "java", "cpp", "javascript"][language as usize])
     }
 }
 

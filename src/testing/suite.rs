@@ -5,17 +5,16 @@ use std::str::FromStr;
 use crate::base::error::{Error, Result};
 use crate::base::job::Job;
 use crate::base::limits;
-use crate::base::wording::counted;
+use crate::base::random::Random;
+use crate::base::wording::{counted, named};
 use crate::board::position::Position;
 use crate::board::size::Size;
 use crate::board::solution::Solution;
 use crate::board::square::Square;
 use crate::grade::assignment::{Assignment, Expect};
 use crate::query::list::Solutions;
-use crate::search::random::Random;
 use crate::search::solve::Solve;
 use crate::testing::validators;
-use crate::text::fault::quoted;
 
 const BOARDS_WITH_HOLES: usize = 3;
 
@@ -53,8 +52,7 @@ impl FromStr for Problem {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        let refusal = || format!("there is no problem {}: use valid, count, all or one", quoted(name));
-        Self::ALL.iter().copied().find(|problem| problem.name() == name).ok_or_else(|| Error::InvalidInput(refusal()))
+        named("problem", name, Self::ALL, Self::name)
     }
 }
 

@@ -3,13 +3,13 @@
 //! A random matrix breaks every rule at once, so a validator that forgets one still refuses it. Each wrong board here
 //! breaks a single rule, and where the size allows, only one pair of queens breaks it.
 
+use crate::base::random::Random;
 use crate::base::wording::counted;
 use crate::board::attacks::{DIRECTIONS, Direction};
 use crate::board::position::Position;
 use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::board::verdict::ConflictKind;
-use crate::search::random::Random;
 
 /// Up to this size there is a board for every pair of squares that attack each other.
 const LARGEST_EXHAUSTIVE_SIZE: u32 = 4;
@@ -44,7 +44,7 @@ fn pairs(squares: &[Square]) -> impl Iterator<Item = Pair> {
 
 /// The boards of one size: solutions, then boards with one clash, then boards with too few or too many queens.
 pub(super) fn boards(size: Size, random: &mut Random) -> Vec<Position> {
-    let squares = Vec::from_iter((0..size.get().pow(2)).map(|at| Square::new(at / size.get(), at % size.get())));
+    let squares = Vec::from_iter(Square::all(size.get()));
     let solutions = Vec::from_iter((0..SOLUTIONS_DRAWN).filter_map(|_| fill(size, &[], false, &|_| false, random)));
     let mut lists = solutions.clone();
     for direction in DIRECTIONS {

@@ -55,3 +55,8 @@ pub(crate) fn without_colours(text: &str) -> Cow<'_, str> {
     }
     plain.into()
 }
+
+/// The byte at which a piece starts in the text that it was cut from.
+pub(crate) fn offset_of(piece: &str, text: &str) -> usize {
+    piece.as_ptr().addr() - text.as_ptr().addr()
+}

@@ -5,8 +5,6 @@ use crate::base::limits;
 use crate::base::wording::Grouped;
 use crate::text::characters::{is_line_end, line_ends};
 
-const LONGEST_QUOTE: usize = 24;
-
 /// A refusal at a byte offset. Many are made and discarded while readings are tried, so the line and the column are
 /// worked out only for the one that is reported.
 #[derive(Debug)]
@@ -59,17 +57,4 @@ pub(crate) fn check_text(text: &str) -> crate::base::error::Result<()> {
     }
     let cause = "a NUL character shows that this is not text, or not UTF-8: save it as CSV or plain text, in UTF-8";
     text.find('\0').map_or(Ok(()), |at| Err(Fault::new(at as u32, cause).into_error(text)))
-}
-
-/// A piece of the text as a message shows it: in quotes, short, and with nothing that a terminal would obey.
-pub(crate) fn quoted(piece: &str) -> String {
-    let mut quote = String::from('"');
-    for (index, character) in piece.chars().enumerate().take(LONGEST_QUOTE + 1) {
-        quote.push(match character {
-            _ if index == LONGEST_QUOTE => '…',
-            '\0'..='\x1f' | '\x7f'..='\u{9f}' => char::REPLACEMENT_CHARACTER,
-            _ => character,
-        });
-    }
-    quote + "\""
 }

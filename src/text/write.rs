@@ -5,10 +5,10 @@ use std::str::FromStr;
 
 use crate::base::error::{Error, Result};
 use crate::base::limits;
+use crate::base::wording::named;
 use crate::board::position::Position;
 use crate::board::square::{Square, write_file};
 use crate::draw::svg;
-use crate::text::fault::quoted;
 
 /// A way to write a position. [`parse`](crate::parse) reads back all but `Svg`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -59,12 +59,7 @@ impl FromStr for Style {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        Self::ALL.iter().copied().find(|style| style.name() == name).ok_or_else(|| {
-            Error::InvalidInput(format!(
-                "there is no style {}: use rows, matrix, columns, algebraic, fen, csv or svg",
-                quoted(name)
-            ))
-        })
+        named("style", name, Self::ALL, Self::name)
     }
 }
 

@@ -5,6 +5,7 @@ use web_sys::CanvasRenderingContext2d;
 
 use crate::base::error::Result;
 use crate::base::job::Job;
+use crate::base::limits;
 use crate::board::square::Square;
 use crate::draw::frame::{Frame, View};
 use crate::draw::mark::{Mark, MarkKind};
@@ -48,7 +49,10 @@ impl SceneHandle {
             "none" => Assist::None,
             "attacks" => Assist::Attacks,
             "dim" => Assist::Dim,
-            "heatmap" if heat.is_empty() => Assist::Heatmap(Query::heatmap(scene.position_to_count()?)?.finish()),
+            "heatmap" if heat.is_empty() => {
+                scene.position.free_rows_at_most(limits::FREE_ROWS_DRAWN, "counting a heatmap at once", "")?;
+                Assist::Heatmap(Query::heatmap(&scene.position)?.finish())
+            }
             "heatmap" => Assist::Heatmap(heat.chunks(scene.position.size().as_usize()).map(row).collect()),
             _ => Assist::Conflicts,
         })

@@ -120,7 +120,11 @@ fn grade_accepts_what_list_prints_in_each_style() {
 fn grade_names_each_kind_of_fault() {
     let answer = "[[1,3,5,0,2,4], [2,5,1,4,0,3], [3,0,4,1,5,2], [1,3,5,0,2,4], [0,2,4,1,3,5]]";
     let report = pipe(answer, "grade 6").no();
-    for part in ["Invalid: 1\n  Board 5: ", "Repeated: 1\n  Board 4 ", "Missing: 1\n  [4, 2, 0, 5, 3, 1]"] {
+    for part in [
+        "Invalid: 1\n  Board 5: ",
+        "Repeated: 1\n  Board 4: This board repeats board 1.",
+        "Missing: 1\n  The answer lacks [4, 2, 0, 5, 3, 1]",
+    ] {
         assert!(report.contains(part), "{report}");
     }
     let grade: Value = json_lines(&pipe(answer, "grade 6 --json").no()).remove(0);

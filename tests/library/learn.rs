@@ -239,7 +239,8 @@ fn what_a_method_cannot_take_is_refused_with_its_cause() {
     assert!(refusal(empty(8), climb.with_sideways(1001)).ends_with("the limit is 1,000"));
     assert!(refusal(empty(8), SearchOptions::new(Method::Annealing).with_sideways(1)).contains("no sideways"));
     let names = Vec::from_iter(Method::ALL.iter().map(|method| method.name()));
-    assert!("hill".parse::<Method>().unwrap_err().to_string().ends_with(&names.join(", ")));
+    let listed = names.join(", ").replace(", annealing", " or annealing");
+    assert!("hill".parse::<Method>().unwrap_err().to_string().ends_with(&listed));
 }
 
 /// `tests/node/trace.test.js` holds the module to the same file.

@@ -158,3 +158,17 @@ fn each_pattern_is_found_in_its_example() {
         assert!(diagnosis.contains(words), "{text}: {diagnosis}");
     }
 }
+
+#[test]
+fn a_diagnosis_of_one_board_fits_its_conflicts_and_asks_no_question_twice() {
+    let assignment = Assignment::new(empty(4), Expect::One).unwrap();
+    let diagnosis = |columns: [u32; 4]| assignment.grade(&[columns.try_into().unwrap()]).unwrap().diagnosis;
+    for columns in (0..256).map(|number| [0, 2, 4, 6].map(|shift| number >> shift & 3)) {
+        let shares_column = (1..4).any(|row| columns[..row].contains(&columns[row]));
+        let blames_diagonals = diagnosis(columns).is_some_and(|words| words.contains("Do you compare both"));
+        assert!(!(shares_column && blames_diagonals), "{columns:?}");
+    }
+    let words = diagnosis([0, 1, 2, 3]).unwrap();
+    assert!(words.contains("never checked. Or only one direction"), "{words}");
+    assert_eq!(words.matches('?').count(), 1, "{words}");
+}

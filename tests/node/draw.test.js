@@ -105,5 +105,5 @@ test('bad settings are refused by name', () => {
   ];
   for (const [options, message] of cases) assert.throws(() => draw(4, options), { code: 'invalid-input', message });
   assert.throws(() => draw(1_000_001), { code: 'too-large' });
-  assert.throws(() => draw(17, { assist: 'heatmap' }), { code: 'too-large', message: /17 rows/ });
+  assert.throws(() => draw(17, { assist: 'heatmap' }), { code: 'too-large', message: /17 free rows/ });
 });

@@ -12,9 +12,9 @@ use nqueens::{Base, ParseOptions, Reading, Size};
 use crate::board::HEADING;
 use crate::output::{note, printable};
 
-/// The library's limit on text. In UTF-16 that text takes twice the bytes.
-const MOST_MIB: u64 = 128;
-const MOST_BYTES: u64 = (2 * MOST_MIB) << 20;
+/// The library's limit on text, which holds every board of size 14. In UTF-16 that text takes twice the bytes.
+pub const MOST_MIB: usize = 128;
+const MOST_BYTES: u64 = (2 * MOST_MIB as u64) << 20;
 
 /// Where text comes from.
 #[derive(Clone)]

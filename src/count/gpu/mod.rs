@@ -17,6 +17,7 @@ mod piece;
 mod tests;
 
 use crate::base::error::{Error, Result};
+use crate::base::wording::named;
 use crate::count::halves::empty::Halves;
 use crate::count::plan::{Measure, Plan};
 use crate::count::scheme::Scheme;
@@ -65,8 +66,7 @@ impl std::str::FromStr for GpuUse {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        let found = Self::ALL.iter().find(|choice| choice.name() == name).copied();
-        found.ok_or_else(|| Error::InvalidInput(format!("gpu is \"{name:.60}\", but must be auto, never or always")))
+        named("choice of GPU", name, Self::ALL, Self::name)
     }
 }
 

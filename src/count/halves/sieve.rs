@@ -157,7 +157,7 @@ fn of_halves<K: Kernel>(kernel: K, word: impl Fn(usize) -> u32) -> K::Vector {
     )
 }
 
-/// A carry-save adder: adds `a` and `b` to `sum` in each of the 256 places, and returns the carries.
+/// A carry-save adder: adds `a` and `b` to `sum` bit by bit, and returns the carries.
 #[inline(always)]
 fn add<V: Vector>(sum: &mut V, a: V, b: V) -> V {
     let either = a ^ b;

@@ -8,8 +8,8 @@
 //! Only `+ − × ÷` are used, which give the same bits on every machine.
 
 use crate::base::lanes::Lanes;
+use crate::base::random::Random;
 use crate::search::exact::table::{SquareId, Table};
-use crate::search::random::Random;
 
 /// Odds stay within this factor of 1, so that subtracting one from a sum keeps some precision.
 const MOST_ODDS: f64 = 1e6;

@@ -4,12 +4,12 @@ use std::task::Poll;
 
 use crate::base::bits::ones;
 use crate::base::lanes::{Lanes, WIDTH};
+use crate::base::random::Random;
 use crate::board::square::Square;
 use crate::search::exact::beliefs::Beliefs;
 use crate::search::exact::restarts::Restarts;
 use crate::search::exact::table::{SquareId, Table};
 use crate::search::matching::HallSets;
-use crate::search::random::Random;
 use crate::search::state::residual::Residual;
 
 /// The work of one step, counted in vectors processed.

@@ -4,10 +4,10 @@
 use std::task::Poll;
 
 use crate::base::job::Job;
+use crate::base::random::Random;
 use crate::board::square::{Line, Square};
 use crate::search::exact::restarts::Restarts;
 use crate::search::local::LocalSearch;
-use crate::search::random::Random;
 use crate::search::state::line_counts::{LineCounts, TESTS_PER_STEP};
 
 /// Local search is tried when every line has at least this many open squares,

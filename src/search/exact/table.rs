@@ -15,9 +15,9 @@
 //! per vector. Slots are numbered within their line, so the cost follows the open squares, not the size of the board.
 
 use crate::base::lanes::{Lanes, WIDTH};
+use crate::base::random::Random;
 use crate::board::square::Square;
 use crate::search::matching::{HallSets, MOST_ROWS};
-use crate::search::random::Random;
 use crate::search::state::line_counts::LineCounts;
 use crate::search::state::residual::Residual;
 

@@ -4,10 +4,10 @@
 //! cheapest to evict. A queen costs the weights of its row and column, and more if it is given. A line gains weight
 //! whenever it has to evict, so the hard lines come to be served first (Morris's breakout method, 1993).
 
+use crate::base::random::Random;
 use crate::board::position::Position;
 use crate::board::solution::Solution;
 use crate::board::square::{Line, Square};
-use crate::search::random::Random;
 use crate::search::state::line_counts::TESTS_PER_STEP;
 use crate::search::state::occupancy::{Occupancy, lines_through};
 use crate::search::state::residual::Residual;

@@ -1,7 +1,7 @@
 //! The residual problem: what is left to fill of a position.
 
 use crate::board::position::Position;
-use crate::board::solution::Solution;
+use crate::board::solution::{Solution, columns_by_row};
 use crate::board::square::{Line, Square};
 use crate::search::state::occupancy::Occupancy;
 
@@ -92,9 +92,5 @@ impl Residual {
 
 /// The solution made of the queens that were there and those that a search added.
 pub(crate) fn join(given: &[Square], added: impl ExactSizeIterator<Item = Square>) -> Solution {
-    let mut columns = vec![0; given.len() + added.len()];
-    for queen in given.iter().copied().chain(added) {
-        columns[queen.row as usize] = queen.column;
-    }
-    Solution::new(columns)
+    Solution::new(columns_by_row(given.len() + added.len(), given.iter().copied().chain(added)))
 }

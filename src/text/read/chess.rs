@@ -2,11 +2,11 @@
 //! and the files go on `aa`, `ab` past `z`.
 
 use crate::base::limits;
-use crate::base::wording::counted;
+use crate::base::wording::{counted, quoted};
 use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::text::characters::{append_digit, fold, value};
-use crate::text::fault::{Fault, Outcome, quoted};
+use crate::text::fault::{Fault, Outcome};
 use crate::text::read::cell::Marks;
 
 /// The most letters that a file needs on the largest board.

@@ -4,9 +4,10 @@
 //! of their names, is left to the other stages.
 
 use crate::base::limits;
+use crate::base::wording::quoted;
 use crate::board::square::Square;
 use crate::text::characters::{is_line_end, value};
-use crate::text::fault::{Fault, Outcome, quoted};
+use crate::text::fault::{Fault, Outcome};
 use crate::text::read::draft::{Draft, Drafts};
 use crate::text::read::label::{Name, Role};
 use crate::text::read::reading::{Base, Notation};
@@ -116,7 +117,7 @@ impl Parameter<'_> {
                 self.fault("has an entry that is not a diagonal: give [d, 0] or [d, 1], with d from 0 to 2n - 2")
             })? = true;
         }
-        let squares = (0..size * size).map(|index| Square::new(index / size, index % size));
+        let squares = Square::all(size);
         let is_blocked = |&Square { row, column }: &Square| {
             is_excluded[(row + column) as usize][1] || is_excluded[(row + size - 1 - column) as usize][0]
         };

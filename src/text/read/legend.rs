@@ -1,9 +1,10 @@
 //! Grids in marks that the other stages do not know. They are redrawn in `Q`, `.` and `#`, and read as any others.
 
 use crate::base::error::{Error, Result};
+use crate::base::wording::quoted;
 use crate::board::position::Position;
 use crate::text::characters::{characters, fold, is_line_end};
-use crate::text::fault::{FaultKind, Outcome, quoted};
+use crate::text::fault::{FaultKind, Outcome};
 use crate::text::read::cell::Marks;
 use crate::text::read::outline;
 use crate::text::read::reading::{Notation, ParseOptions, Reading, Source};

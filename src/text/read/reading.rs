@@ -1,11 +1,11 @@
 //! The boards of a text, how they were read, and the options that settle that.
 
 use crate::base::error::Result;
-use crate::base::wording::{Grouped, counted};
+use crate::base::wording::{Grouped, counted, quoted};
 use crate::board::position::Position;
 use crate::board::size::Size;
-use crate::text::characters::{characters, is_line_end, line_ends, without_colours};
-use crate::text::fault::{Fault, quoted};
+use crate::text::characters::{characters, is_line_end, line_ends, offset_of, without_colours};
+use crate::text::fault::Fault;
 
 /// The number of the first row and of the first column.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -189,6 +189,6 @@ pub(crate) fn lines_before<'a>(
     let start = index.checked_sub(1).map_or(0, |before| sources[before].end as usize);
     let end = sources.get(index).map(|next| next.at as usize);
     let pieces = text.get(start..end.unwrap_or(text.len())).unwrap_or_default().split_inclusive(is_line_end);
-    let placed = pieces.map(|line| ((line.as_ptr().addr() - text.as_ptr().addr()) as u32, line));
+    let placed = pieces.map(|line| (offset_of(line, text) as u32, line));
     placed.skip(index.min(1)).filter(move |(_, line)| end.is_none() || line.ends_with(is_line_end))
 }

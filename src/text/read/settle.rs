@@ -1,12 +1,12 @@
 //! The last step to positions. Only the whole text shows which lone numbers and empty lists are boards, what size each
 //! list of squares has, and whether numbers count from 0 or from 1.
 
-use crate::base::wording::Grouped;
+use crate::base::wording::{Grouped, quoted};
 use crate::board::position::Position;
 use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::text::characters::characters;
-use crate::text::fault::{Fault, Outcome, quoted};
+use crate::text::fault::{Fault, Outcome};
 use crate::text::read::cell::{Cell, Marks, value_of_digits};
 use crate::text::read::draft::{Draft, Drafts, put_queens_first};
 use crate::text::read::label::{Name, Role};

@@ -2,8 +2,9 @@
 //!
 //! If every line was left out, the refusal quotes the one that is most like a board.
 
-use crate::text::characters::is_line_end;
-use crate::text::fault::{Fault, FaultKind, Outcome, quoted};
+use crate::base::wording::quoted;
+use crate::text::characters::{is_line_end, offset_of};
+use crate::text::fault::{Fault, FaultKind, Outcome};
 use crate::text::read::reading::{Source, lines_before};
 
 /// At most this many bytes on either side of a board's start are compared, which keeps the check linear.
@@ -80,7 +81,7 @@ pub(crate) fn no_board(text: &str) -> Fault {
         1 => "has only a number or a mark: print the boards themselves, or [] for no boards",
         _ => "cannot be read: end any label with a colon, then give columns such as 1 3 0 2 or pairs such as (0, 1)",
     };
-    let at = (line.as_ptr().addr() - text.as_ptr().addr()) as u32;
+    let at = offset_of(line, text) as u32;
     let cause = format!("there is no board in the text. The line most like a board, {}, {way_out}", quoted(line));
     Fault {
         kind: FaultKind::NoBoard,

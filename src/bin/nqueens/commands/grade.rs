@@ -190,24 +190,17 @@ impl Marked<'_> {
         if let Some(diagnosis) = diagnosis {
             writeln!(output, "{diagnosis}")?;
         }
-        // A person counts boards from 1.
-        let lines = self.invalid().map(|board| format!("Board {}: {}", board.index + 1, board.verdict));
-        section(output, "Invalid", invalid.len() as u128, lines)?;
-        let lines = duplicates.iter().map(|index| format!("Board {} repeats an earlier one.", index + 1));
-        section(output, "Repeated", duplicates.len() as u128, lines)?;
-        let base = self.assessment.base as u32;
-        let columns = |solution: &Solution| Vec::from_iter(solution.columns().iter().map(|column| column + base));
-        let lines = self.assessment.first_missing.iter().map(|solution| format!("{:?}", columns(solution)));
-        section(output, "Missing", *missing, lines)
-    }
-}
-
-/// A heading with the number of faults of one kind, and the first few of them.
-fn section(output: &mut Output, heading: &str, total: u128, lines: impl Iterator<Item = String>) -> io::Result<()> {
-    let shown: Vec<String> = lines.take(MOST_SHOWN).collect();
-    match total - shown.len() as u128 {
-        _ if total == 0 => Ok(()),
-        0 => writeln!(output, "{heading}: {total}\n  {}", shown.join("\n  ")),
-        more => writeln!(output, "{heading}: {total}\n  {}\n  and {more} more", shown.join("\n  ")),
+        let mut faults = self.assessment.faults(self.assignment.position(), &self.boards, MOST_SHOWN).into_iter();
+        let totals =
+            [("Invalid", invalid.len() as u128), ("Repeated", duplicates.len() as u128), ("Missing", *missing)];
+        for (heading, total) in totals.into_iter().filter(|&(_, total)| total > 0) {
+            writeln!(output, "{heading}: {total}")?;
+            let shown = Vec::from_iter(faults.by_ref().take(total.min(MOST_SHOWN as u128) as usize));
+            shown.iter().try_for_each(|fault| writeln!(output, "  {fault}"))?;
+            if !shown.is_empty() && total > shown.len() as u128 {
+                writeln!(output, "  and {} more", total - shown.len() as u128)?;
+            }
+        }
+        Ok(())
     }
 }

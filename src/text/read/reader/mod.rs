@@ -3,8 +3,9 @@
 mod assignments;
 mod title;
 
+use crate::base::wording::quoted;
 use crate::text::characters::{characters, fold};
-use crate::text::fault::{Fault, Outcome, quoted};
+use crate::text::fault::{Fault, Outcome};
 use crate::text::read::block::{Block, Enclosure, Form};
 use crate::text::read::cell::Marks;
 use crate::text::read::chess;

@@ -12,11 +12,10 @@ use nqueens::{Driver, FailureKind, Language, Outcome, Position, Problem, Style, 
 
 use crate::commands::test::process::{self, Finished, Limits, excerpt};
 use crate::commands::test::source::{Function, tokens};
+use crate::input::MOST_MIB;
 use crate::output::printable;
 use crate::signals::Signals;
 
-/// The library's limit on a text, which holds every board of size 14.
-const MOST_MIB: usize = 128;
 /// The limit for a whole program up to this size, where the right answer is less than 1 MiB.
 const SMALL_OUTPUT: (u32, usize) = (10, 16);
 const COMPILING: Limits = Limits { time: Duration::from_secs(120), mebibytes: MOST_MIB };

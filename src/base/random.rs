@@ -23,9 +23,14 @@ impl Random {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
     }
 
+    /// A number of so many bits, which are a multiple of 16 and at most 128.
+    pub fn bits(&mut self, bits: u32) -> u128 {
+        (0..bits / 16).fold(0, |number, _| number << 16 | self.below(1 << 16) as u128)
+    }
+
     /// One of the items, if there are any.
-    pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
-        (!items.is_empty()).then(|| items[self.below(items.len())])
+    pub fn pick<T: Clone>(&mut self, items: &[T]) -> Option<T> {
+        (!items.is_empty()).then(|| items[self.below(items.len())].clone())
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
