@@ -21,10 +21,10 @@ test('arethetypeswrong finds no problem', () => {
   assert.match(node(CHECKOUT, program, tarballIn(path())), /No problems found/);
 });
 
-test('the classic script is at most 472 KiB gzipped', (t) => {
+test('the classic script is at most 440 KiB gzipped', (t) => {
   const { length } = gzipSync(installed('dist/nqueens.js'));
   t.diagnostic(`${(length / 1024).toFixed(1)} KiB`);
-  assert.ok(length <= 472 * 1024, `it has ${length} bytes`);
+  assert.ok(length <= 440 * 1024, `it has ${length} bytes`);
 });
 
 test('the classic script starts with its licence and the notices of its libraries', () => {
