@@ -55,7 +55,8 @@ function runHelper(name: string, ...args: string[]): void {
 export function buildWasm(): void {
   if (!existsSync('build/stamp')) console.error('Building the module. The first build takes a few minutes.');
   const library = ['--lib', '--release', '--crate-type', 'cdylib', '--target', WASM_TARGET];
-  cargo('rustc', '--quiet', '--locked', ...library, '--', ...compactFlags());
+  // This is not quiet, because Cargo must be able to say that it waits for another build in the same folder.
+  cargo('rustc', '--locked', ...library, '--', ...compactFlags());
   const compiled = `target/${WASM_TARGET}/release/nqueens.wasm`;
   const optimise = [
     KEEP_APART,

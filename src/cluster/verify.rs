@@ -104,12 +104,12 @@ impl fmt::Display for Recount<'_> {
             Some(kernel) => format!("the {kernel} kernel"),
             None => "the pruned search, which has no kernel to change,".into(),
         };
-        write!(f, "Shard {shard} {verdict}: {means} gives the sum {sum}.")?;
+        write!(f, "Shard {shard} {verdict}: counting it again with {means} gives the sum {sum}.")?;
         for Claim { sum, place } in &self.refuted {
             write!(f, "\n  {place} has {sum}.")?;
         }
         for PieceCheck { counted, searched, .. } in self.wrong_pieces() {
-            write!(f, "\n  On this machine a piece counts to {counted}, and by plain search to {searched}.")?;
+            write!(f, "\n  On this machine a piece counts to {counted}, and by plain backtracking to {searched}.")?;
         }
         match self.record {
             Some(record) if !self.agrees() => write!(f, "\n  Its record has {}.", record.summary()),
@@ -186,7 +186,10 @@ impl fmt::Display for Summary {
             f,
             "Counted again: {recounted} of {shards} shards, {percent:.decimals$}% of the units (seed {seed})."
         )?;
-        write!(f, "Pieces checked by plain search: {pieces}, with a sum of {sum_of_pieces}.")?;
+        write!(
+            f,
+            "Small pieces of them that plain backtracking also counted: {pieces}, with a sum of {sum_of_pieces}."
+        )?;
         if *given < *shards as usize {
             write!(f, "\nShards given: {given}. So the total was not checked.")?;
         }

@@ -63,7 +63,9 @@ impl Checkpoint {
 }
 
 fn refusal(fault: &str) -> Error {
-    Error::BadCheckpoint(format!("the checkpoint {fault}; give a whole checkpoint of this count, or start afresh"))
+    Error::BadCheckpoint(format!(
+        "the checkpoint {fault}; give one that this count saved, or start again with a new one"
+    ))
 }
 
 fn write_range(range: &Range<u64>) -> String {

@@ -70,6 +70,8 @@ fn a_folder_is_a_class_and_no_name_reaches_the_terminal_raw() {
     assert!(csv.starts_with("\u{feff}file,verdict,"));
     let marks = Vec::from_iter(rows(&csv).iter().map(|row| row[..2].join(" ")));
     assert_eq!(marks, ["José correct", "'MAR1 wrong", "empty unreadable", "x\\u{1b}[2J\\u{9b} unreadable"]);
+    assert_eq!(rows(&csv)[2][7], "the student's folder is empty");
+    assert!(!rows(&csv)[3][7].contains("class/"), "the feedback names no path");
     assert!(!(csv + &folder.run("grade 4 class --expect count --json").no()).contains(['\x1b', '\u{9b}']));
     folder.run("grade 4 class/x\x1b[2J\u{9b}").refused(&["x\\u{1b}[2J"]);
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use nqueens::{
     Assessment, Assignment, Expect, Marks, ParseOptions, Position, Ruling, Shown, Solution, Student, Verdict, csv,
 };
@@ -88,7 +88,8 @@ fn mark_class(answers: &[Answer], assignment: &Assignment, reading: &ParseOption
                     Err(error) => json_line(output, &json!({ "file": name, "error": format!("{error:#}") }))?,
                 }
             } else {
-                let unreadable = |error| Marks::unreadable(format!("{error:#}"));
+                // The feedback goes to the student, so it has the cause without the teacher's path.
+                let unreadable = |error: anyhow::Error| Marks::unreadable(error.root_cause().to_string());
                 let marks = answer.text().map_or_else(unreadable, |text| assignment.mark(&text, reading));
                 all_correct &= marks.verdict == Ruling::Correct;
                 output.write_all(marks.csv_row(name).as_bytes())?;
@@ -110,8 +111,12 @@ struct Answer {
 
 impl Answer {
     fn new((name, source): (String, Source)) -> Self {
-        let is_plain_file = matches!(&source, Source::File(path) if path.is_file());
-        Self { name, piped: (!is_plain_file).then(|| source.read()), source }
+        let piped = match &source {
+            Source::File(path) if path.is_file() => None,
+            Source::File(path) if path.is_dir() => Some(Err(anyhow!("the student's folder is empty"))),
+            _ => Some(source.read()),
+        };
+        Self { name, source, piped }
     }
 
     fn text(&self) -> Result<Cow<'_, str>> {
