@@ -49,7 +49,10 @@ impl<'a> Listed<'a> {
         if reading.boards.is_empty() {
             check_empty_list(plain, size)?;
         } else if kept.is_empty() {
-            let cause = "the only board is the starting position: print a solution, or \"No solution\"";
+            let cause = match size.get() {
+                1 if plain.contains("[[0]]") => "[[0]] is a matrix with no queen: write [0] for a queen in column 0",
+                _ => "the only board is the starting position: print a solution, or \"No solution\"",
+            };
             let drawn = reading.lines();
             let is_drawn = |line: Line| drawn.iter().any(|[first, last]| (first..=last).contains(&&line.number));
             let rest = lines(plain).map(|line| if is_drawn(line) { "" } else { line.text });
@@ -78,6 +81,11 @@ impl<'a> Listed<'a> {
     /// The first and the last line of each board.
     pub fn lines(&self) -> Vec<[u32; 2]> {
         self.reading.as_ref().map_or(Vec::new(), |reading| reading.lines()[self.kept.clone()].to_vec())
+    }
+
+    /// As [`Reading::unknown_labels`], for the boards of the answer.
+    pub fn unknown_labels(&self) -> Vec<Option<String>> {
+        self.reading.as_ref().map_or(Vec::new(), |reading| reading.unknown_labels()[self.kept.clone()].to_vec())
     }
 
     /// The index of each later board that has a heading or a label that is unlike that of the first board.

@@ -21,8 +21,8 @@ const LARGEST_SIZE_COUNTED: u32 = 14;
 /// The boards of an answer that a model must allow before it is run.
 const BOARDS_SAMPLED: usize = 16;
 
-const NOTHING_FOUND: &str = "Your solver found no solution, but there is one. Many bugs do that, and the output cannot \
-    tell them apart. Print \"place ROW COLUMN\" and \"remove ROW COLUMN\" at each step, and replay that log to see the \
+const NOTHING_FOUND: &str = "The answer gives no solution, but this board can be solved. Many different bugs make a \
+    solver find nothing. Print \"place ROW COLUMN\" and \"remove ROW COLUMN\" at each step, and replay that log to see the \
     first wrong step.";
 const CLASS_REPEATED: &str = "Some boards are an earlier one again, turned or mirrored. Do you compare a solution with \
     all eight rotations and reflections of each earlier one?";
@@ -78,7 +78,10 @@ impl WrongList<'_> {
             (Expect::Unique, _) if all_valid && !self.assessment.duplicates.is_empty() => {
                 return Some(CLASS_REPEATED.into());
             }
-            (_, Some(mistake)) if !all_valid || mistake == NotCopied => return Some(mistake.to_string()),
+            (_, Some(NotCopied)) => {
+                return Some(format!("Every board is the same. Likely cause: {}", self.cause_of_one_board()));
+            }
+            (_, Some(mistake)) if !all_valid => return Some(mistake.to_string()),
             _ => {}
         }
         let causes = [false, true].into_iter().find_map(|by_columns| {
@@ -95,8 +98,17 @@ impl WrongList<'_> {
             (Some(Pattern { fact, .. }), Some(causes)) => Some(format!("{fact} {causes}")),
             (Some(Pattern { fact, cause: Some(cause) }), None) => Some(format!("{fact} Likely cause: {cause}")),
             (Some(Pattern { fact, cause: None }), None) => Some(fact),
-            (None, causes) => Some(format!("A known mistake gives exactly this answer. {}", causes?)),
+            (None, causes) => Some(format!("A solver with a common bug gives this same answer. {}", causes?)),
         }
+    }
+
+    /// Why every board may be the same. Empty boards are also what a solver gives that never writes its queens.
+    pub fn cause_of_one_board(&self) -> String {
+        let mut cause = NotCopied.cause(self.axes());
+        if self.answer[0].queens().is_empty() {
+            cause += " Or the queens are never written to the board. Do you mark the square when you place one?";
+        }
+        cause
     }
 
     /// The terms of a solver that fills rows, and counts as the answer does.
@@ -192,5 +204,5 @@ pub(crate) fn of_count(position: &Position, claim: u128, expected: u128) -> Opti
         }
     }
     let causes = likely_causes(&mistakes, Axes::default())?;
-    Some(format!("A known mistake gives exactly the count in the answer. {causes}"))
+    Some(format!("A solver with a common bug gets this same count. {causes}"))
 }

@@ -7,6 +7,7 @@ use crate::grade::answer::Listed;
 use crate::grade::assignment::{Assessment, Assignment, Expect};
 use crate::grade::claim::Claim;
 use crate::grade::denial::{Denial, denial};
+use crate::grade::faults::is_solution;
 use crate::grade::log::log_size;
 use crate::grade::output::check_output;
 use crate::grade::words::{Line, Words, is_prompt};
@@ -20,6 +21,7 @@ const MOST_ANSWERS: usize = 8;
 const LONGEST_FOOTER: usize = 8;
 const LOG_OF_STEPS: &str = "this is a log of steps, not an answer: review it as a log, or print only the answer";
 const DEBUG_OUTPUT: &str = "If it is debug output, remove it or print it to standard error";
+const EMPTY: &str = "The answer is empty. Either the program found no solution, or it did not print what it found.";
 
 impl Assignment {
     /// Grades what a program printed, and gives the boards of its answer.
@@ -60,8 +62,12 @@ impl Assignment {
             self.check_total(&listed, &prose)?;
         } else {
             self.check_other_mark(text, &plain, &listed)?;
+            self.check_labelled_numbers(&listed)?;
             self.check_several_answers(&listed, &assessment, &prose)?;
             self.check_debug_output(&listed, &mut assessment)?;
+            if is_blank {
+                assessment.diagnosis = Some(EMPTY.into());
+            }
         }
         Ok((assessment, listed))
     }
@@ -101,6 +107,27 @@ impl Assignment {
         }
         let readings = format!("this is right if {} is a queen, and wrong if it is not", quoted(mark));
         Err(listed.refusal(0, format!("{readings}: print Q for a queen")))
+    }
+
+    /// `Matrikelnummer: 20317456` has the shape of `Lösung: 15863724`, so the reader may have taken it for a board. The
+    /// text is refused if it is right without such numbers: all of them, or those that are not labelled like a solution.
+    fn check_labelled_numbers(&self, listed: &Listed) -> Result<()> {
+        let (boards, labels) = (listed.boards(), listed.unknown_labels());
+        let labelled = || labels.iter().zip(boards);
+        let mut of_solutions =
+            labelled().filter(|(label, board)| label.is_some() && is_solution(self.position(), board));
+        let [first, last] = [of_solutions.next(), of_solutions.next_back()].map(|it| it.and_then(|it| it.0.as_ref()));
+        for kept in [None, first, last] {
+            let is_doubtful = |label: &Option<String>| label.is_some() && label.as_ref() != kept;
+            let Some(index) = labels.iter().position(is_doubtful) else { continue };
+            let rest = Vec::from_iter(labelled().filter(|(label, _)| !is_doubtful(label)).map(|it| it.1.clone()));
+            if !rest.is_empty() && self.is_correct(&rest) {
+                let cause = "this number could be a board or something else, such as an ID. The answer is wrong with \
+                    it, and right without it: if it is not a board, remove it";
+                return Err(listed.refusal(index, cause.into()));
+            }
+        }
+        Ok(())
     }
 
     /// A program may answer twice, by two methods, or show one solution and then all. The text is refused if a part of it

@@ -57,8 +57,9 @@ impl Assessment {
         }
         for board in self.first_missing.iter().take(most).map(|solution| solution.to_position()) {
             // Where one solution was asked for, any would have done.
-            let lead = if self.expected == 1 { "A right answer is" } else { "The answer lacks" };
-            let message = format!("{lead} {}, with columns from {}.", column_list(&board, self.base), self.base as u32);
+            let lead = if self.expected == 1 { "A right answer is" } else { "One missing solution is" };
+            let message =
+                format!("{lead} {}, with columns counted from {}.", column_list(&board, self.base), self.base as u32);
             faults.push(FaultyBoard { index: None, board: Cow::Owned(board), message });
         }
         faults
@@ -114,9 +115,6 @@ pub(crate) fn verdict_on(position: &Position, board: &Position, base: Base) -> V
         } else {
             verdict.message = format!("{} {lack}", verdict.message);
         }
-    } else if size.get() == 1 && board.queens().is_empty() {
-        // The list of the columns of every solution of size 1 is also a matrix with no queen.
-        verdict.message += " As text, [[0]] is a matrix with no queen: write [0] for a queen in column 0.";
     }
     if base == Base::One && verdict.message.contains('(') {
         verdict.message += " Rows and columns count from 1, as in the answer.";

@@ -108,12 +108,13 @@ impl Mistake {
             Self::StaleLines => "nothing is undone when you backtrack. Do you clear a lifted queen's COLUMN and both \
                 its diagonals?",
             Self::StaleColumn => "the COLUMN of a lifted queen stays marked. Do you undo that when you backtrack?",
-            Self::StaleDiagonal => "a diagonal of a lifted queen stays marked. Do you undo both when you backtrack?",
+            Self::StaleDiagonal => "a diagonal of a lifted queen stays marked. Do you clear both of its diagonals \
+                when you backtrack?",
             Self::StaleSquare => "a lifted queen stays on the board. Do you clear its square when you backtrack?",
             Self::IgnoresPosition => "the given queens or the blocked squares are ignored. Does your solver read them, \
                 and keep to them?",
             Self::NotCopied => "the board is stored without being copied, so every entry shows it as the search left \
-                it. Do you copy each row too? A shallow copy still shares them.",
+                it. Do you store a copy of the board, with a new copy of each row?",
             Self::NoMirrorImages => "the mirror images are left out. If you search half of the first ROW, do you add \
                 the reflection of each solution?",
             Self::MiddleLeftOut => "half of the first ROW is searched and mirrored, which at an odd size leaves out \

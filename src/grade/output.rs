@@ -41,6 +41,16 @@ pub(crate) fn check_output(text: &str) -> Result<Vec<Line<'_>>> {
     }
 }
 
+/// The line that says what went wrong, if a text is a crash report. A traceback starts with a line that does not.
+pub(crate) fn error_line(text: &str) -> Option<&str> {
+    let prose = prose(text);
+    let mut reports = prose.iter().filter(|line| is_crash_report(line.text));
+    let first = reports.clone().next()?;
+    let names_error = |line: &&Line| ["Error:", "error:", "Exception"].iter().any(|name| line.text.contains(name));
+    let is_source = source_code(text, &prose).is_some_and(|code| code.number <= first.number);
+    (!is_source).then(|| reports.find(names_error).unwrap_or(first).text.trim())
+}
+
 /// Whether a line is a part of a crash report, as `Segmentation fault (core dumped)` is.
 fn is_crash_report(line: &str) -> bool {
     let words = Vec::from_iter(Words(line));

@@ -49,7 +49,7 @@ impl WrongList<'_> {
     fn one_board(&self) -> Option<Pattern> {
         let is_crowded = self.answer[0].queens().len() > self.answer[0].size().as_usize();
         (self.boards.len() == 1 && self.answer.len() > 1 && !is_crowded)
-            .then(|| pattern("Every board is the same.", Mistake::NotCopied.cause(self.axes())))
+            .then(|| pattern("Every board is the same.", self.cause_of_one_board()))
     }
 
     /// `[1, 3, 0, 2]` at size 5.
@@ -164,7 +164,7 @@ impl WrongList<'_> {
         let first = self.assessment.first_missing.first()?.columns();
         self.answer.iter().all(|board| board.queen_columns().as_slice() < first).then(|| {
             let cause = "the output is cut short, or the search ends early. Is this all that it printed?";
-            pattern("The answer has the first solutions in order, and lacks the rest.", cause)
+            pattern("The answer starts correctly, but stops before the last solutions.", cause)
         })
     }
 

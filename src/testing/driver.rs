@@ -16,11 +16,14 @@ use std::str::FromStr;
 
 use crate::base::error::{Error, Result};
 use crate::base::wording::{named, quoted};
+use crate::grade::output::error_line;
+use crate::testing::judge::quote;
 use crate::testing::report::{FailureKind, Outcome, TestReport};
 use crate::testing::suite::{Problem, TestCase, TestSuite};
 
 const MARK: &str = "#nqueens ";
 const CASES_WIDTH: usize = 100;
+const LONGEST_ERROR: usize = 200;
 
 /// A language that has a driver.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -161,6 +164,13 @@ impl TestSuite {
             outcomes.extend(has_started.then_some((outcome, microseconds as f64 / 1e6)));
         }
         if !has_started && ending.is_none() {
+            if let Some(line) = error_line(output) {
+                return Err(Error::InvalidInput(format!(
+                    "the program failed before the tests began, with {}. If a name is not defined, an import may be \
+                     missing. Fix the error, and run the program again",
+                    quote(line, LONGEST_ERROR)
+                )));
+            }
             return refuse(&format!("there is no line \"{MARK}{} start\"", self.problem.name()));
         }
         if outcomes.len() < self.cases.len() {

@@ -84,8 +84,9 @@ impl TestSuite {
             Outcome::Returned(value) => (value.trim(), "returned"),
             Outcome::Printed(output) => (output.as_str(), "printed"),
         };
-        let unreadable =
-            |cause: &str| Some(Miss::new(FailureKind::Unreadable, format!("It {verb} {}{cause}.", quote(text))));
+        let unreadable = |cause: &str| {
+            Some(Miss::new(FailureKind::Unreadable, format!("It {verb} {}{cause}.", quote(text, LONGEST_QUOTE))))
+        };
         let Some(assignment) = &case.assignment else {
             return match truth(text) {
                 None => unreadable(", but true or false was expected"),
@@ -178,12 +179,12 @@ fn is_whole_number(text: &str) -> bool {
     is_number(text.strip_suffix(".0").unwrap_or(text))
 }
 
-/// The start of an answer, on one line.
-fn quote(text: &str) -> String {
+/// The start of a text, on one line.
+pub(super) fn quote(text: &str, longest: usize) -> String {
     if matches!(text.trim(), "" | "null") {
         return "nothing".into();
     }
     let mut characters = text.trim().chars().map(|it| if it.is_control() { ' ' } else { it });
-    let start = String::from_iter(characters.by_ref().take(LONGEST_QUOTE));
+    let start = String::from_iter(characters.by_ref().take(longest));
     format!("“{start}{}”", if characters.next().is_some() { "…" } else { "" })
 }

@@ -123,7 +123,7 @@ fn grade_names_each_kind_of_fault() {
     for part in [
         "Invalid: 1\n  Board 5: ",
         "Repeated: 1\n  Board 4: This board repeats board 1.",
-        "Missing: 1\n  The answer lacks [4, 2, 0, 5, 3, 1]",
+        "Missing: 1\n  One missing solution is [4, 2, 0, 5, 3, 1]",
     ] {
         assert!(report.contains(part), "{report}");
     }

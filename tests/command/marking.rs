@@ -85,7 +85,9 @@ fn a_class_gets_a_row_for_each_file_and_no_formula() {
     let marks = rows(&folder.run("grade 4 ada =1+1;@x 007 absent").no());
     assert_eq!(marks[0], ["ada", "correct", "2", "2", "0", "0", "0", ""]);
     assert_eq!(marks[1][..7], ["'=1+1;'@x", "wrong", "2", "2", "1", "0", "1"]);
-    assert!(marks[1][7].contains("Board 2: The queens") && marks[1][7].contains("The answer lacks [2, 0, 3, 1]"));
+    assert!(
+        marks[1][7].contains("Board 2: The queens") && marks[1][7].contains("One missing solution is [2, 0, 3, 1]")
+    );
     assert!(marks[2][..2] == ["'007", "unreadable"] && marks[2][7].starts_with("line 3"), "{marks:?}");
     assert_eq!(marks[3][..2], ["absent", "unreadable"]);
     assert_eq!(rows(&folder.run("grade 4 ada --csv").yes()).len(), 1);

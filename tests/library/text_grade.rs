@@ -137,7 +137,8 @@ fn size_15_is_too_large() {
 #[test]
 fn a_matrix_of_one_zero_is_told_from_the_solution_of_size_one() {
     let verdict = |text: &str| assignment(1).verdict(&nqueens::parse(text, Some(crate::support::size(1))).unwrap()[0]);
-    assert!(verdict("[[0]]").message.contains("write [0]"));
+    assert_eq!(verdict(".").message, "The board has no queens.");
+    assert!(assignment(1).mark("Boards:\n[[0]]", &Default::default()).feedback.contains("write [0]"));
     assert_eq!(verdict("[0]").status, Status::Solved);
 }
 
@@ -150,7 +151,7 @@ fn each_pattern_is_found_in_its_example() {
         (4, ".Q..\n...Q\nQ...\n....", "last row is always empty"),
         (4, "0 3 1 2\n0 2 3 1\n1 2 0 3\n2 0 1 3\n0 1 2 3\n3 2 1 0", "is on a diagonal."),
         (4, "1 3 0 2\n2 0 3 1\n1 3 0 2\n2 0 3 1", "twice as long"),
-        (5, "0 2 4 1 3\n0 3 1 4 2\n1 3 0 2 4", "lacks the rest"),
+        (5, "0 2 4 1 3\n0 3 1 4 2\n1 3 0 2 4", "stops before the last"),
     ];
     for (size, text, words) in examples {
         let diagnosis =

@@ -90,7 +90,7 @@ fn a_wrong_board_is_wrong_without_solving_the_position() {
 fn faults_count_as_the_answer_does() {
     let feedback = |text| Assignment::new(empty(4), Expect::All).unwrap().mark(text, &Default::default()).feedback;
     assert!(feedback("2 4 1 3\n1 3 4 2").contains("(2, 3) and (3, 4) share"));
-    assert!(feedback("2 4 1 3").ends_with("The answer lacks [3, 1, 4, 2], with columns from 1."));
+    assert!(feedback("2 4 1 3").ends_with("One missing solution is [3, 1, 4, 2], with columns counted from 1."));
     assert!(feedback("[1, 3, -1, -1]").contains("only 2 of 4 queens"));
 }
 
@@ -104,7 +104,7 @@ fn the_feedback_names_the_inference_behind_a_verdict() {
         (4, All, "First:\n1 3 0 2\nAll of them:\n1 3 0 2\n2 0 3 1", Unreadable, "second answer"),
         (4, All, "Board 1\n1 3 0 2\nBoard 2\n1 3 0 2\nBoard 3\n2 0 3 1", Wrong, "repeats board 1"),
         (4, All, "1 3 0 2\n2 0 3 1\nTotal: 3", Unreadable, "does not agree"),
-        (4, All, "1 3 0 2\nTotal: 2", Wrong, "lacks [2, 0, 3, 1]"),
+        (4, All, "1 3 0 2\nTotal: 2", Wrong, "missing solution is [2, 0, 3, 1]"),
         (4, All, "Expected:\n1 3 0 2\nGot:\n2 0 3 1", Unreadable, "what was expected"),
         (4, All, ".#..\n...#\n#...\n..#.\n\n..#.\n#...\n...#\n.#..", Unreadable, "print Q"),
         (4, All, "[1, 3, -1, -1]\n[1, 3, 0, 2]\n[2, 0, 3, 1]", Unreadable, "debug output"),
@@ -123,6 +123,14 @@ fn the_feedback_names_the_inference_behind_a_verdict() {
         (4, All, "def solve(n):\n    result = []\n    return result", Unreadable, "source code"),
         (4, All, "class 1:\n1 3 0 2\nclass 2:\nint q[] = {2, 0, 3, 1};", Correct, ""),
         (3, All, "stack = []", Unreadable, "may not be the answer"),
+        (4, All, "Matrikelnummer: 2011\n1302\n2031", Unreadable, "such as an ID"),
+        (4, All, "", Wrong, "The answer is empty."),
+        (4, All, &"[I@1b6d3586\n".repeat(40), Unreadable, "Arrays.toString"),
+        (4, One, "[I@1b6d3586", Unreadable, "Arrays.toString"),
+        (4, All, "<generator object solve at 0x7f3a2c>", Unreadable, "Python generator"),
+        (4, All, "[<Board object at 0x7f3a2c>, <Board object at 0x7f3a4c>]", Unreadable, "Python object"),
+        (4, All, "[[], []]", Wrong, "Likely cause: the board is stored without being copied"),
+        (4, All, "[[], []]", Wrong, "never written"),
         (8, Count, "n = 7: 92", Unreadable, "for size 7"),
         (8, Count, "There are 92 solutions.\n88", Unreadable, "92 or 88"),
         (8, Count, "Solutions: 92 153", Unreadable, "92153 or 92"),
@@ -130,6 +138,37 @@ fn the_feedback_names_the_inference_behind_a_verdict() {
     for (n, expect, text, verdict, words) in examples {
         let marks = Assignment::new(empty(n), expect).unwrap().mark(text, &Default::default());
         assert!(marks.verdict == verdict && marks.feedback.contains(words), "{text:?}: {marks:?}");
+    }
+}
+
+#[test]
+fn a_labelled_number_never_makes_right_boards_wrong_or_wrong_boards_correct() {
+    let labels = [
+        "Student ID: ",
+        "Roll no: ",
+        "Matrikelnummer: ",
+        "Date = ",
+        "Homework 3: ",
+        "学号: ",
+        "ID ",
+        "ID:\n",
+        "My ID is ",
+    ];
+    let right = oracle(&empty(6));
+    for (label, number) in labels.iter().flat_map(|it| ["204513", "123456", "202311", "202987"].map(|run| (it, run))) {
+        for (form, base) in (0..5).flat_map(|form| [(form, 0), (form, 1)]) {
+            for (expect, boards, never) in [
+                (Expect::All, &right[..], Wrong),
+                (Expect::One, &right[..1], Wrong),
+                (Expect::All, &right[1..], Correct),
+                (Expect::One, &[vec![0, 2, 4, 1, 3, 5]], Correct),
+            ] {
+                let answer = Vec::from_iter(boards.iter().map(|columns| written(columns, form, base))).join("\n");
+                for text in [format!("{label}{number}\n{answer}"), format!("{answer}\n{label}{number}")] {
+                    assert_ne!(verdict(6, expect, &text), never, "{text}");
+                }
+            }
+        }
     }
 }
 
@@ -144,7 +183,7 @@ fn a_copy_of_the_starting_position_is_passed_over() {
 }
 
 /// Lines that a program prints round its answer. `N` is the size, `R` the right count, and `K` any number.
-const DRESS: [&str; 25] = [
+const OTHER_LINES: [&str; 25] = [
     "",
     "Queens solver",
     "Enter n: N",
@@ -187,7 +226,7 @@ const COUNTS: [&str; 12] = [
     "Output: C",
 ];
 
-fn dressed(answer: &str, [before, after]: [Vec<&str>; 2], n: u32, other: u128) -> String {
+fn surrounded(answer: &str, [before, after]: [Vec<&str>; 2], n: u32, other: u128) -> String {
     let filled = |line: &str| {
         let words = line.replace("NxN", "N x N");
         let fill = |word: &str| match word {
@@ -202,8 +241,8 @@ fn dressed(answer: &str, [before, after]: [Vec<&str>; 2], n: u32, other: u128) -
     Vec::from_iter(before.into_iter().chain([answer]).chain(after).map(filled)).join("\n")
 }
 
-fn dress() -> impl Strategy<Value = [Vec<&'static str>; 2]> {
-    let lines = || prop::collection::vec(select(&DRESS[..]), 0..3);
+fn other_lines() -> impl Strategy<Value = [Vec<&'static str>; 2]> {
+    let lines = || prop::collection::vec(select(&OTHER_LINES[..]), 0..3);
     [lines(), lines()]
 }
 
@@ -228,16 +267,16 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 600, rng_seed: RngSeed::Fixed(22), failure_persistence: None, ..Default::default() })]
 
     #[test]
-    fn however_a_count_is_dressed_a_wrong_one_is_never_correct_and_a_right_one_never_wrong(
-        n in 4..=7u32, error in 0..3u128, form in select(&COUNTS[..]), dress in dress(), other in 100..3000u128,
+    fn however_a_count_is_surrounded_a_wrong_one_is_never_correct_and_a_right_one_never_wrong(
+        n in 4..=7u32, error in 0..3u128, form in select(&COUNTS[..]), lines in other_lines(), other in 100..3000u128,
     ) {
-        let text = dressed(&form.replace('C', &(ALL[n as usize - 1] + error).to_string()), dress, n, other);
+        let text = surrounded(&form.replace('C', &(ALL[n as usize - 1] + error).to_string()), lines, n, other);
         prop_assert_ne!(verdict(n, Expect::Count, &text), if error == 0 { Wrong } else { Correct }, "{}", text);
     }
 
     #[test]
-    fn however_boards_are_dressed_wrong_ones_are_never_correct_and_right_ones_never_wrong(
-        n in 4..=6u32, is_one: bool, fault in 0..6usize, form in 0..6usize, base in 0..2u32, dress in dress(), other in 100..1000u128,
+    fn however_boards_are_surrounded_wrong_ones_are_never_correct_and_right_ones_never_wrong(
+        n in 4..=6u32, is_one: bool, fault in 0..6usize, form in 0..6usize, base in 0..2u32, lines in other_lines(), other in 100..1000u128,
     ) {
         let mut boards = oracle(&empty(n));
         boards.truncate(if is_one { 1 } else { usize::MAX });
@@ -249,7 +288,7 @@ proptest! {
             _ => {}
         }
         let answer = Vec::from_iter(boards.iter().map(|columns| written(columns, form, base))).join("\n");
-        let text = dressed(&answer, dress, n, other);
+        let text = surrounded(&answer, lines, n, other);
         let marked = verdict(n, if is_one { Expect::One } else { Expect::All }, &text);
         prop_assert_ne!(marked, if fault < 4 { Correct } else { Wrong }, "{}", text);
     }

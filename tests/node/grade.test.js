@@ -19,7 +19,7 @@ const BUGS = {
   'no undo of the square': /lifted queen stays on the board/,
   'no undo of the square, with sets': /lifted queen stays on the board/,
   'no copy': /without being copied/,
-  'a shallow copy': /shallow copy/,
+  'a shallow copy': /copy of each row/,
   'all rows the same list': /same list/,
   'all rows the same list, with walks': /same list/,
   'half doubled, with the middle': /the middle twice/,

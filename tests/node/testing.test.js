@@ -154,6 +154,13 @@ test("a driver's output is judged, and text that is not all of it is never passe
     ['passed', 'unreadable', 'not run'],
   );
   assert.throws(() => judge(lines.slice(1)), /no line "#nqueens count start"/);
+  const traceback = [
+    'Traceback (most recent call last):',
+    '  File "a.py", line 2, in Solution',
+    '    def solveNQueens(self, n: int) -> List[List[str]]:',
+    "NameError: name 'List' is not defined",
+  ];
+  assert.throws(() => judge(traceback), /before the tests began.*“NameError: name 'List' is not defined”.*import/);
   assert.throws(() => judge(lines.toSpliced(2, 1)), /out of place/);
   assert.throws(() => judge([below]), /driver/);
   assert.throws(() => testOutput('all', lines.join('\n')), /another problem/);

@@ -40,6 +40,14 @@ impl<'a> Label<'a> {
             || self.subject() == Some(Term::Other) && (self.has(Term::Queen) || self.names_squares())
     }
 
+    /// Whether a run of digits after the label is sure to be a board or a row. After `Student ID:` it is not, since that
+    /// label numbers no board: the run is itself the number.
+    pub fn announces_digits(self) -> bool {
+        let has_number = self.0.iter().any(|token| token.is(Term::Serial) && token.text.contains(char::is_numeric));
+        let is_identifier = self.subject() == Some(Term::Serial) && !has_number && !self.has(Term::Board);
+        self.is_numbered() || self.announces_board() && !is_identifier
+    }
+
     fn names_squares(self) -> bool {
         Name::of(self.0).is_some_and(|name| matches!(name.role, Role::Queens | Role::Blocked))
     }

@@ -6,6 +6,8 @@ use crate::board::position::Position;
 use crate::board::size::Size;
 use crate::text::characters::{characters, is_line_end, line_ends, offset_of, without_colours};
 use crate::text::fault::Fault;
+use crate::text::read::token::Term;
+use crate::text::read::word::term;
 
 /// The number of the first row and of the first column.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -162,6 +164,23 @@ impl Reading<'_> {
             skipped.extend(lines.map(|(at, _)| line_of(at)));
         }
         skipped
+    }
+
+    /// For each board that is a run of digits under a label that does not call it a board, the words of that label.
+    pub(crate) fn unknown_labels(&self) -> Vec<Option<String>> {
+        let (plain, mut start) = (without_colours(self.text), 0);
+        let label_of = |copies: &[Source]| {
+            let Source { at, end, notation } = copies[0];
+            let before = plain.get(std::mem::replace(&mut start, end as usize)..at as usize)?;
+            // A label that ends in a colon may have the line above to itself.
+            let before = if before.trim_end().ends_with(':') { before.trim_end() } else { before };
+            let line = before.rsplit(is_line_end).next().filter(|_| notation == Notation::Columns && at == end)?;
+            let words = Vec::from_iter(line.split(|it: char| !it.is_alphabetic()).filter(|word| !word.is_empty()));
+            let subject = words.iter().rfind(|word| term(word) != Term::Link)?;
+            let singular = subject.trim_end_matches(['s', 'S']);
+            (!matches!(term(singular), Term::Board | Term::Queen)).then(|| words.join(" "))
+        };
+        Vec::from_iter(self.sources.chunks(self.copies()).map(label_of))
     }
 
     /// How many times each board was printed.

@@ -63,11 +63,28 @@ pub(crate) fn foreign_form(text: &str) -> Option<Fault> {
     let is_numbered_queen = |bytes: &[u8]| matches!(bytes, [b',' | b';', b',' | b';', b'Q', b'0'..=b'9']);
     let numbered = "this looks like a numbered queen among blank cells: write Q for each queen, with no number";
     let fault = forms.into_iter().find_map(|(phrase, cause)| Some(Fault::new(text.find(phrase)? as u32, cause)));
+    let fault = fault.or_else(|| address(text));
     fault.or_else(|| Some(Fault::new(text.as_bytes().windows(4).position(is_numbered_queen)? as u32 + 2, numbered)))
+}
+
+/// The refusal of an address, which Java and Python print for an object that does not show its contents.
+fn address(text: &str) -> Option<Fault> {
+    const JAVA: &str = "this is the address of a Java array, and not its contents: print the array with \
+        Arrays.toString, or with Arrays.deepToString if it holds arrays";
+    const GENERATOR: &str = "this is a Python generator, and not the boards that it yields: put list(…) round it, and \
+        print that";
+    const OBJECT: &str = "this is the address of a Python object, and not its contents: print the columns or the rows \
+        that it holds";
+    let java = ["[I@", "[C@", "[Z@", "[B@", "[S@", "[J@", "[Ljava."].map(|phrase| (phrase, JAVA));
+    let mut forms = java.into_iter().chain([("<generator object ", GENERATOR), ("object at 0x", OBJECT)]);
+    forms.find_map(|(phrase, cause)| Some(Fault::new(text.find(phrase)? as u32, cause)))
 }
 
 /// The refusal of a text with no board. It shows the line with the most numbers and queens, and what would mend it.
 pub(crate) fn no_board(text: &str) -> Fault {
+    if let Some(fault) = address(text) {
+        return Fault { kind: FaultKind::NoBoard, ..fault };
+    }
     let values = |line: &str| {
         let words = line.split(|character: char| !character.is_alphanumeric() && !"♛♕".contains(character));
         words.filter(|word| word.ends_with(|last: char| last.is_ascii_digit()) || word.chars().count() == 1).count()

@@ -83,10 +83,10 @@ async function judge(): Promise<void> {
   });
   if (!report) return;
   const { size, failure } = report.sizes.find(({ failure }) => failure) ?? {};
-  const score = `${report.passed} of ${report.total} cases`;
-  if (failure)
-    say(`Failed: ${score} passed`, `The smallest failure is at size ${size}. ${failure.message}`, 'bad', report);
-  else say(`Passed: ${score}`, '', 'good', report);
+  const { passed, total } = report;
+  if (!failure) return say(`Passed: ${passed} of ${total} cases`, '', 'good', report);
+  const smallest = `The smallest failure is at size ${size}. ${failure.message}`;
+  say(`Failed ${total - passed} of ${total} cases`, smallest, 'bad', report);
 }
 
 /** There is no report on a text that is not a driver's output. */

@@ -173,7 +173,7 @@ impl<'a> Reader<'a> {
         self.apply_label(label)?;
         match unpadded(body) {
             [none] if none.is_mark(Marks::NOTHING) && is_line => self.empty_list(none.at, Enclosure::Bare, true),
-            [run] if run.kind == Kind::Digits && !label.announces_board() && !label.is_numbered() => {
+            [run] if run.kind == Kind::Digits && !label.announces_digits() => {
                 self.end_block()?;
                 self.drafts.push(Draft::new(run.at, run.at, Notation::LabelledNumber))
             }

@@ -82,7 +82,7 @@ pub fn text(output: &mut Output, all: &[Tested]) -> io::Result<()> {
 fn sizes_and_cause(report: &TestReport) -> String {
     let (mut lines, failure) = (Vec::new(), report.failure());
     if let Some((_, failure)) = failure.filter(|(_, failure)| failure.kind == FailureKind::CompileError) {
-        return format!("Failed: compile error. {}", failure.message);
+        return format!("Failed before any case ran. {}", failure.message);
     }
     for SizeReport { size, seconds, summary, failure, .. } in &report.sizes {
         let time = if *seconds > 0.0 || failure.is_none() { format!("{:.2} ms", seconds * 1e3) } else { String::new() };
@@ -91,7 +91,7 @@ fn sizes_and_cause(report: &TestReport) -> String {
     match failure {
         None => lines.push(format!("Passed: {0} of {0} cases.", report.total)),
         Some((size, failure)) => {
-            lines.push(format!("Failed: {} of {} cases passed.\n", report.passed, report.total));
+            lines.push(format!("Failed {} of {} cases.\n", report.total - report.passed, report.total));
             lines.push(format!("The smallest failure is at size {size}: {}.", failure.kind.name()));
             lines.push(details(report, failure));
         }

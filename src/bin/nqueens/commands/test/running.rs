@@ -63,7 +63,7 @@ impl Runner {
             let probe = run(&words(&format!("{} --version", build.compiler)), COMPILING)?;
             let cause = excerpt(&format!("{}{}", probe.errors, probe.output));
             ensure!(probe.is_success(), "the compiler, {}, does not work: {cause}", build.compiler);
-            let message = format!("It does not compile.\n{}", excerpt(&compiled.errors));
+            let message = format!("The code does not compile.\n{}", excerpt(&compiled.errors));
             return Ok(suite.judge(&[(Outcome::Failed(FailureKind::CompileError, message), 0.0)]));
         }
         let finished = run(&build.run, Limits { time: self.time_limit, mebibytes: MOST_MIB })?;
