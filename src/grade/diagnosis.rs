@@ -21,9 +21,9 @@ const LARGEST_SIZE_COUNTED: u32 = 14;
 /// The boards of an answer that a model must allow before it is run.
 const BOARDS_SAMPLED: usize = 16;
 
-const NOTHING_FOUND: &str = "The answer gives no solution, but this board can be solved. Many different bugs make a \
-    solver find nothing. Print \"place ROW COLUMN\" and \"remove ROW COLUMN\" at each step, and replay that log to see the \
-    first wrong step.";
+const NOTHING_FOUND: &str = "The answer gives no solution, but this board can be solved.";
+pub(crate) const REPLAY_ADVICE: &str = "Many different bugs make a solver find nothing. Print \"place ROW COLUMN\" and \
+    \"remove ROW COLUMN\" at each step, and replay that log to see the first wrong step.";
 const CLASS_REPEATED: &str = "Some boards are an earlier one again, turned or mirrored. Do you compare a solution with \
     all eight rotations and reflections of each earlier one?";
 
@@ -71,7 +71,7 @@ impl WrongList<'_> {
     pub fn diagnosis(&self, evident: Option<Mistake>) -> Option<String> {
         let all_valid = self.assessment.invalid.is_empty();
         match (self.expect, evident) {
-            _ if self.answer.is_empty() => return Some(NOTHING_FOUND.into()),
+            _ if self.answer.is_empty() => return Some(format!("{NOTHING_FOUND} {REPLAY_ADVICE}")),
             (Expect::One, _) if all_valid => {
                 return Some(format!("One solution was asked for, and the answer has {}.", self.answer.len()));
             }
@@ -173,7 +173,7 @@ fn mirror_share(columns: &[u32], boards: &Boards, by_columns: bool) -> Option<u1
 /// Explains a wrong count, by the mistakes that give exactly that count.
 pub(crate) fn of_count(position: &Position, claim: u128, expected: u128) -> Option<String> {
     if claim == 0 {
-        return Some(NOTHING_FOUND.into());
+        return Some(format!("{NOTHING_FOUND} {REPLAY_ADVICE}"));
     }
     let size = position.size().get();
     let count_of = |size: u32, queens: &[Square]| {

@@ -7,6 +7,7 @@ use crate::grade::answer::Listed;
 use crate::grade::assignment::{Assessment, Assignment, Expect};
 use crate::grade::claim::Claim;
 use crate::grade::denial::{Denial, denial};
+use crate::grade::diagnosis::REPLAY_ADVICE;
 use crate::grade::faults::is_solution;
 use crate::grade::log::log_size;
 use crate::grade::output::check_output;
@@ -66,7 +67,7 @@ impl Assignment {
             self.check_several_answers(&listed, &assessment, &prose)?;
             self.check_debug_output(&listed, &mut assessment)?;
             if is_blank {
-                assessment.diagnosis = Some(EMPTY.into());
+                assessment.diagnosis = Some(format!("{EMPTY} {REPLAY_ADVICE}"));
             }
         }
         Ok((assessment, listed))
