@@ -128,7 +128,7 @@ test('what the user has set stands, and a count that fits another size gets no v
   await deliver(page, 'paste', 'Number of solutions for N=8: 92');
   await says(page, 'title', 'The right count');
   await deliver(page, 'paste', '[1, 3, 5, 0, 2, 4]\n[2, 5, 1, 4, 0, 3]\n[3, 0, 4, 1, 5, 2]');
-  await says(page, 'verdict', 'The board shows a missing one');
+  await says(page, 'verdict', 'is one that the answer lacks');
   await deliver(page, 'paste', 'def solve(n):\n    result = []\n    return result');
   await says(page, 'verdict', 'is source code');
   await deliver(page, 'paste', 'Mine\f\n.Q..\n...Q\nQ..\n..Q.');
@@ -162,7 +162,7 @@ test('a folder is a class, a late file joins it, and its marks outlast the texts
     writeFileSync(join(folder, name, 'out.txt'), text);
   }
   await page.locator('#check-folder').setInputFiles(folder);
-  await says(page, 'class-title', '2 of 4 files correct, 1 unreadable');
+  await says(page, 'class-title', '2 of 4 files correct, 1 wrong, 1 unreadable');
   await says(page, 'task-words', 'the number of solutions at size 8, judging by most of the files');
   await reads(page.getByRole('row', { name: 'eve' }), /wrong\s*2113.*one direction of diagonal/);
   const isCut = (cells) =>

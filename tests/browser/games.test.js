@@ -128,7 +128,7 @@ test('a half-done puzzle is found again in the list, and by its number', async (
     .getByRole('button', { name: /^Puzzle 412 Easy, 7/ })
     .click();
   await hasCrosses(page, 1);
-  await page.getByText('By number').click();
+  await page.getByText('Choose by number').click();
   await enter(page, 'Puzzle number', '4x');
   await says(page, 'number-message', 'whole number');
   await enter(page, 'Puzzle number', '413');
@@ -177,7 +177,7 @@ test('a tab of the release opens at its game after a reload, and Undo reaches th
 
 test('a worksheet has six puzzles on one page and their solutions on the next, on A4 and on Letter', async (t) => {
   const page = await onMonday(t, linkTo(9, 20), { prepare: () => Object.assign(globalThis, { print() {} }) });
-  await page.getByText('By number').click();
+  await page.getByText('Choose by number').click();
   await press(page, 'Print a worksheet');
   await says(page, 'worksheet', 'Puzzle 25');
   const wanted = [[], []];

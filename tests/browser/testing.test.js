@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { fixture } from '../node/support.js';
 import { address, press } from './page.js';
 import { faultsOfAccess, reads, useChromium } from './support.js';
 
@@ -58,4 +59,20 @@ test("text that is not the chosen driver's output gets no verdict, and stays out
   await says(page, 'failure', '#nqueens count start');
   await press(page, 'Close');
   assert.equal(await page.locator('#check-text').inputValue(), '');
+});
+
+test('the choices and the pasted output outlast a reload, and an entry of version 1 opens', async (t) => {
+  const page = await openTester(t);
+  const fields = async () => {
+    await page.reload();
+    await press(page, 'Test my code');
+    const names = ['problem', 'language', 'call', 'output'];
+    return Promise.all(names.map((name) => page.locator(`#tester-${name}`).inputValue()));
+  };
+  await page.getByLabel('Called as').fill('isValid');
+  await run(page, RIGHT);
+  assert.deepEqual((await fields()).slice(0, 3), ['valid', 'javascript', 'isValid']);
+  await says(page, 'verdict', /^Passed/);
+  await page.evaluate((text) => localStorage.setItem('nqueens-tester', text), fixture('tester-v1.json'));
+  assert.deepEqual(await fields(), ['count', 'java', 'new Queens().count', '92']);
 });

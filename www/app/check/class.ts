@@ -82,8 +82,8 @@ export class ClassFiles {
     });
     byId('check-papers').replaceChildren(...lines);
     const tally = (wanted: string): number => rows.filter(({ verdict }) => verdict === wanted).length;
-    const unreadable = tally('unreadable') > 0 ? `, ${grouped(tally('unreadable'))} unreadable` : '';
-    const title = `${grouped(tally('correct'))} of ${counted(rows.length, 'file')} correct${unreadable}`;
+    const others = ['wrong', 'unreadable'].filter(tally).map((verdict) => `, ${grouped(tally(verdict))} ${verdict}`);
+    const title = `${grouped(tally('correct'))} of ${counted(rows.length, 'file')} correct${others.join('')}`;
     write('check-class-title', marked ? title : 'Not marked yet');
     show('check-save', marked !== undefined);
   }

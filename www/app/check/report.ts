@@ -103,7 +103,7 @@ function verdictOnList(graded: Graded): Verdict {
     invalid > 0 && `${counted(invalid, 'board is', 'boards are')} wrong.`,
     repeated > 0 && `${counted(repeated, 'board is a repeat', 'boards are repeats')}.`,
     missing > 0 && task.expect !== 'one' && `Of ${whole}, ${counted(missing, 'is', 'are')} missing.`,
-    graded.faults[0]?.index === null && 'The board shows a missing one.',
+    graded.faults[0]?.index === null && 'The board on show is one that the answer lacks.',
     graded.diagnosis,
   ];
   return [task.expect === 'one' ? 'Not what was asked' : faults, parts.filter(Boolean).join(' '), 'bad'];

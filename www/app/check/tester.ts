@@ -2,12 +2,15 @@
 
 import { type Language, type Problem, type TestOptions, type TestReport, testDriver } from 'nqueens-wasm';
 import type { NQueensBoard } from 'nqueens-wasm/element';
+import * as v from 'valibot';
 import { make } from '../../base/make.js';
 import { byId, onClick, show, type Tone, tableRow, write } from '../dom.js';
 import { copyFrom, openDialog } from '../shell/dialog.js';
+import { Stored } from '../state/storage.js';
 import { Latest } from '../turns.js';
 import { sentence } from '../words.js';
 import { ask } from '../worker/client.js';
+import { LONGEST_STORED } from './model.js';
 import markup from './tester.html' with { type: 'text' };
 
 const CONTRACTS: Record<Problem, string> = {
@@ -24,6 +27,15 @@ const HOW_TO_RUN: Record<Language, [advice: string, command: string]> = {
   javascript: ['Use the console of a browser, or Node:', 'node solution.js'],
 };
 
+const TEXT = v.fallback(v.string(), '');
+const FIELDS = v.object({
+  problem: v.fallback(v.picklist(Object.keys(CONTRACTS)), 'valid'),
+  language: v.fallback(v.picklist(Object.keys(HOW_TO_RUN)), 'python'),
+  call: TEXT,
+  output: TEXT,
+});
+
+const stored = new Stored(() => localStorage, 'nqueens-tester', 1, FIELDS);
 const judging = new Latest();
 const field = (name: string) => byId<HTMLInputElement>(`tester-${name}`);
 const problem = () => field('problem').value as Problem;
@@ -31,25 +43,41 @@ const language = () => field('language').value as Language;
 /** Every solution of size 10 would be 100 kB to copy, which is more than many terminals keep. */
 const cases = (): TestOptions => (problem() === 'all' ? { sizes: [1, 2, 3, 4, 5, 6, 7, 8] } : {});
 
-/** Shows the dialog. It is built on first use, and keeps its contents while the page is open. */
+/** Shows the dialog. It is built on first use, and has the contents with which it was last left. */
 export function openTester(): void {
-  if (!document.getElementById('tester')) {
-    document.body.insertAdjacentHTML('beforeend', markup);
-    onClick('tester-below-copy', () => copy('below', 'Driver'));
-    onClick('tester-above-copy', () => copy('above', 'Imports'));
-    field('call').addEventListener('input', showDriver);
-    field('output').addEventListener('input', judge);
-    field('language').addEventListener('change', choose);
-    field('problem').addEventListener('change', choose);
-    field('problem').addEventListener('change', judge);
-  }
+  const isNew = !document.getElementById('tester');
+  if (isNew) build();
   openDialog('tester');
-  if (field('below').value === '') choose();
+  if (isNew) restore();
 }
 
-/** Follows the choice of problem and language, and goes back to the usual name of the function. */
-function choose(): void {
-  field('call').value = field('call').placeholder = testDriver(problem(), language(), cases()).call;
+function build(): void {
+  document.body.insertAdjacentHTML('beforeend', markup);
+  onClick('tester-below-copy', () => copy('below', 'Driver'));
+  onClick('tester-above-copy', () => copy('above', 'Imports'));
+  field('call').addEventListener('input', showDriver);
+  field('output').addEventListener('input', judge);
+  field('language').addEventListener('change', () => choose());
+  field('problem').addEventListener('change', () => choose());
+  field('problem').addEventListener('change', judge);
+}
+
+function save(): void {
+  const output = field('output').value.length <= LONGEST_STORED ? field('output').value : '';
+  stored.update({ problem: problem(), language: language(), call: field('call').value, output });
+}
+
+function restore(): void {
+  const saved = stored.value;
+  for (const name of ['problem', 'language', 'output'] as const) field(name).value = saved[name];
+  choose(saved.call);
+  void judge();
+}
+
+/** Follows the choice of problem and language. Without a `call`, it goes back to the usual name of the function. */
+function choose(call = ''): void {
+  field('call').placeholder = testDriver(problem(), language(), cases()).call;
+  field('call').value = call || field('call').placeholder;
   field('output').placeholder = `#nqueens ${problem()} start`;
   write('tester-contract', CONTRACTS[problem()]);
   write('tester-run', HOW_TO_RUN[language()][0]);
@@ -58,6 +86,7 @@ function choose(): void {
 }
 
 function showDriver(): void {
+  save();
   const call = field('call').value.trim() || undefined;
   const { above, below } = testDriver(problem(), language(), { ...cases(), call });
   field('above').value = above;
@@ -75,6 +104,7 @@ async function copy(name: string, what: string): Promise<void> {
 
 async function judge(): Promise<void> {
   const output = field('output').value;
+  save();
   judging.cancel();
   write('tester-status', '');
   if (output.trim() === '') return show('tester-report', false);
@@ -104,7 +134,11 @@ function say(title: string, words: string, tone: Tone, report?: TestReport): voi
   write('tester-diagnosis', diagnosis ?? '');
   show('tester-diagnosis', Boolean(diagnosis));
   show('tester-board', Boolean(board));
-  if (board) byId<NQueensBoard>('tester-board').position = board;
+  if (board) {
+    const picture = byId<NQueensBoard>('tester-board');
+    picture.position = board;
+    picture.style.setProperty('--size', String(board.size));
+  }
   show('tester-table', report !== undefined);
   byId('tester-sizes').replaceChildren(...rows);
   byId('tester-report').scrollIntoView({ block: 'nearest' });

@@ -12,7 +12,7 @@ export const RULE = 'Queens attack along rows, columns and diagonals. Put a safe
 /** What to look for, in a sentence. */
 export const TIPS: Record<Level, string> = {
   easy: 'Look for a row or column with only one free square.',
-  medium: 'When stuck, cross out a square that attacks every free square of some row or column.',
+  medium: 'When stuck, cross out a square from which a queen would attack every free square of some row or column.',
   hard: 'When stuck, imagine a queen in a row or column with few free squares, and follow the moves that she forces.',
 };
 
