@@ -78,9 +78,7 @@ impl WrongList<'_> {
             (Expect::Unique, _) if all_valid && !self.assessment.duplicates.is_empty() => {
                 return Some(CLASS_REPEATED.into());
             }
-            (_, Some(NotCopied)) => {
-                return Some(format!("Every board is the same. Likely cause: {}", self.cause_of_one_board()));
-            }
+            (_, Some(NotCopied)) => return self.one_board().map(Pattern::into_sentences),
             (_, Some(mistake)) if !all_valid => return Some(mistake.to_string()),
             _ => {}
         }
@@ -96,19 +94,9 @@ impl WrongList<'_> {
         };
         match (pattern, causes.flatten()) {
             (Some(Pattern { fact, .. }), Some(causes)) => Some(format!("{fact} {causes}")),
-            (Some(Pattern { fact, cause: Some(cause) }), None) => Some(format!("{fact} Likely cause: {cause}")),
-            (Some(Pattern { fact, cause: None }), None) => Some(fact),
+            (Some(pattern), None) => Some(pattern.into_sentences()),
             (None, causes) => Some(format!("A solver with a common bug gives this same answer. {}", causes?)),
         }
-    }
-
-    /// Why every board may be the same. Empty boards are also what a solver gives that never writes its queens.
-    pub fn cause_of_one_board(&self) -> String {
-        let mut cause = NotCopied.cause(self.axes());
-        if self.answer[0].queens().is_empty() {
-            cause += " Or the queens are never written to the board. Do you mark the square when you place one?";
-        }
-        cause
     }
 
     /// The terms of a solver that fills rows, and counts as the answer does.

@@ -17,6 +17,16 @@ pub(crate) struct Pattern {
     pub cause: Option<String>,
 }
 
+impl Pattern {
+    /// The fact, and then its cause if it has one.
+    pub fn into_sentences(self) -> String {
+        match self.cause {
+            Some(cause) => format!("{} Likely cause: {cause}", self.fact),
+            None => self.fact,
+        }
+    }
+}
+
 fn pattern(fact: impl Into<String>, cause: impl Into<String>) -> Pattern {
     Pattern { fact: fact.into(), cause: Some(cause.into()) }
 }
@@ -46,10 +56,16 @@ impl WrongList<'_> {
     }
 
     /// `[[0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]`.
-    fn one_board(&self) -> Option<Pattern> {
-        let is_crowded = self.answer[0].queens().len() > self.answer[0].size().as_usize();
-        (self.boards.len() == 1 && self.answer.len() > 1 && !is_crowded)
-            .then(|| pattern("Every board is the same.", self.cause_of_one_board()))
+    pub fn one_board(&self) -> Option<Pattern> {
+        let board = &self.answer[0];
+        let is_crowded = board.queens().len() > board.size().as_usize();
+        (self.boards.len() == 1 && self.answer.len() > 1 && !is_crowded).then(|| {
+            let mut cause = Mistake::NotCopied.cause(self.axes());
+            if board.queens().is_empty() {
+                cause += " Or the queens are never written to the board. Do you mark the square when you place one?";
+            }
+            pattern("Every board is the same.", cause)
+        })
     }
 
     /// `[1, 3, 0, 2]` at size 5.

@@ -7,7 +7,7 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
 use crate::base::error::{Error, Result};
-use crate::base::wording::Grouped;
+use crate::base::wording::{Grouped, past_limit};
 use crate::base::{heap, limits};
 use crate::count::soundness;
 
@@ -53,10 +53,8 @@ pub(crate) fn check_squares(result: &str, squares: usize) -> Result<()> {
     if squares <= limits::SQUARES_RETURNED {
         return Ok(());
     }
-    let [squares, limit] = [squares, limits::SQUARES_RETURNED].map(|number| Grouped(number as u64));
-    Err(Error::TooLarge(format!(
-        "{result} would list {squares} squares: the limit is {limit}; isValid takes any board"
-    )))
+    let fault = format!("{result} would list {} squares", Grouped(squares as u64));
+    Err(past_limit(&fault, limits::SQUARES_RETURNED as u32, "isValid takes any board"))
 }
 
 /// Refuses a result that would overflow the JavaScript heap, since that ends the whole process and cannot be caught.

@@ -60,6 +60,9 @@ function build(): void {
   field('language').addEventListener('change', () => choose());
   field('problem').addEventListener('change', () => choose());
   field('problem').addEventListener('change', judge);
+  // These come last, as a choice changes the field `call`.
+  for (const name of ['call', 'output']) field(name).addEventListener('input', save);
+  for (const name of ['problem', 'language']) field(name).addEventListener('change', save);
 }
 
 function save(): void {
@@ -86,7 +89,6 @@ function choose(call = ''): void {
 }
 
 function showDriver(): void {
-  save();
   const call = field('call').value.trim() || undefined;
   const { above, below } = testDriver(problem(), language(), { ...cases(), call });
   field('above').value = above;
@@ -104,7 +106,6 @@ async function copy(name: string, what: string): Promise<void> {
 
 async function judge(): Promise<void> {
   const output = field('output').value;
-  save();
   judging.cancel();
   write('tester-status', '');
   if (output.trim() === '') return show('tester-report', false);

@@ -79,9 +79,12 @@ export function run<Name extends TaskName>(
     };
     const settle = (result: Result): void => {
       release();
-      if (result.kind === 'done') onWork?.(result.milliseconds ?? 0);
-      if (result.kind === 'done') resolve(result.output as Output<Name>);
-      else reject(fromRefusal(result.refusal));
+      if (result.kind === 'done') {
+        onWork?.(result.milliseconds ?? 0);
+        resolve(result.output as Output<Name>);
+      } else {
+        reject(fromRefusal(result.refusal));
+      }
     };
     const call: Call = { order: { kind: 'run', id, name, input, age }, workers, blocks, attempts: 0, settle };
     calls.set(id, call);
